@@ -1,0 +1,56 @@
+// The container that carries device code from nvcc to the runtime. docs/fat-binary.md has the layout.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace redscale {
+
+enum class CodeKind : std::uint8_t {
+  CodeObject = 1, ///< An AMDHSA shared object that HIP can load.
+  Bitcode = 2,    ///< Relocatable device code, which nvcc has yet to link.
+};
+
+/// The views point into the fat binary that was read, or at whatever is to be written.
+struct FatBinaryEntry {
+  std::string_view target; ///< Such as "gfx1100".
+  CodeKind kind;
+  std::uint32_t cudaArch; ///< Such as 86: __CUDA_ARCH__ was ten times this.
+  std::string_view bytes;
+};
+
+struct FatBinary {
+  std::vector<FatBinaryEntry> entries;
+  std::size_t size; ///< How many bytes of the input it takes up: a multiple of fatBinaryAlignment.
+
+  /// Null if there is no such entry.
+  [[nodiscard]] const FatBinaryEntry *find(std::string_view target, CodeKind kind) const;
+};
+
+struct FatBinaryError {
+  std::string message;
+};
+
+using FatBinaryOrError = std::variant<FatBinary, FatBinaryError>;
+
+/// Every entry's bytes start at a multiple of this from the start of the fat binary.
+inline constexpr std::size_t fatBinaryAlignment = 8;
+
+/// Whether `image` starts as a fat binary does. Stops at the first byte that differs, so it is safe on
+/// any terminated string.
+[[nodiscard]] bool isFatBinary(const void *image);
+
+/// Reads the fat binary at the start of `bytes`, which may go on after it.
+[[nodiscard]] FatBinaryOrError readFatBinary(std::string_view bytes);
+
+/// For CUDA's calls that pass an image without its length: trusts the header once its checksum holds.
+[[nodiscard]] FatBinaryOrError readFatBinaryAt(const void *image);
+
+[[nodiscard]] std::string writeFatBinary(std::span<const FatBinaryEntry> entries);
+
+} // namespace redscale

@@ -1,0 +1,36 @@
+// The supported GPUs, as data. The rows are in targets.def.
+#pragma once
+
+#include <string_view>
+
+namespace redscale {
+
+struct Target {
+  std::string_view name;
+  /// major * 10000 + minor * 100 + stepping, as sysfs gives it in gfx_target_version.
+  unsigned version;
+  std::string_view architecture;
+
+  [[nodiscard]] constexpr unsigned major() const { return version / 10000; }
+  [[nodiscard]] constexpr unsigned minor() const { return version / 100 % 100; }
+  [[nodiscard]] constexpr unsigned stepping() const { return version % 100; }
+};
+
+inline constexpr Target targets[] = {
+#define REDSCALE_TARGET(name, version, architecture) {#name, version, architecture},
+#include "common/targets.def"
+#undef REDSCALE_TARGET
+};
+
+/// The compute capability that every target reports, as 10 * major + minor.
+inline constexpr unsigned computeCapability = 86;
+
+/// Null if the target is not supported.
+[[nodiscard]] constexpr const Target *findTarget(std::string_view name) {
+  for (const Target &target : targets)
+    if (target.name == name)
+      return &target;
+  return nullptr;
+}
+
+} // namespace redscale
