@@ -1,0 +1,120 @@
+"""Sends each source file to the linters of its language. Called by scripts/lint."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+C_FAMILY = {".c", ".cpp", ".cu", ".cuh", ".h", ".hpp"}
+TRANSLATION_UNITS = {".c", ".cpp", ".cu"}
+
+Command = Sequence[str | Path]
+
+
+def known_files() -> list[Path]:
+    listing = subprocess.check_output(
+        ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], cwd=ROOT, text=True
+    )
+    return [ROOT / name for name in listing.split("\0") if (ROOT / name).is_file()]
+
+
+def first_line(path: Path) -> str:
+    with path.open(errors="replace") as stream:
+        return stream.readline()
+
+
+def is_python(path: Path) -> bool:
+    return path.suffix == ".py" or (not path.suffix and "env python" in first_line(path))
+
+
+def is_test(path: Path) -> bool:
+    return any(part.endswith("tests") for part in path.relative_to(ROOT).parts[:-1])
+
+
+def user_flags(path: Path, build: Path) -> list[str]:
+    """How a file that CMake does not build is parsed: as a user's source, on our headers.
+
+    A line `// TIDY-FLAGS: ...` in the file adds what its own RUN lines would pass.
+    """
+    include = build / "targets/gfx1100/include"
+    flags = ["-isystem", str(include)]
+    if path.suffix == ".cu":
+        flags += ["-x", "cuda", "--cuda-host-only", "--cuda-gpu-arch=sm_86", "-nocudainc"]
+        flags += ["-nocudalib", f"--cuda-path={build}/none", "-Xclang", "-target-sdk-version=12.0"]
+        flags += ["-D__CUDACC__", "-D__NVCC__", "-include", "cuda_runtime.h"]
+    if path.suffix != ".c":
+        flags.append("-std=c++20")
+    for line in path.read_text(errors="replace").splitlines():
+        if line.startswith("// TIDY-FLAGS:"):
+            flags += line.partition(":")[2].split()
+    return flags
+
+
+def tidy_commands(files: Sequence[Path], llvm: Path, build: Path) -> list[Command]:
+    database = build / "compile_commands.json"
+    if not database.exists():
+        sys.exit(f"lint: {database} is missing; run scripts/build first")
+    built = {Path(entry["file"]).resolve() for entry in json.loads(database.read_text())}
+    tidy: Command = [llvm / "bin/clang-tidy", "--quiet"]
+    return [
+        [*tidy, "-p", build, path]
+        if path in built
+        else [*tidy, path, "--", *user_flags(path, build)]
+        for path in files
+        if path.suffix in TRANSLATION_UNITS
+    ]
+
+
+def passes(command: Command) -> bool:
+    result = subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    )
+    if result.returncode:
+        print(f"{Path(command[0]).name} failed:\n{result.stdout}", flush=True)
+    return result.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/lint")
+    for option in ("--build", "--llvm", "--python-tools"):
+        parser.add_argument(option, type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--fix", action="store_true", help="reformat in place, and check nothing")
+    parser.add_argument("files", nargs="*", type=Path, help="files or directories")
+    args = parser.parse_args()
+
+    wanted = [path.resolve() for path in args.files] or [ROOT]
+    files = [path for path in known_files() if any(map(path.is_relative_to, wanted))]
+    if not files:
+        parser.error("no file that git knows matches")
+    # The generator lays out its own output, and a test checks that it is fresh.
+    c_family = [p for p in files if p.suffix in C_FAMILY and "Generated" not in first_line(p)]
+    python = [path for path in files if is_python(path)]
+    typed = [path for path in python if not is_test(path)]
+
+    commands: list[Command] = []
+    ruff = args.python_tools / "ruff"
+    if c_family:
+        mode = ["-i"] if args.fix else ["--dry-run", "--Werror"]
+        commands.append([args.llvm / "bin/clang-format", *mode, *c_family])
+    if python:
+        commands.append([ruff, "format", *([] if args.fix else ["--check"]), *python])
+    if python and not args.fix:
+        commands.append([ruff, "check", *python])
+    if typed and not args.fix:
+        commands.append([args.python_tools / "mypy", "--scripts-are-modules", *typed])
+    if not args.fix:
+        commands += tidy_commands(c_family, args.llvm, args.build)
+
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        failures = list(pool.map(passes, commands)).count(False)
+    print(f"lint: {len(files)} files, {len(commands)} commands, {failures} failed")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
