@@ -1,0 +1,1 @@
+"""Turns manifest/ into headers, exports, argument checks and the coverage page."""

@@ -1,0 +1,69 @@
+"""The generator's command line."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from generator.coverage import coverage_page
+from generator.entry_points import library_files
+from generator.headers import public_headers
+from generator.load import load
+from generator.model import ManifestError
+from generator.tables import table_files
+from generator.versions import derive
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="scripts/generate",
+        description="Without --include or --build, refreshes the generated files in the checkout.",
+    )
+    parser.add_argument("--manifest", type=Path, default=ROOT / "manifest", metavar="DIR")
+    parser.add_argument("--include", type=Path, metavar="DIR", help="write the headers here")
+    parser.add_argument("--build", type=Path, metavar="DIR", help="write the C++ sources here")
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if one is stale")
+    return parser.parse_args()
+
+
+def outputs(args: argparse.Namespace) -> dict[Path, str]:
+    manifest = load(args.manifest)
+    versions = derive(manifest)
+    headers = public_headers(manifest, versions)
+    files: dict[Path, str] = {}
+    if args.include:
+        files |= {args.include / name: text for name, text in headers.items()}
+    if args.build:
+        sources = library_files(manifest, versions) | table_files(manifest, versions)
+        files |= {args.build / name: text for name, text in sources.items()}
+    if not files:
+        files[ROOT / "docs/coverage.md"] = coverage_page(manifest, versions)
+        for name, text in headers.items():
+            home = ROOT if name.startswith("redscale_impl/") else ROOT / "targets/gfx1100/include"
+            files[home / name] = text
+    return files
+
+
+def main() -> int:
+    args = parse_arguments()
+    try:
+        files = outputs(args)
+        # Unchanged files keep their times, so nothing is rebuilt for them.
+        stale = [p for p, text in files.items() if not p.is_file() or p.read_text("utf-8") != text]
+        for path in stale:
+            if args.check:
+                print(f"{path} is stale; run scripts/generate", file=sys.stderr)
+            else:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                # A link must be replaced, not written through.
+                path.unlink(missing_ok=True)
+                path.write_text(files[path], "utf-8")
+    except (ManifestError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 1 if args.check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,119 @@
+"""Spells the model's types and signatures in C."""
+
+import json
+import textwrap
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from generator.model import (
+    UNDATED,
+    Constant,
+    Declaration,
+    Enum,
+    Group,
+    Record,
+    Tagged,
+    Typedef,
+    declare,
+)
+from generator.versions import index_by_name
+
+NOTICE = "Generated from manifest/ by scripts/generate. Do not edit."
+COLUMNS = 100
+
+# A piece of a header, and the release from which it is there.
+Piece = tuple[int, str]
+Guard = Callable[[Iterable[Piece]], str]
+
+
+def quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def number(value: int) -> str:
+    return hex(value) if value >= 1024 else str(value)
+
+
+def signature(head: str, params: list[str], tail: str) -> str:
+    """`head(params)tail`, wrapped between parameters."""
+    line = f"{head}({', '.join(params) or 'void'}){tail}"
+    if len(line) <= COLUMNS or not params:
+        return line
+    joined = ", ".join(param.replace(" ", "\0") for param in params) + ")" + tail
+    lines = textwrap.wrap(joined, COLUMNS - 4, break_long_words=False, break_on_hyphens=False)
+    return f"{head}(\n" + textwrap.indent("\n".join(lines), "    ").replace("\0", " ")
+
+
+def level_guard(oldest: int, newest: int) -> Guard:
+    """Joins pieces so that each shows only at the levels that have it."""
+
+    def join(pieces: Iterable[Piece]) -> str:
+        kept = [(max(since, oldest), text) for since, text in pieces if since <= newest]
+        blocks = []
+        for since, run in groupby(kept, key=lambda piece: piece[0]):
+            block = "\n".join(text for _, text in run)
+            guarded = f"#if REDSCALE_CUDA_API >= {since}\n{block}\n#endif"
+            blocks.append(block if since == oldest else guarded)
+        return "\n".join(blocks)
+
+    return join
+
+
+def no_guard(pieces: Iterable[Piece]) -> str:
+    return "\n".join(text for _, text in pieces)
+
+
+def in_dependency_order(declarations: list[Declaration]) -> list[Declaration]:
+    """Definitions come before any mention: bindgen mis-sizes a struct that is declared first."""
+    index = index_by_name(declarations)
+    ordered: list[Declaration] = []
+    seen: set[str] = set()
+
+    def visit(item: Declaration) -> None:
+        if item.name not in seen:
+            seen.add(item.name)
+            for used in filter(None, map(index.get, item.mentions())):
+                visit(used)
+            ordered.append(item)
+
+    for item in sorted(declarations, key=lambda item: not isinstance(item, Constant)):
+        visit(item)
+    return ordered
+
+
+def field_lines(fields: list[str | Group]) -> str:
+    lines = []
+    for member in fields:
+        if isinstance(member, Group):
+            # C99 has no anonymous members.
+            head = (
+                [member.keyword, member.tag] if member.name else ["__extension__", member.keyword]
+            )
+            end = f"}} {member.name};" if member.name else "};"
+            lines += [" ".join(filter(None, head)) + " {", field_lines(member.fields), end]
+        else:
+            lines.append(f"{member};")
+    return textwrap.indent("\n".join(lines), "  ")
+
+
+def definition(item: Tagged, keyword: str, body: str) -> str:
+    head = " ".join(filter(None, ["typedef" if item.typedef else None, keyword, item.tag]))
+    return f"{head} {{\n{body}\n}}" + (f" {item.name};" if item.typedef else ";")
+
+
+def declaration_text(item: Declaration, guard: Guard) -> str:
+    if isinstance(item, Constant):
+        return f"#define {item.name} {item.value}"
+    if isinstance(item, Typedef):
+        return f"typedef {declare(item.type, item.name)};"
+    if isinstance(item, Enum):
+        # Values as old as their enum are there whenever it is.
+        values = [
+            (v.since if v.since > item.since else UNDATED, f"  {v.name} = {number(v.value)},")
+            for v in item.values
+        ]
+        return definition(item, "enum", guard(values))
+    assert isinstance(item, Record)
+    keyword = item.keyword + (f" __attribute__((aligned({item.align})))" if item.align else "")
+    text = definition(item, keyword, field_lines(item.fields))
+    return f"#ifndef {item.guard}\n#define {item.guard}\n{text}\n#endif" if item.guard else text

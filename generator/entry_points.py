@@ -1,0 +1,203 @@
+"""Writes each library's exports, with their argument checks, and the prototypes of the bodies."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.c_text import NOTICE, quote, signature
+from generator.model import (
+    NARROW_WAIVER,
+    Api,
+    Function,
+    Manifest,
+    Needs,
+    Param,
+    Revision,
+    Role,
+    declare,
+)
+from generator.versions import Versions
+
+
+@dataclass(frozen=True)
+class Export:
+    function: Function
+    revision: Revision
+    per_thread: bool
+
+    @property
+    def symbol(self) -> str:
+        twin = self.revision.per_thread
+        return self.revision.symbol + (twin.suffix if twin and self.per_thread else "")
+
+
+@dataclass(frozen=True)
+class Argument:
+    """How one parameter gets from the export to the body."""
+
+    body_param: str
+    value: str
+    check: str = ""
+
+
+def exports(manifest: Manifest, versions: Versions, api: Api) -> Iterator[Export]:
+    for function in manifest.functions:
+        for revision in function.revisions:
+            if function.api is api and versions.shows(function, revision):
+                yield Export(function, revision, False)
+                if revision.per_thread:
+                    yield Export(function, revision, True)
+
+
+def looked_up(kind: str, name: str, call: str, optional: bool = False) -> Argument:
+    found = f"{name}Found"
+    check = f"auto {found} = {call};\n    if (!{found}) return {found}.status();"
+    if optional:
+        return Argument(f"{kind} *{name}", f"{found}->get()", check)
+    return Argument(f"{kind} &{name}", f"**{found}", check)
+
+
+def stream_argument(name: str, handle: str, per_thread: bool) -> Argument:
+    meaning = "PerThread" if per_thread else "Legacy"
+    return looked_up("Stream", name, f"findStream({handle}, NullStream::{meaning})")
+
+
+def argument(param: Param, objects: dict[str, str], per_thread: bool) -> Argument:
+    name = param.name
+    null_check = f"if (!{name}) return nullArgument({quote(name)});"
+    kind = objects.get(param.type)
+    if param.role in (Role.OUT, Role.IN):
+        const = "const " if param.role == Role.IN and "const" not in param.type else ""
+        return Argument(f"{const}{param.type[:-1]}&{name}", f"*{name}", null_check)
+    if param.role == Role.NONNULL:
+        return Argument(param.declaration, name, null_check)
+    if param.role == Role.KERNEL:
+        return looked_up("Function", name, f"findKernel({name})")
+    if param.role == Role.DEVICE or kind == "Device":
+        return looked_up("Device", name, f"findDevice({name})")
+    if kind == "Stream":
+        return stream_argument(name, name, per_thread)
+    if kind and param.role == Role.OPTIONAL:
+        return looked_up(kind, name, f"findUnlessNull<{kind}>({name})", optional=True)
+    if kind:
+        return looked_up(kind, name, f"{kind}::find({name})")
+    return Argument(param.declaration, name)
+
+
+def arguments(export: Export, objects: dict[str, str]) -> list[Argument]:
+    result = [argument(param, objects, export.per_thread) for param in export.revision.params]
+    if export.function.needs == Needs.CONTEXT:
+        result.insert(0, looked_up("Context", "current", "findCurrentContext()"))
+    twins = [r.per_thread for r in export.function.revisions if r.per_thread]
+    takes_stream = any(objects.get(param.type) == "Stream" for param in export.revision.params)
+    if twins and twins[0].suffix == "_ptds":
+        result.append(stream_argument("stream", "nullptr", export.per_thread))
+    elif twins and not takes_stream:
+        meaning = "PerThread" if export.per_thread else "Legacy"
+        result.append(Argument("NullStream nullStream", f"NullStream::{meaning}"))
+    return result
+
+
+def body_prototypes(manifest: Manifest, api: Api) -> str:
+    """Every function has one, so that changing a status breaks no body."""
+    objects = manifest.objects()
+    prototypes = []
+    for function in manifest.functions:
+        returns = "Status" if function.returns == api.result else function.returns
+        for revision in function.revisions:
+            if function.api is api and not revision.narrow:
+                params = [
+                    a.body_param for a in arguments(Export(function, revision, False), objects)
+                ]
+                prototypes.append(signature(declare(returns, revision.body), params, ";"))
+    text = "\n".join(dict.fromkeys(prototypes))
+    return f"""\
+// {NOTICE}
+#pragma once
+
+#include "runtime/{api.front}/front.h"
+
+namespace redscale::{api.front}::impl {{
+{text}
+}}
+"""
+
+
+def definition(export: Export, objects: dict[str, str]) -> str:
+    function, revision = export.function, export.revision
+    head = f'extern "C" {declare(function.returns, export.symbol)}'
+    waiver = NARROW_WAIVER if revision.narrow else function.waiver
+    if waiver:
+        types = [] if revision.narrow else [param.type for param in revision.params]
+        return f"""\
+{signature(head, types, " {")}
+  static Waiver waiver{{{quote(revision.symbol)}, "{waiver.kind}", {quote(waiver.reason)}}};
+  return enter({quote(export.symbol)}, [] {{ return waiver.report(); }});
+}}
+"""
+    head = signature(head, [param.declaration for param in revision.params], " {")
+    args = arguments(export, objects)
+    call = f"impl::{revision.body}({', '.join(arg.value for arg in args)})"
+    if function.returns != function.api.result:
+        return f"{head}\n  return {call};\n}}\n"
+    checks = [arg.check for arg in args if arg.check]
+    if function.needs != Needs.NOTHING:
+        checks.insert(0, "if (Status failed = requireDriver()) return failed;")
+    statements = "\n    ".join([*checks, f"return {call};"])
+    return f"""\
+{head}
+  return enter({quote(export.symbol)}, [&]() -> Status {{
+    {statements}
+  }});
+}}
+"""
+
+
+def lookup_table(all_exports: list[Export]) -> str:
+    rows = []
+    for export in all_exports:
+        revision, twin = export.revision, export.revision.per_thread
+        since = twin.since if twin and export.per_thread else revision.lookup_since
+        rows.append((revision.lookup_name, since, export.per_thread, export.symbol))
+    text = "\n".join(
+        f"      {{{quote(name)}, {since}, {str(per_thread).lower()}, "
+        f"reinterpret_cast<void *>(&::{symbol})}},"
+        for name, since, per_thread, symbol in sorted(rows)
+    )
+    return f"""
+std::span<const EntryPoint> redscale::driver::entryPoints() {{
+  static const EntryPoint table[] = {{
+{text}
+  }};
+  return table;
+}}
+"""
+
+
+def entry_source(manifest: Manifest, versions: Versions, api: Api) -> str:
+    objects = manifest.objects()
+    all_exports = list(exports(manifest, versions, api))
+    definitions = "\n".join(definition(export, objects) for export in all_exports)
+    return f"""\
+// {NOTICE}
+#include "generated/{api.front}_bodies.h"
+
+using namespace redscale;
+using namespace redscale::{api.front};
+
+{definitions}{lookup_table(all_exports) if api.name == "driver" else ""}"""
+
+
+def version_script(manifest: Manifest, versions: Versions, api: Api) -> str:
+    symbols = [export.symbol for export in exports(manifest, versions, api)] + api.other_exports
+    listed = "".join(f"    {symbol};\n" for symbol in symbols)
+    return f"/* {NOTICE} */\n{api.symbol_version} {{\n  global:\n{listed}  local: *;\n}};\n"
+
+
+def library_files(manifest: Manifest, versions: Versions) -> dict[str, str]:
+    files = {}
+    for api in manifest.apis.values():
+        if api.front:
+            files[f"{api.front}_bodies.h"] = body_prototypes(manifest, api)
+            files[f"{api.front}_entry.cpp"] = entry_source(manifest, versions, api)
+            files[f"{api.front}.map"] = version_script(manifest, versions, api)
+    return files

@@ -1,0 +1,53 @@
+"""Writes the PFN_ types of cudaTypedefs.h."""
+
+from generator.c_text import Guard, Piece, signature
+from generator.model import Function, Revision
+
+
+def type_name(revision: Revision, per_thread: bool) -> str:
+    twin = revision.per_thread if per_thread else None
+    if twin:
+        return f"PFN_{revision.lookup_name}_v{twin.since}{twin.suffix}"
+    return f"PFN_{revision.lookup_name}_v{revision.lookup_since}"
+
+
+def versioned(function: Function) -> list[Piece]:
+    pieces = []
+    for revision in function.revisions:
+        if not revision.narrow:
+            params = [param.declaration for param in revision.params]
+            for name in dict.fromkeys([type_name(revision, False), type_name(revision, True)]):
+                head = f"typedef {function.returns} (CUDAAPI *{name})"
+                pieces.append((revision.since, signature(head, params, ";")))
+    return pieces
+
+
+def macro(name: str, revision: Revision) -> str:
+    legacy, per_thread = type_name(revision, False), type_name(revision, True)
+    if legacy == per_thread:
+        return f"#define PFN_{name} {legacy}"
+    return f"#define PFN_{name} \\\n  __REDSCALE_BY_STREAM({legacy}, {per_thread})"
+
+
+def unversioned(function: Function) -> list[Piece]:
+    pieces = [(function.since, macro(function.name, function.default))]
+    if function.pfn is not function.default:
+        # In some release NVIDIA pointed the plain name at another revision than the function's.
+        pieces.append(
+            (
+                function.pfn.since,
+                f"#undef PFN_{function.name}\n{macro(function.name, function.pfn)}",
+            )
+        )
+    return pieces + [
+        (revision.since, macro(revision.symbol, revision))
+        for revision in function.declared
+        if revision.symbol != function.name
+    ]
+
+
+def pointer_types(functions: list[Function], guard: Guard) -> list[str]:
+    return [
+        guard(piece for function in functions for piece in section(function))
+        for section in (versioned, unversioned)
+    ]

@@ -1,0 +1,65 @@
+"""The version rule: we offer a release only if nothing at or below it is missing."""
+
+from dataclasses import dataclass
+
+from generator.model import Declaration, Function, Manifest, Revision, Status, release_name
+
+
+@dataclass(frozen=True)
+class Versions:
+    oldest: int
+    default: int
+    newest: int
+    # For each release, the missing functions that keep us from offering it.
+    obstacles: dict[int, list[Function]]
+
+    @property
+    def offered(self) -> list[int]:
+        return [release for release in self.obstacles if release <= self.newest]
+
+    def shows(self, function: Function, revision: Revision) -> bool:
+        return function.status != Status.MISSING and revision.since <= self.newest
+
+
+def derive(manifest: Manifest) -> Versions:
+    missing = [f for f in manifest.functions if f.api.versioned and f.status == Status.MISSING]
+    obstacles = {
+        release: [f for f in missing if f.since <= release] for release in manifest.releases
+    }
+    offered = [release for release, functions in obstacles.items() if not functions]
+    if not offered:
+        oldest = manifest.releases[0]
+        raise obstacles[oldest][0].place.error(
+            f"this is missing, but CUDA {release_name(oldest)} has it and no older release is "
+            "offered: implement it or waive it"
+        )
+    default = max(release for release in offered if release // 1000 == manifest.default_major)
+    return Versions(offered[0], default, offered[-1], obstacles)
+
+
+def describe(functions: list[Function]) -> str:
+    """Names whole features where it can, else single functions."""
+    names = [f.feature.title if f.feature.status == Status.MISSING else f.name for f in functions]
+    return ", ".join(dict.fromkeys(names))
+
+
+def index_by_name(declarations: list[Declaration]) -> dict[str, Declaration]:
+    return {name: item for item in declarations for name in item.names()}
+
+
+def visible_since(declarations: list[Declaration]) -> dict[str, int]:
+    """From which release each type is declared.
+
+    A struct has one layout at every level, since later members replace reserved bytes. So the
+    type of such a member is declared as early as the struct.
+    """
+    index = index_by_name(declarations)
+    since = {item.name: item.since for item in declarations}
+    pending = list(declarations)
+    while pending:
+        user = pending.pop()
+        for used in filter(None, map(index.get, user.mentions())):
+            if since[used.name] > since[user.name]:
+                since[used.name] = since[user.name]
+                pending.append(used)
+    return since
