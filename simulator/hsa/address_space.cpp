@@ -1,0 +1,140 @@
+#include "simulator/hsa/address_space.h"
+
+#include "simulator/hsa/signal.h"
+
+#include <list>
+#include <map>
+#include <mutex>
+#include <thread>
+
+namespace redscale::sim {
+
+// One for each worker thread.
+struct MemoryView::Cache {
+  static constexpr uint64_t closed = UINT64_MAX;
+
+  std::atomic<uint64_t> openAt = closed; // the generation at which its view opened
+  uint64_t generation = 0;
+  DeviceSet devices = 0;
+  std::array<isa::Mapping, 8> mappings;
+  unsigned nextVictim = 0;
+};
+
+namespace {
+
+struct AddressSpace {
+  std::mutex mutex;
+  std::multimap<uint64_t, Region> disjoint, locked;
+  std::list<MemoryView::Cache> caches;
+  // Rises whenever a cached mapping may have become wrong.
+  std::atomic<uint64_t> generation = 1;
+
+  auto &regionsOf(Region::Kind kind) { return kind == Region::Kind::Locked ? locked : disjoint; }
+
+  // Prefers a region that one of the devices may read.
+  const Region *find(uint64_t address, DeviceSet devices) const {
+    const Region *found = nullptr;
+    if (auto next = disjoint.upper_bound(address); next != disjoint.begin())
+      if (const Region &region = std::prev(next)->second; address < region.end())
+        found = &region;
+    for (auto lock = locked.upper_bound(address); lock != locked.begin();) {
+      if (found && found->readers & devices)
+        break;
+      if (const Region &region = (--lock)->second; address < region.end())
+        found = !found || region.readers & devices ? &region : found;
+    }
+    return found;
+  }
+};
+
+AddressSpace &space() { return immortal<AddressSpace>(); }
+
+MemoryView::Cache &cacheOfThisThread() {
+  thread_local MemoryView::Cache *cache = [] {
+    std::lock_guard lock(space().mutex);
+    return &space().caches.emplace_back();
+  }();
+  return *cache;
+}
+
+} // namespace
+
+void addRegion(const Region &region) {
+  std::lock_guard lock(space().mutex);
+  space().regionsOf(region.kind).emplace(region.begin, region);
+}
+
+std::optional<Region> findRegion(uint64_t address) {
+  std::lock_guard lock(space().mutex);
+  const Region *region = space().find(address, 0);
+  return region ? std::optional(*region) : std::nullopt;
+}
+
+std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin) {
+  std::unique_lock lock(space().mutex);
+  auto &regions = space().regionsOf(kind);
+  auto [first, last] = regions.equal_range(begin);
+  if (first == last || first->second.kind != kind)
+    return std::nullopt;
+  // An unlock does not say which of several locks it ends, so the widest goes last.
+  auto narrowest =
+      std::min_element(first, last, [](auto &a, auto &b) { return a.second.size < b.second.size; });
+  Region removed = narrowest->second;
+  regions.erase(narrowest);
+  lock.unlock();
+  waitForViews();
+  return removed;
+}
+
+void setRegionAccess(uint64_t begin, DeviceSet readers, DeviceSet writers) {
+  std::unique_lock lock(space().mutex);
+  auto entry = space().disjoint.find(begin);
+  if (entry == space().disjoint.end())
+    return;
+  DeviceSet oldReaders = std::exchange(entry->second.readers, readers);
+  entry->second.writers = writers;
+  lock.unlock();
+  if (oldReaders != 0)
+    waitForViews();
+}
+
+void waitForViews() {
+  uint64_t generation = ++space().generation;
+  auto anyOlder = [&] {
+    std::lock_guard lock(space().mutex);
+    return std::ranges::any_of(space().caches,
+                               [&](const auto &cache) { return cache.openAt < generation; });
+  };
+  while (anyOlder())
+    std::this_thread::sleep_for(std::chrono::microseconds(20));
+}
+
+MemoryView::MemoryView(DeviceSet devices) : cache(cacheOfThisThread()) {
+  uint64_t generation = 0;
+  do {
+    generation = space().generation;
+    cache.openAt = generation;
+  } while (generation != space().generation);
+  if (cache.generation != generation || cache.devices != devices)
+    cache.mappings = {};
+  cache.generation = generation;
+  cache.devices = devices;
+}
+
+MemoryView::~MemoryView() { cache.openAt = Cache::closed; }
+
+isa::Mapping MemoryView::mappingAt(uint64_t address) {
+  for (const isa::Mapping &mapping : cache.mappings)
+    if (mapping.contains(address))
+      return mapping;
+  std::lock_guard lock(space().mutex);
+  const Region *region = space().find(address, cache.devices);
+  if (!region || !(region->readers & cache.devices))
+    return {};
+  return cache.mappings[cache.nextVictim++ % cache.mappings.size()] = {
+             region->begin, region->end(), (region->writers & cache.devices) != 0};
+}
+
+void MemoryView::interrupt() { wakeAllSubscribers(); }
+
+} // namespace redscale::sim

@@ -1,0 +1,173 @@
+// The DMA engines. They reach only memory that is mapped for a GPU, and fault like a kernel.
+#include "simulator/hsa/address_space.h"
+#include "simulator/hsa/events.h"
+#include "simulator/hsa/signal.h"
+#include "simulator/hsa/task.h"
+
+using namespace redscale;
+using namespace redscale::sim;
+
+namespace {
+
+constexpr uint32_t engineMask = HSA_AMD_SDMA_ENGINE_0 | HSA_AMD_SDMA_ENGINE_1;
+
+struct Side {
+  uint64_t address, pitch = 0, slice = 0;
+};
+
+struct Box {
+  Side to, from;
+  uint64_t width, height = 1, depth = 1;
+};
+
+std::optional<isa::Fault> checkRange(MemoryView &memory, uint64_t begin, uint64_t size,
+                                     bool writes) {
+  using Kind = isa::Fault::Kind;
+  for (uint64_t next = begin; next - begin < size;) {
+    isa::Mapping mapping = memory.mappingAt(next);
+    if (!mapping.contains(next))
+      return isa::Fault{Kind::PageNotPresent, "the address is not mapped", next};
+    if (writes && !mapping.writable)
+      return isa::Fault{Kind::ReadOnlyPage, "the address is mapped read-only", next};
+    next = mapping.end;
+  }
+  return std::nullopt;
+}
+
+std::optional<isa::Fault> copyBox(const Box &box) {
+  MemoryView memory(allDevices);
+  for (uint64_t z = 0; z < box.depth; ++z) {
+    for (uint64_t y = 0; y < box.height; ++y) {
+      uint64_t to = box.to.address + z * box.to.slice + y * box.to.pitch;
+      uint64_t from = box.from.address + z * box.from.slice + y * box.from.pitch;
+      if (auto fault = checkRange(memory, from, box.width, false))
+        return fault;
+      if (auto fault = checkRange(memory, to, box.width, true))
+        return fault;
+      std::memmove(reinterpret_cast<void *>(to), reinterpret_cast<void *>(from), box.width);
+    }
+  }
+  return std::nullopt;
+}
+
+class Copy final : public Task {
+public:
+  Copy(Agent &device, const Box &box, std::span<const hsa_signal_t> dependencies,
+       hsa_signal_t completion)
+      : device(device), box(box), dependencies(dependencies.begin(), dependencies.end()),
+        completion(completion) {}
+
+private:
+  // The subscription owns this task while it waits.
+  bool isReady() {
+    for (; !dependencies.empty(); dependencies.pop_back(), waiting.reset()) {
+      if (!waiting)
+        waiting.emplace(dependencies.back(), [self = shared_from_this()] { self->wake(); });
+      if (loadSignal(dependencies.back()) != 0)
+        return false;
+    }
+    return true;
+  }
+
+  void takeTurn() override {
+    if (done || !isReady() || device.halted)
+      return;
+    done = true;
+    uint64_t start = timestamp();
+    if (std::optional<isa::Fault> fault = copyBox(box))
+      raiseMemoryFault(device, *fault, fault->reason + " (in a copy)");
+    else
+      completeSignal(completion, start);
+  }
+
+  Agent &device;
+  Box box;
+  std::vector<hsa_signal_t> dependencies;
+  hsa_signal_t completion;
+  std::optional<Subscription> waiting;
+  bool done = false;
+};
+
+hsa_status_t startCopy(Agent &device, const Box &box, uint32_t count,
+                       const hsa_signal_t *dependencies, hsa_signal_t completion) {
+  if (count != 0 && !dependencies)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  if (completion.handle == 0)
+    return HSA_STATUS_ERROR_INVALID_SIGNAL;
+  std::make_shared<Copy>(device, box, std::span(dependencies, count), completion)->wake();
+  return HSA_STATUS_SUCCESS;
+}
+
+Side sideOf(const hsa_pitched_ptr_t &pointer, const hsa_dim3_t &offset) {
+  return {addressOf(pointer.base) + offset.z * pointer.slice + offset.y * pointer.pitch + offset.x,
+          pointer.pitch, pointer.slice};
+}
+
+// ROCr's limits for a rectangle.
+bool fits(const hsa_pitched_ptr_t &pointer, const hsa_dim3_t &offset, const hsa_dim3_t &range) {
+  return (addressOf(pointer.base) | pointer.pitch | pointer.slice) % 4 == 0 &&
+         uint64_t(offset.x) + range.x <= pointer.pitch &&
+         (pointer.slice == 0 ? range.z <= 1
+                             : (uint64_t(offset.y) + range.y) * pointer.pitch <= pointer.slice);
+}
+
+} // namespace
+
+hsa_status_t hsa_memory_copy(void *to, const void *from, size_t size) {
+  if (!to || !from)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  std::memmove(to, from, size);
+  return HSA_STATUS_SUCCESS;
+}
+
+hsa_status_t hsa_amd_memory_async_copy(void *to, hsa_agent_t toAgent, const void *from,
+                                       hsa_agent_t fromAgent, size_t size, uint32_t count,
+                                       const hsa_signal_t *dependencies, hsa_signal_t completion) {
+  Agent *target = Agent::find(toAgent), *source = Agent::find(fromAgent);
+  if (!target || !source)
+    return HSA_STATUS_ERROR_INVALID_AGENT;
+  if (!to || !from)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  // ROCr leaves the completion signal alone.
+  if (size == 0)
+    return HSA_STATUS_SUCCESS;
+  return startCopy(source->isGpu() ? *source : *target, {{addressOf(to)}, {addressOf(from)}, size},
+                   count, dependencies, completion);
+}
+
+hsa_status_t hsa_amd_memory_async_copy_on_engine(void *to, hsa_agent_t toAgent, const void *from,
+                                                 hsa_agent_t fromAgent, size_t size, uint32_t count,
+                                                 const hsa_signal_t *dependencies,
+                                                 hsa_signal_t completion,
+                                                 hsa_amd_sdma_engine_id_t engine, bool) {
+  if (!std::has_single_bit(uint32_t(engine)) || !(engine & engineMask))
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  return hsa_amd_memory_async_copy(to, toAgent, from, fromAgent, size, count, dependencies,
+                                   completion);
+}
+
+hsa_status_t hsa_amd_memory_copy_engine_status(hsa_agent_t toAgent, hsa_agent_t fromAgent,
+                                               uint32_t *freeEngines) {
+  if (!Agent::find(toAgent) || !Agent::find(fromAgent))
+    return HSA_STATUS_ERROR_INVALID_AGENT;
+  return freeEngines ? answer(freeEngines, engineMask) : HSA_STATUS_ERROR_INVALID_ARGUMENT;
+}
+
+hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t *to, const hsa_dim3_t *toOffset,
+                                            const hsa_pitched_ptr_t *from,
+                                            const hsa_dim3_t *fromOffset, const hsa_dim3_t *range,
+                                            hsa_agent_t agent, hsa_amd_copy_direction_t direction,
+                                            uint32_t count, const hsa_signal_t *dependencies,
+                                            hsa_signal_t completion) {
+  if (!to || !toOffset || !from || !fromOffset || !range || direction == hsaHostToHost)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  Agent *device = Agent::find(agent);
+  if (!device || !device->isGpu())
+    return HSA_STATUS_ERROR_INVALID_AGENT;
+  if (range->x == 0 || range->y == 0 || range->z == 0)
+    return HSA_STATUS_SUCCESS;
+  if (!fits(*to, *toOffset, *range) || !fits(*from, *fromOffset, *range))
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  Box box{sideOf(*to, *toOffset), sideOf(*from, *fromOffset), range->x, range->y, range->z};
+  return startCopy(*device, box, count, dependencies, completion);
+}

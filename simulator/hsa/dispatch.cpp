@@ -1,0 +1,158 @@
+#include "simulator/hsa/dispatch.h"
+
+#include "simulator/hsa/address_space.h"
+#include "simulator/hsa/launch.h"
+
+#include <llvm/Demangle/Demangle.h>
+
+#include <sstream>
+#include <thread>
+
+namespace redscale::sim {
+namespace {
+
+using Outcome = isa::Workgroup::Outcome;
+
+// About a millisecond, after which other queues have their turn.
+constexpr int instructionsPerTurn = 50'000;
+// Setting up a workgroup or switching to one, in instructions.
+constexpr int switchCost = 200;
+// Resident workgroups cost host memory, so while they are busy new ones are admitted only slowly.
+// They must come in the end, since a busy loop may be waiting for one.
+constexpr unsigned turnsPerAdmission = 8;
+
+} // namespace
+
+// A dispatch has one of these for each thread that it can keep busy.
+class Dispatch::Runner final : public Task {
+public:
+  explicit Runner(std::shared_ptr<Dispatch> dispatch) : dispatch(std::move(dispatch)) {}
+
+private:
+  void takeTurn() override {
+    if (dispatch->runTurn())
+      wake();
+  }
+
+  std::shared_ptr<Dispatch> dispatch;
+};
+
+Dispatch::Dispatch(Agent &device, std::string kernelName, isa::Launch launchToRun,
+                   const std::vector<unsigned> &allowedWgps)
+    : device(device), kernelName(std::move(kernelName)), launch(std::move(launchToRun)) {
+  for (unsigned axis = 0; axis < 3; ++axis)
+    groupCount[axis] =
+        alignUp(launch.gridSize[axis], launch.groupSize[axis]) / launch.groupSize[axis];
+  allAdmitted = std::ranges::count(groupCount, 0U) != 0;
+  unsigned slots = workgroupsPerWgp(launch);
+  wgps.reserve(allowedWgps.size());
+  for (unsigned wgp : allowedWgps)
+    wgps.push_back({placementOf(wgp), slots});
+}
+
+void Dispatch::start(const std::shared_ptr<Task> &task) {
+  owner = task;
+  uint64_t runners = 1;
+  for (uint32_t count : groupCount)
+    runners = std::min<uint64_t>(runners * count, Task::workerCount());
+  for (; runners != 0; --runners)
+    std::make_shared<Runner>(shared_from_this())->wake();
+}
+
+bool Dispatch::isFinished() {
+  std::lock_guard lock(mutex);
+  return allAdmitted && residentCount == 0;
+}
+
+std::optional<Dispatch::Failure> Dispatch::failure() {
+  std::lock_guard lock(mutex);
+  return firstFailure;
+}
+
+std::optional<Dispatch::Resident> Dispatch::admit() {
+  for (size_t tried = 0; !allAdmitted && tried < wgps.size(); ++tried) {
+    Wgp &wgp = wgps[nextWgp++ % wgps.size()];
+    if (wgp.freeSlots == 0)
+      continue;
+    --wgp.freeSlots;
+    ++residentCount;
+    Resident resident{nextId, &wgp, nullptr};
+    unsigned axis = 0;
+    for (; axis < 3 && ++nextId[axis] == groupCount[axis]; ++axis)
+      nextId[axis] = 0;
+    allAdmitted = axis == 3;
+    return resident;
+  }
+  return std::nullopt;
+}
+
+std::optional<Dispatch::Resident> Dispatch::takeNext() {
+  std::lock_guard lock(mutex);
+  if (suspended.empty() || waitingInARow != 0 || ++turnsSinceAdmission >= turnsPerAdmission) {
+    turnsSinceAdmission = 0;
+    if (std::optional<Resident> resident = admit())
+      return resident;
+  }
+  if (suspended.empty())
+    return std::nullopt;
+  Resident resident = std::move(suspended.front());
+  suspended.pop_front();
+  return resident;
+}
+
+Dispatch::Failure Dispatch::describe(const isa::Workgroup &group) const {
+  const isa::Fault &fault = group.fault();
+  std::ostringstream text;
+  text << fault.reason << "\n  at '" << launch.code->disassemble(fault.pc) << "' in kernel "
+       << llvm::demangle(kernelName) << ", block (" << group.id()[0] << ", " << group.id()[1]
+       << ", " << group.id()[2] << ")";
+  return {fault, text.str()};
+}
+
+bool Dispatch::settle(Resident resident, Outcome outcome) {
+  std::lock_guard lock(mutex);
+  waitingInARow = outcome == Outcome::Waiting ? waitingInARow + 1 : 0;
+  if (outcome == Outcome::Finished) {
+    ++resident.wgp->freeSlots;
+    return --residentCount == 0 && allAdmitted;
+  }
+  if (outcome != Outcome::Faulted) {
+    suspended.push_back(std::move(resident));
+    return false;
+  }
+  if (!firstFailure)
+    firstFailure = describe(*resident.group);
+  cancel();
+  return true;
+}
+
+std::optional<Outcome> Dispatch::run(Resident &resident, int &budget) {
+  // The view opens before the check, so that whoever cancels can wait for it to close.
+  MemoryView memory(device.asSet());
+  if (cancelled || device.halted)
+    return std::nullopt;
+  if (!resident.group)
+    resident.group = std::make_unique<isa::Workgroup>(launch, resident.id, resident.wgp->placement);
+  return resident.group->run(memory, budget);
+}
+
+bool Dispatch::runTurn() {
+  for (int budget = instructionsPerTurn; budget > 0; budget -= switchCost) {
+    std::optional<Resident> resident = takeNext();
+    std::optional<Outcome> outcome = resident ? run(*resident, budget) : std::nullopt;
+    if (!outcome)
+      return false;
+    if (settle(std::move(*resident), *outcome))
+      if (std::shared_ptr<Task> task = owner.lock())
+        task->wake();
+  }
+  // When every workgroup only sleeps, what they wait for is probably on the host and needs the CPU.
+  std::unique_lock lock(mutex);
+  bool allAsleep = waitingInARow > 2 * residentCount + 16;
+  lock.unlock();
+  if (allAsleep)
+    std::this_thread::sleep_for(std::chrono::microseconds(50));
+  return true;
+}
+
+} // namespace redscale::sim

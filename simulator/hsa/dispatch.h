@@ -1,0 +1,73 @@
+// One running kernel: it deals workgroups over the WGPs of its mask and gives them turns.
+#pragma once
+
+#include "simulator/hsa/agent.h"
+#include "simulator/hsa/task.h"
+
+#include <mutex>
+
+namespace redscale::sim {
+
+class Dispatch : public std::enable_shared_from_this<Dispatch> {
+public:
+  struct Failure {
+    isa::Fault fault;
+    std::string description;
+  };
+
+  Dispatch(Agent &device, std::string kernelName, isa::Launch launch,
+           const std::vector<unsigned> &wgps);
+
+  // Wakes the owner when the kernel has finished or failed.
+  void start(const std::shared_ptr<Task> &owner);
+  // Turns that have begun still run to their end.
+  void cancel() { cancelled = true; }
+
+  bool isFinished();
+  std::optional<Failure> failure();
+
+private:
+  class Runner;
+
+  struct Wgp {
+    isa::Placement placement;
+    unsigned freeSlots;
+  };
+
+  // A workgroup that has a place on a WGP. Its waves are made at its first turn.
+  struct Resident {
+    isa::Dim3 id;
+    Wgp *wgp;
+    std::unique_ptr<isa::Workgroup> group;
+  };
+
+  // False if the caller has nothing more to do.
+  bool runTurn();
+  std::optional<Resident> takeNext();
+  std::optional<Resident> admit();
+  // Empty if the dispatch has been cancelled.
+  std::optional<isa::Workgroup::Outcome> run(Resident &resident, int &budget);
+  // True if that ends the dispatch.
+  bool settle(Resident resident, isa::Workgroup::Outcome outcome);
+  Failure describe(const isa::Workgroup &group) const;
+
+  Agent &device;
+  const std::string kernelName;
+  const isa::Launch launch;
+  isa::Dim3 groupCount;
+  std::atomic<bool> cancelled = false;
+  std::weak_ptr<Task> owner;
+
+  std::mutex mutex;
+  std::vector<Wgp> wgps;
+  size_t nextWgp = 0;
+  isa::Dim3 nextId{};
+  bool allAdmitted;
+  size_t residentCount = 0;
+  std::deque<Resident> suspended;
+  unsigned turnsSinceAdmission = 0;
+  size_t waitingInARow = 0;
+  std::optional<Failure> firstFailure;
+};
+
+} // namespace redscale::sim

@@ -1,0 +1,135 @@
+#include "simulator/hsa/events.h"
+
+#include "simulator/hsa/alarm.h"
+#include "simulator/hsa/signal.h"
+
+#include <cinttypes>
+#include <cstdlib>
+#include <list>
+#include <thread>
+
+namespace redscale::sim {
+namespace {
+
+struct SignalHandler {
+  hsa_signal_t signal;
+  hsa_signal_condition_t condition;
+  hsa_signal_value_t reference;
+  hsa_amd_signal_handler callback;
+  void *data;
+};
+
+class EventThread {
+public:
+  EventThread() {
+    std::thread([this] { run(); }).detach();
+  }
+
+  void post(std::function<void()> callback) {
+    {
+      std::lock_guard lock(mutex);
+      posted.push_back(std::move(callback));
+    }
+    alarm.ring();
+  }
+
+  // Takes over one reference to the signal.
+  void watch(const SignalHandler &handler) {
+    post([this, handler] { watched.emplace_back(handler, alarm); });
+  }
+
+  // Only on this thread.
+  std::vector<std::pair<hsa_amd_system_event_callback_t, void *>> systemHandlers;
+
+private:
+  struct Watched {
+    Watched(const SignalHandler &handler, Alarm &alarm)
+        : handler(handler), subscription(handler.signal, [&alarm] { alarm.ring(); }) {}
+
+    SignalHandler handler;
+    Subscription subscription;
+  };
+
+  // False once the handler is done.
+  bool poll(const SignalHandler &handler) {
+    hsa_signal_value_t value = loadSignal(handler.signal);
+    if (!satisfies(value, handler.condition, handler.reference))
+      return true;
+    if (handler.callback(value, handler.data)) {
+      alarm.ring();
+      return true;
+    }
+    releaseSignal(handler.signal);
+    return false;
+  }
+
+  [[noreturn]] void run() {
+    pthread_setname_np(pthread_self(), "sim-events");
+    for (;;) {
+      alarm.wait();
+      std::vector<std::function<void()>> callbacks;
+      {
+        std::lock_guard lock(mutex);
+        callbacks.swap(posted);
+      }
+      for (const auto &callback : callbacks)
+        callback();
+      watched.remove_if([&](const Watched &entry) { return !poll(entry.handler); });
+    }
+  }
+
+  Alarm alarm;
+  std::mutex mutex;
+  std::vector<std::function<void()>> posted;
+  std::list<Watched> watched;
+};
+
+EventThread &eventThread() { return immortal<EventThread>(); }
+
+} // namespace
+
+void postToEventThread(std::function<void()> callback) { eventThread().post(std::move(callback)); }
+
+void raiseMemoryFault(Agent &device, const isa::Fault &fault, const std::string &description) {
+  if (device.halted.exchange(true))
+    return;
+  hsa_amd_event_t event{.event_type = HSA_AMD_GPU_MEMORY_FAULT_EVENT};
+  // The hardware knows only the page.
+  event.memory_fault = {device.handle(), fault.address / pageSize * pageSize,
+                        fault.kind == isa::Fault::Kind::ReadOnlyPage
+                            ? HSA_AMD_MEMORY_FAULT_READ_ONLY
+                            : HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT};
+  report("memory access fault on address 0x%" PRIx64 ": %s", fault.address, description.c_str());
+  postToEventThread([event] {
+    bool claimed = false;
+    for (auto [callback, data] : eventThread().systemHandlers)
+      claimed |= callback(&event, data) == HSA_STATUS_SUCCESS;
+    if (!claimed)
+      std::abort();
+  });
+}
+
+} // namespace redscale::sim
+
+using namespace redscale::sim;
+
+hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condition_t condition,
+                                          hsa_signal_value_t reference,
+                                          hsa_amd_signal_handler callback, void *data) {
+  if (!callback)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  if (!retainSignal(signal))
+    return HSA_STATUS_ERROR_INVALID_SIGNAL;
+  eventThread().watch({signal, condition, reference, callback, data});
+  return HSA_STATUS_SUCCESS;
+}
+
+hsa_status_t hsa_amd_register_system_event_handler(hsa_amd_system_event_callback_t callback,
+                                                   void *data) {
+  if (agents().empty())
+    return HSA_STATUS_ERROR_NOT_INITIALIZED;
+  if (!callback)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  postToEventThread([=] { eventThread().systemHandlers.emplace_back(callback, data); });
+  return HSA_STATUS_SUCCESS;
+}

@@ -1,0 +1,42 @@
+// Signals. A handle is the address of an amd_signal_t that kernels can reach, since the device
+// library's hostcall code updates one directly.
+#pragma once
+
+#include "simulator/hsa/support.h"
+
+#include <functional>
+#include <map>
+
+namespace redscale::sim {
+
+// A null handle if memory has run out. A doorbell keeps the greatest value that is stored to it.
+hsa_signal_t createSignal(hsa_signal_value_t value, bool isDoorbell = false);
+// Each is false for a handle that is no live signal. The last release destroys it.
+[[nodiscard]] bool retainSignal(hsa_signal_t signal);
+bool releaseSignal(hsa_signal_t signal);
+
+hsa_signal_value_t loadSignal(hsa_signal_t signal);
+bool satisfies(hsa_signal_value_t value, uint32_t condition, hsa_signal_value_t reference);
+
+// Records when the work began and ended, then decrements. A null handle is ignored.
+void completeSignal(hsa_signal_t signal, uint64_t startTime);
+
+// While it lives, `wake` runs whenever the signal may have changed. That happens under a lock, so
+// it must do no more than wake a thread or a task.
+class Subscription {
+public:
+  using Table = std::multimap<uint64_t, const std::function<void()> *>;
+
+  Subscription(hsa_signal_t signal, std::function<void()> wake);
+  ~Subscription();
+  Subscription(const Subscription &) = delete;
+  Subscription &operator=(const Subscription &) = delete;
+
+private:
+  std::function<void()> wake;
+  Table::iterator entry;
+};
+
+void wakeAllSubscribers();
+
+} // namespace redscale::sim

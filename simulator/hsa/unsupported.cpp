@@ -1,0 +1,31 @@
+// Functions that HIP imports and the simulator lacks. None reads its arguments, so each is defined
+// under its symbol name alone, without its prototype.
+#include "simulator/hsa/support.h"
+
+#define UNSUPPORTED(name)                                                                          \
+  hsa_status_t refuse_##name() __asm__(#name);                                                     \
+  hsa_status_t refuse_##name() {                                                                   \
+    redscale::sim::report(#name " is not implemented");                                            \
+    return HSA_STATUS_ERROR;                                                                       \
+  }
+
+UNSUPPORTED(hsa_amd_coherency_set_type)
+UNSUPPORTED(hsa_amd_image_create)
+UNSUPPORTED(hsa_amd_interop_map_buffer)
+UNSUPPORTED(hsa_amd_interop_unmap_buffer)
+UNSUPPORTED(hsa_amd_ipc_memory_attach)
+UNSUPPORTED(hsa_amd_ipc_memory_create)
+UNSUPPORTED(hsa_amd_ipc_memory_detach)
+UNSUPPORTED(hsa_amd_svm_attributes_get)
+UNSUPPORTED(hsa_amd_svm_attributes_set)
+UNSUPPORTED(hsa_amd_svm_prefetch_async)
+UNSUPPORTED(hsa_ext_image_create)
+UNSUPPORTED(hsa_ext_image_create_with_layout)
+UNSUPPORTED(hsa_ext_image_data_get_info)
+UNSUPPORTED(hsa_ext_image_destroy)
+UNSUPPORTED(hsa_ext_image_export)
+UNSUPPORTED(hsa_ext_image_import)
+UNSUPPORTED(hsa_ext_sampler_create)
+UNSUPPORTED(hsa_ext_sampler_destroy)
+UNSUPPORTED(hsa_memory_deregister)
+UNSUPPORTED(hsa_memory_register)

@@ -1,0 +1,46 @@
+// What LDS, global, scratch and flat instructions share: checking addresses, and moving data once
+// each lane's address is known. Every access that a kernel makes passes through here.
+#pragma once
+
+#include "simulator/isa/wave.h"
+
+namespace redscale::isa {
+
+// The size and placing of a load's or store's data, with its name in each family.
+struct DataFormat {
+  const char *memoryName, *ldsName;
+  uint8_t bytes;
+  bool writes;
+  Transfer transfer;
+};
+
+std::span<const DataFormat> dataFormats();
+
+struct AtomicOperation {
+  const char *memoryName, *ldsName; // empty where a family lacks it
+  const char *type;
+  uint8_t bytes;
+  AtomicKernel kernel;
+  bool hasSecondValue = false;
+};
+
+std::span<const AtomicOperation> atomicOperations();
+
+// Each gives null after faulting the wave.
+std::byte *resolveGlobal(Wave &wave, const MemoryControl &access, U64 address);
+std::byte *resolveScratch(Wave &wave, const MemoryControl &access, unsigned lane, U32 offset);
+std::byte *resolveFlat(Wave &wave, const MemoryControl &access, unsigned lane, U64 address);
+
+// RDNA3 ISA, "Out-of-Range behavior": beyond the workgroup's LDS, reads give 0 and writes are lost.
+std::byte *outsideLds();
+
+inline std::byte *resolveLds(Wave &wave, const MemoryControl &access, U32 offset) {
+  return U64(offset) + access.bytes <= wave.lds.size() ? &wave.lds[offset] : outsideLds();
+}
+
+// Loads into the destination, stores sources[1], or applies an atomic to sources[1] and [2].
+void performAccess(Wave &wave, const Instruction &instruction, const LanePointers &pointers);
+
+void loadScalars(U32 *to, const std::byte *from, unsigned count);
+
+} // namespace redscale::isa

@@ -1,0 +1,58 @@
+// One instruction as LLVM prints it, from which an opcode's row takes operands and modifiers.
+// LLVM does not install the tables that name an MCInst's operands, and reorders them between
+// releases. The assembly syntax is its documented interface.
+#pragma once
+
+#include "simulator/isa/instruction.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace redscale::isa {
+
+class Syntax {
+public:
+  // The text must outlive this object.
+  Syntax(std::string_view text, U32 firstWord);
+
+  // Without the suffixes that only name an encoding.
+  std::string_view mnemonic() const { return name; }
+  size_t operandsLeft() const { return operands.size() - next; }
+
+  // Each takes the next operand. "off" gives an absent one.
+  Operand source(Type type, bool packed = false);
+  Operand destination(Type type);
+  Operand registers() { return source(Type::B32); }
+  void skipOperand() { next += operandsLeft() != 0; }
+
+  // Each takes a modifier, if it is there.
+  bool flag(std::string_view key);
+  std::optional<I64> number(std::string_view key);
+  std::vector<unsigned> list(std::string_view key);
+  // A list of zeros and ones as a mask, the first one lowest.
+  unsigned bits(std::string_view key, unsigned fallback = 0);
+
+  // The 16-bit field of a SOPP, SOPK or DS encoding. It stands for the operands and modifiers that
+  // are left, which LLVM prints in many symbolic forms.
+  U16 immediate();
+
+  void refuse(const std::string &reason);
+  // Why the instruction cannot run; empty if it can. Whatever no row took is such a reason.
+  std::string refusal() const;
+  unsigned vgprsNeeded() const { return vgprEnd; }
+
+private:
+  std::optional<std::string_view> takeModifier(std::string_view key);
+  Operand parseValue(std::string_view text, Type type, bool packed);
+
+  std::string_view name;
+  std::vector<std::string_view> operands, modifiers;
+  size_t next = 0;
+  U32 firstWord;
+  unsigned vgprEnd = 0;
+  std::string refused;
+};
+
+} // namespace redscale::isa

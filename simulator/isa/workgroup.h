@@ -1,0 +1,54 @@
+// The waves of one workgroup: their initial state, their turns and their barrier.
+#pragma once
+
+#include "simulator/isa/code.h"
+#include "simulator/isa/wave.h"
+
+namespace redscale::isa {
+
+using Dim3 = std::array<U32, 3>;
+
+// What all workgroups of a dispatch share.
+struct Launch {
+  std::shared_ptr<Code> code;
+  U64 entry = 0;
+  Dim3 gridSize{}; // in work-items
+  Dim3 groupSize{};
+  U32 vgprCount = 0;
+  U32 ldsBytes = 0;
+  U32 scratchPerLane = 0;
+  Mode mode;
+  std::vector<U32> userSgprs;
+  std::array<bool, 3> passesGroupId{};
+};
+
+// Where on the chip a workgroup runs.
+struct Placement {
+  unsigned engine, array, wgp;
+};
+
+class Workgroup {
+public:
+  enum class Outcome { Finished, Preempted, Waiting, Faulted };
+
+  Workgroup(const Launch &launch, Dim3 id, Placement placement);
+
+  // Runs for about `budget` instructions, and subtracts those it ran. Gives Waiting early if every
+  // wave is asleep or at the barrier.
+  [[nodiscard]] Outcome run(Machine &machine, int &budget);
+
+  const Dim3 &id() const { return groupId; }
+  // After the outcome Faulted.
+  const Fault &fault() const;
+
+private:
+  void runWave(Wave &wave);
+
+  Code &code;
+  Dim3 groupId;
+  std::unique_ptr<Lanes[]> vgprs;
+  std::unique_ptr<std::byte[]> ldsAndScratch;
+  std::vector<Wave> waves;
+};
+
+} // namespace redscale::isa
