@@ -26,6 +26,8 @@ target_link_libraries(redscale_isa PUBLIC ${llvm_libraries})
 target_compile_options(redscale_isa PRIVATE -ffp-contract=off -fno-math-errno
                        PUBLIC -Wno-missing-designated-field-initializers)
 set_source_files_properties(isa/access.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+# Otherwise an unsigned 0 becomes -0 when the wave rounds down.
+set_source_files_properties(isa/vector_convert.cpp PROPERTIES COMPILE_OPTIONS -frounding-math)
 set_target_properties(redscale_isa PROPERTIES CXX_VISIBILITY_PRESET hidden)
 
 add_library(redscale_simulator SHARED
@@ -57,3 +59,5 @@ set_target_properties(redscale_simulator PROPERTIES
   SOVERSION 1
   LIBRARY_OUTPUT_DIRECTORY ${REDSCALE_PRIVATE}/sim
   LINK_DEPENDS ${exports})
+
+add_subdirectory(tests)

@@ -82,6 +82,7 @@ constexpr std::pair<string_view, F64> inlineFloats[] = {
 };
 
 std::optional<U64> parseConstant(string_view text, Type type, bool packed) {
+  strip(text, "lit(", ")");
   if (auto value = parseInteger(text)) {
     // Inline integers are decimal. A literal is hexadecimal and has 32 bits, however it is used.
     bool literal = text.starts_with("0x") && U64(*value) >> 32 == 0;

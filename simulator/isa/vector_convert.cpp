@@ -17,10 +17,6 @@ template <class To> To toInteger(F64 x) {
 
 template <class To, class From> constexpr auto saturate = [](From x) { return toInteger<To>(x); };
 
-// The host's own unsigned conversion subtracts a bias, which gives -0 when rounding down.
-template <class To>
-constexpr auto fromUnsigned = [](U32 x) { return To(I32(x >> 16)) * 65536 + To(I32(x & 0xffff)); };
-
 template <unsigned byte> constexpr auto fromByte = [](U32 x) { return F32(x >> 8 * byte & 0xff); };
 
 template <class T> U32 pack(T low, T high) { return bitsOf(low) | U32(bitsOf(high)) << 16; }
@@ -46,8 +42,8 @@ void addVectorConvert(OpcodeTable &table) {
   table.add("v_cvt_f16_u16", lanewise(convert<F16, U16>));
   table.add("v_cvt_f32_i32", lanewise(convert<F32, I32>));
   table.add("v_cvt_f64_i32", lanewise(convert<F64, I32>));
-  table.add("v_cvt_f32_u32", lanewise(fromUnsigned<F32>));
-  table.add("v_cvt_f64_u32", lanewise(fromUnsigned<F64>));
+  table.add("v_cvt_f32_u32", lanewise(convert<F32, U32>));
+  table.add("v_cvt_f64_u32", lanewise(convert<F64, U32>));
   table.add("v_cvt_f32_ubyte0", lanewise(fromByte<0>));
   table.add("v_cvt_f32_ubyte1", lanewise(fromByte<1>));
   table.add("v_cvt_f32_ubyte2", lanewise(fromByte<2>));
