@@ -1,3 +1,3 @@
-add_library(redscale_common STATIC fat_binary.cpp)
+add_library(redscale_common STATIC fat_binary.cpp installed_gpus.cpp)
 target_include_directories(redscale_common PUBLIC ${PROJECT_SOURCE_DIR})
 set_target_properties(redscale_common PROPERTIES POSITION_INDEPENDENT_CODE ON)

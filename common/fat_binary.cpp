@@ -9,7 +9,8 @@
 namespace redscale {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "the records below are copied as they are");
+static_assert(std::endian::native == std::endian::little,
+              "the records below are copied as they are");
 
 constexpr std::array<char, 8> magic = {'R', 'E', 'D', 'S', 'C', 'F', 'A', 'T'};
 constexpr std::uint32_t formatVersion = 1;
@@ -39,7 +40,8 @@ template <typename Record> Record load(std::string_view bytes, std::size_t offse
   return record;
 }
 
-template <typename Record> void store(std::string &bytes, std::size_t offset, const Record &record) {
+template <typename Record>
+void store(std::string &bytes, std::size_t offset, const Record &record) {
   std::memcpy(&bytes[offset], &record, sizeof(Record));
 }
 
@@ -74,7 +76,8 @@ std::variant<Header, FatBinaryError> readHeader(std::string_view bytes) {
   // A later format may check its header differently, so the version comes first.
   if (header.version > formatVersion)
     return FatBinaryError{"the fat binary has format version " + std::to_string(header.version) +
-                          ", and this Redscale reads up to version " + std::to_string(formatVersion) +
+                          ", and this Redscale reads up to version " +
+                          std::to_string(formatVersion) +
                           ": use the Redscale that compiled it, or a newer one"};
   if (header.headerChecksum != headerChecksum(bytes))
     return corrupt("its header does not match its checksum");
@@ -109,8 +112,9 @@ FatBinaryOrError readEntries(std::string_view bytes, std::uint32_t count) {
 } // namespace
 
 const FatBinaryEntry *FatBinary::find(std::string_view target, CodeKind kind) const {
-  auto found = std::ranges::find_if(
-      entries, [&](const FatBinaryEntry &entry) { return entry.target == target && entry.kind == kind; });
+  auto found = std::ranges::find_if(entries, [&](const FatBinaryEntry &entry) {
+    return entry.target == target && entry.kind == kind;
+  });
   return found == entries.end() ? nullptr : &*found;
 }
 

@@ -1,4 +1,5 @@
-// The container that carries device code from nvcc to the runtime. docs/fat-binary.md has the layout.
+// The container that carries device code from nvcc to the runtime. docs/fat-binary.md has the
+// layout.
 #pragma once
 
 #include <cstddef>
@@ -41,14 +42,15 @@ using FatBinaryOrError = std::variant<FatBinary, FatBinaryError>;
 /// Every entry's bytes start at a multiple of this from the start of the fat binary.
 inline constexpr std::size_t fatBinaryAlignment = 8;
 
-/// Whether `image` starts as a fat binary does. Stops at the first byte that differs, so it is safe on
-/// any terminated string.
+/// Whether `image` starts as a fat binary does. Stops at the first byte that differs, so it is safe
+/// on any terminated string.
 [[nodiscard]] bool isFatBinary(const void *image);
 
 /// Reads the fat binary at the start of `bytes`, which may go on after it.
 [[nodiscard]] FatBinaryOrError readFatBinary(std::string_view bytes);
 
-/// For CUDA's calls that pass an image without its length: trusts the header once its checksum holds.
+/// For CUDA's calls that pass an image without its length: trusts the header once its checksum
+/// holds.
 [[nodiscard]] FatBinaryOrError readFatBinaryAt(const void *image);
 
 [[nodiscard]] std::string writeFatBinary(std::span<const FatBinaryEntry> entries);

@@ -4,15 +4,15 @@
 
 #include "vector_types.h"
 
-#define __REDSCALE_MAKE(vector, parameters, ...) \
-  static __inline__ __host__ __device__ vector make_##vector parameters { \
-    vector __v = {__VA_ARGS__}; \
-    return __v; \
+#define __REDSCALE_MAKE(vector, parameters, ...)                                                   \
+  static __inline__ __host__ __device__ vector make_##vector parameters {                          \
+    vector __v = {__VA_ARGS__};                                                                    \
+    return __v;                                                                                    \
   }
-#define __REDSCALE_MAKERS(name, type) \
-  __REDSCALE_MAKE(name##1, (type __x), __x) \
-  __REDSCALE_MAKE(name##2, (type __x, type __y), __x, __y) \
-  __REDSCALE_MAKE(name##3, (type __x, type __y, type __z), __x, __y, __z) \
+#define __REDSCALE_MAKERS(name, type)                                                              \
+  __REDSCALE_MAKE(name##1, (type __x), __x)                                                        \
+  __REDSCALE_MAKE(name##2, (type __x, type __y), __x, __y)                                         \
+  __REDSCALE_MAKE(name##3, (type __x, type __y, type __z), __x, __y, __z)                          \
   __REDSCALE_MAKE(name##4, (type __x, type __y, type __z, type __w), __x, __y, __z, __w)
 
 __REDSCALE_MAKERS(char, signed char)

@@ -1,18 +1,19 @@
-/* CUDA's vector types and dim3: plain aggregates, so that programs can define their own operators. */
+/* CUDA's vector types and dim3: plain aggregates, so that programs can define their own operators.
+ */
 #ifndef __VECTOR_TYPES_H__
 #define __VECTOR_TYPES_H__
 
 #include "crt/host_defines.h"
 
 /* Two and four elements are aligned to their size, up to 16 bytes. */
-#define __REDSCALE_VECTORS(name, type, alignment2, alignment4) \
-  struct name##1 { type x; }; \
-  struct __align__(alignment2) name##2 { type x, y; }; \
-  struct name##3 { type x, y, z; }; \
-  struct __align__(alignment4) name##4 { type x, y, z, w; }; \
-  typedef struct name##1 name##1; \
-  typedef struct name##2 name##2; \
-  typedef struct name##3 name##3; \
+#define __REDSCALE_VECTORS(name, type, alignment2, alignment4)                                     \
+  struct name##1 { type x; };                                                                      \
+  struct __align__(alignment2) name##2 { type x, y; };                                             \
+  struct name##3 { type x, y, z; };                                                                \
+  struct __align__(alignment4) name##4 { type x, y, z, w; };                                       \
+  typedef struct name##1 name##1;                                                                  \
+  typedef struct name##2 name##2;                                                                  \
+  typedef struct name##3 name##3;                                                                  \
   typedef struct name##4 name##4
 
 __REDSCALE_VECTORS(char, signed char, 2, 4);

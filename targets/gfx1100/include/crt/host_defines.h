@@ -1,4 +1,5 @@
-/* CUDA's qualifiers and marker macros. Outside nvcc, those that only mean something to a GPU vanish. */
+/* CUDA's qualifiers and marker macros. Outside nvcc, those that only mean something to a GPU
+ * vanish. */
 #ifndef __HOST_DEFINES_H__
 #define __HOST_DEFINES_H__
 

@@ -1,0 +1,224 @@
+// Code of one side that names a function of the other.
+#include "compiler/dialect/rule.h"
+
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/Mangle.h"
+#include "clang/Basic/Cuda.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Lex/Pragma.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaCUDA.h"
+
+using namespace clang;
+
+namespace redscale::dialect {
+namespace {
+
+using Space = CUDAFunctionTarget;
+
+NamedDecl *declarationArgument(const Diagnostic &diagnostic, unsigned index) {
+  if (index >= diagnostic.getNumArgs() ||
+      diagnostic.getArgKind(index) != DiagnosticsEngine::ak_nameddecl)
+    return nullptr;
+  return reinterpret_cast<NamedDecl *>(diagnostic.getRawArg(index));
+}
+
+class FlagPragma : public PragmaHandler {
+public:
+  FlagPragma(StringRef name, bool &flag) : PragmaHandler(name), flag(flag) {}
+  void HandlePragma(Preprocessor &, PragmaIntroducer, Token &) override { flag = true; }
+
+private:
+  bool &flag;
+};
+
+// nvcc lets a __host__ __device__ function call a function of one side only, with a warning if that
+// is the host. Such a call compiles to a failed assertion (compiler/support/wrong_side.h).
+class WrongSideCallRule : public Rule {
+public:
+  explicit WrongSideCallRule(const Parse &parse) : parse(parse), sema(parse.sema) {
+    for (StringRef name : {"nv_exec_check_disable", "hd_warning_disable"})
+      sema.PP.AddPragmaHandler(new FlagPragma(name, exemptsNextFunction));
+  }
+
+private:
+  Parse parse;
+  Sema &sema;
+  bool exemptsNextFunction = false;
+  /// By location, which instantiations share with their template.
+  llvm::DenseSet<SourceLocation> exemptFunctions;
+
+  void declare(FunctionDecl &function) override {
+    if (std::exchange(exemptsNextFunction, false))
+      exemptFunctions.insert(function.getLocation());
+  }
+
+  // In a function that clang knows it will emit, the error comes at once and the call is lost. In
+  // any other it waits for the end of the file and the call is kept. A skipped body counts as
+  // unknown.
+  void beginBody(FunctionDecl &function) override {
+    if (sema.CUDA().IdentifyTarget(&function) != Space::HostDevice)
+      return;
+    function.setWillHaveBody(true);
+    function.setHasSkippedBody(true);
+  }
+
+  void endBody(FunctionDecl &function) override { function.setHasSkippedBody(false); }
+
+  /// The __host__ __device__ function for which clang kept back this diagnostic, if there is one.
+  const FunctionDecl *findCaller(const Diagnostic &diagnostic) {
+    if (sema.getCurFunctionDecl(/*AllowLambda=*/true))
+      return nullptr;
+    for (const auto &[function, deferred] : sema.DeviceDeferredDiags)
+      if (sema.CUDA().IdentifyTarget(function) == Space::HostDevice &&
+          llvm::is_contained(llvm::make_first_range(deferred), diagnostic.getLocation()))
+        return function;
+    return nullptr;
+  }
+
+  /// To nvcc, a lambda without qualifiers runs only where the function around it does.
+  bool runsOnOneSideOnly(const FunctionDecl *function) {
+    while (isLambdaCallOperator(function) && SemaCUDA::isImplicitHostDeviceFunction(function)) {
+      function = dyn_cast<FunctionDecl>(function->getParent()->getParent());
+      if (!function)
+        return true;
+    }
+    return sema.CUDA().IdentifyTarget(function) != Space::HostDevice;
+  }
+
+  // Its body need not be valid on this side.
+  void leaveOut(FunctionDecl &callee) {
+    ASTNameGenerator names(sema.Context);
+    parse.findings.wrongSideFunctions.insert(names.getName(&callee));
+    parse.findings.wrongSideFunctions.insert_range(names.getAllManglings(&callee));
+    if (FunctionDecl *definition = callee.getDefinition();
+        definition && definition->doesThisDeclarationHaveABody())
+      definition->setBody(
+          CompoundStmt::Create(sema.Context, {}, {}, callee.getLocation(), callee.getLocation()));
+    if (auto deferred = sema.DeviceDeferredDiags.find(&callee);
+        deferred != sema.DeviceDeferredDiags.end())
+      deferred->second.clear();
+  }
+
+  bool isExempt(const FunctionDecl &caller) {
+    const FunctionDecl *pattern = caller.getTemplateInstantiationPattern();
+    return exemptFunctions.contains(caller.getLocation()) ||
+           exemptFunctions.contains(caller.getFirstDecl()->getLocation()) ||
+           (pattern && exemptFunctions.contains(pattern->getFirstDecl()->getLocation())) ||
+           sema.getSourceManager().isInSystemHeader(caller.getLocation());
+  }
+
+  Verdict review(Level, const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() != diag::err_ref_bad_target &&
+        diagnostic.getID() != diag::err_cuda_host_shared)
+      return Verdict::Keep;
+    const FunctionDecl *caller = findCaller(diagnostic);
+    if (!caller || runsOnOneSideOnly(caller))
+      return Verdict::Keep;
+    if (diagnostic.getID() == diag::err_cuda_host_shared)
+      return Verdict::Drop;
+    auto *callee = dyn_cast_or_null<FunctionDecl>(declarationArgument(diagnostic, 2));
+    if (!callee || callee->hasAttr<CUDAGlobalAttr>())
+      return Verdict::Keep;
+    leaveOut(*callee);
+    if (!parse.language.CUDAIsDevice || isExempt(*caller))
+      return Verdict::Drop;
+    return parse.options.rejectCrossSpaceCalls ? Verdict::Keep : Verdict::Warn;
+  }
+};
+
+// decltype(deviceFunction()) in a host function, and the reverse. clang's overload resolution rules
+// out the other side, except inside an implicit function. There it only prefers its own side, and a
+// call that is evaluated is still an error.
+class UnevaluatedCallRule : public Rule {
+public:
+  explicit UnevaluatedCallRule(const Parse &parse)
+      : parse(parse), sema(parse.sema), isActive(parse.findings.leniency.namesOtherSide) {}
+
+private:
+  Parse parse;
+  Sema &sema;
+  bool isActive;
+  llvm::SmallPtrSet<const FunctionDecl *, 8> disguised;
+
+  void beginBody(FunctionDecl &function) override {
+    Space space = sema.CUDA().IdentifyTarget(&function);
+    if (!isActive || space == Space::HostDevice || function.isImplicit())
+      return;
+    if (space == Space::Host && !function.hasAttr<CUDAHostAttr>())
+      function.addAttr(CUDAHostAttr::Create(sema.Context));
+    function.setImplicit(true);
+    disguised.insert(&function);
+  }
+
+  void endBody(FunctionDecl &function) override {
+    if (disguised.erase(&function))
+      function.setImplicit(false);
+  }
+
+  Verdict review(Level, const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() == diag::note_ovl_candidate_bad_target && sema.isUnevaluatedContext())
+      parse.findings.leniency.namesOtherSide = true;
+    return Verdict::Keep;
+  }
+};
+
+// clang parses every function on both sides. Under nvcc the host compiler never sees a kernel's
+// body, so -Xcompiler -Wall,-Werror says nothing about it.
+class OtherSideWarningRule : public Rule {
+public:
+  explicit OtherSideWarningRule(const Parse &parse) : sema(parse.sema) {}
+
+private:
+  Sema &sema;
+  /// Flow analysis warns just after clang has left the function.
+  const FunctionDecl *latest = nullptr;
+
+  void beginBody(FunctionDecl &function) override { latest = &function; }
+
+  bool isOfOtherSide(const Decl *declaration) {
+    const auto *function = dyn_cast_or_null<FunctionDecl>(declaration);
+    if (!function)
+      return false;
+    Space space = sema.CUDA().IdentifyTarget(function);
+    return space != Space::HostDevice && (space == Space::Host) == sema.getLangOpts().CUDAIsDevice;
+  }
+
+  bool isWithinLatest(SourceLocation location) {
+    return latest && location.isValid() && latest->getSourceRange().isValid() &&
+           sema.getSourceManager().isPointWithin(location, latest->getBeginLoc(),
+                                                 latest->getEndLoc());
+  }
+
+  Verdict review(Level level, const Diagnostic &diagnostic) override {
+    const DiagnosticIDs &ids = *sema.getDiagnostics().getDiagnosticIDs();
+    unsigned id = diagnostic.getID();
+    // Only one side may see a line of the preprocessor's.
+    if (level < Level::Warning || id < diag::DIAG_START_SEMA || !ids.isWarningOrExtension(id) ||
+        ids.isDefaultMappingAsError(id))
+      return Verdict::Keep;
+    bool isElsewhere =
+        isOfOtherSide(sema.getCurFunctionDecl(/*AllowLambda=*/true)) ||
+        isOfOtherSide(sema.getCurFunctionDecl(/*AllowLambda=*/false)) ||
+        (isOfOtherSide(latest) && isWithinLatest(diagnostic.getLocation())) ||
+        (id == diag::warn_unused_function && isOfOtherSide(declarationArgument(diagnostic, 0)));
+    return isElsewhere ? Verdict::Drop : Verdict::Keep;
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Rule> createWrongSideCallRule(const Parse &parse) {
+  return std::make_unique<WrongSideCallRule>(parse);
+}
+
+std::unique_ptr<Rule> createUnevaluatedCallRule(const Parse &parse) {
+  return std::make_unique<UnevaluatedCallRule>(parse);
+}
+
+std::unique_ptr<Rule> createOtherSideWarningRule(const Parse &parse) {
+  return std::make_unique<OtherSideWarningRule>(parse);
+}
+
+} // namespace redscale::dialect

@@ -1,0 +1,227 @@
+// Connects the rules to the extension points of clang's preprocessor and semantic analysis.
+#include "compiler/dialect/rule.h"
+
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/ASTMutationListener.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Lex/Pragma.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/ParsedAttr.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/TemplateInstCallback.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace redscale::dialect {
+namespace {
+
+constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
+    createSyntaxRule,          createRedeclarationRule,    createWrongSideCallRule,
+    createUnevaluatedCallRule, createOtherSideWarningRule, createSharedVariableRule,
+    createManagedVariableRule, createLateTemplateRule,
+};
+
+// They name the diagnostics of NVIDIA's front end.
+constexpr llvm::StringLiteral ignoredPragmas[] = {
+    "diag_default", "diag_error",       "diag_once",       "diag_suppress",
+    "diag_warning", "nv_diagnostic",    "nv_diag_default", "nv_diag_error",
+    "nv_diag_once", "nv_diag_suppress", "nv_diag_warning",
+};
+
+constexpr llvm::StringLiteral hookName = "redscale_declaration_hook";
+
+class RuleSet final : public Dialect, ASTMutationListener {
+public:
+  /// clang's attribute plugins are global and have no state of their own.
+  static inline RuleSet *current = nullptr;
+
+  RuleSet(LangOptions &language, const Options &options, Findings &findings)
+      : language(language), options(options), findings(findings) {}
+
+  void declare(Decl &declaration) {
+    for (auto &rule : rules) {
+      if (auto *function = dyn_cast<FunctionDecl>(&declaration))
+        rule->declare(*function);
+      else
+        rule->declare(cast<VarDecl>(declaration));
+    }
+  }
+
+  void beginBody(FunctionDecl &function) {
+    if (function.isDependentContext() || isLambdaCallOperator(&function) ||
+        !openBodies.insert(&function))
+      return;
+    for (auto &rule : rules)
+      rule->beginBody(function);
+  }
+
+  void endBody(FunctionDecl &function) {
+    if (openBodies.remove(&function))
+      for (auto &rule : rules)
+        rule->endBody(function);
+  }
+
+private:
+  LangOptions &language;
+  const Options &options;
+  Findings &findings;
+  Sema *sema = nullptr;
+  std::vector<std::unique_ptr<Rule>> rules;
+  AttributeFactory attributeFactory;
+  AttributePool attributePool{attributeFactory};
+
+  llvm::SmallSetVector<FunctionDecl *, 8> openBodies;
+  const DeclContext *previousContext = nullptr;
+  tok::TokenKind previousToken = tok::unknown;
+  bool isRewriting = false;
+
+  void endCompleteBodies() {
+    for (FunctionDecl *function : llvm::to_vector(openBodies))
+      if (function->doesThisDeclarationHaveABody())
+        endBody(*function);
+  }
+
+  // clang has no callback for the start of a body, but it asks for the token after the brace.
+  void watchContext() {
+    if (std::exchange(previousContext, sema->CurContext) == sema->CurContext)
+      return;
+    endCompleteBodies();
+    if (auto *function = dyn_cast_or_null<FunctionDecl>(sema->CurContext);
+        function && function->willHaveBody())
+      beginBody(*function);
+  }
+
+  void watchToken(Token &token) {
+    if (isRewriting)
+      return;
+    watchContext();
+    // While the parser is guessing, the token is already in its cache and out of our reach.
+    if (!sema->PP.isBacktrackEnabled()) {
+      llvm::SaveAndRestore rewriting(isRewriting, true);
+      TokenWindow window(sema->PP, token, previousToken);
+      for (auto &rule : rules)
+        rule->rewrite(window);
+      token = window.release();
+    }
+    previousToken = token.getKind();
+  }
+
+  // As if the file began with `#pragma clang attribute push`, for an attribute that calls us.
+  void hookDeclarations() {
+    current = this;
+    IdentifierInfo *name = sema->PP.getIdentifierInfo(hookName);
+    ParsedAttr *hook = attributePool.create(name, {}, {}, nullptr, 0, ParsedAttr::Form::GNU());
+    sema->PragmaAttributeStack.push_back(
+        {{},
+         name,
+         {{{}, hook, {attr::SubjectMatchRule_function, attr::SubjectMatchRule_variable}, true}}});
+  }
+
+  void InitializeSema(Sema &parsing) override;
+
+  // Member functions that are defined in the class are parsed next, from tokens that we have seen.
+  void CompletedTagDefinition(const TagDecl *tag) override {
+    if (const auto *record = dyn_cast<CXXRecordDecl>(tag);
+        record && findings.leniency.namesOtherSide)
+      for (CXXMethodDecl *method : record->methods())
+        if (method->willHaveBody())
+          beginBody(*method);
+  }
+
+  ASTMutationListener *GetASTMutationListener() override { return this; }
+
+  void HandleInlineFunctionDefinition(FunctionDecl *) override { endCompleteBodies(); }
+
+  bool HandleTopLevelDecl(DeclGroupRef group) override {
+    endCompleteBodies();
+    for (Decl *declaration : group)
+      for (auto &rule : rules)
+        rule->finish(*declaration);
+    return true;
+  }
+
+  void HandleInterestingDecl(DeclGroupRef) override {}
+
+  Verdict review(Level level, const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() == diag::err_pragma_attribute_no_pop_eof &&
+        diagnostic.getLocation().isInvalid())
+      return Verdict::Drop;
+    for (auto &rule : rules)
+      if (Verdict verdict = rule->review(level, diagnostic); verdict != Verdict::Keep)
+        return verdict;
+    return Verdict::Keep;
+  }
+};
+
+class InstantiationHook : public TemplateInstantiationCallback {
+public:
+  explicit InstantiationHook(RuleSet &rules) : rules(rules) {}
+
+private:
+  RuleSet &rules;
+
+  static FunctionDecl *instantiatedBody(const Sema::CodeSynthesisContext &context) {
+    if (context.Kind != Sema::CodeSynthesisContext::TemplateInstantiation)
+      return nullptr;
+    return dyn_cast_or_null<FunctionDecl>(context.Entity);
+  }
+
+  void initialize(const Sema &) override {}
+  void finalize(const Sema &) override {}
+
+  void atTemplateBegin(const Sema &, const Sema::CodeSynthesisContext &context) override {
+    if (FunctionDecl *function = instantiatedBody(context))
+      rules.beginBody(*function);
+  }
+
+  void atTemplateEnd(const Sema &, const Sema::CodeSynthesisContext &context) override {
+    if (FunctionDecl *function = instantiatedBody(context))
+      rules.endBody(*function);
+  }
+};
+
+struct DeclarationHook : ParsedAttrInfo {
+  DeclarationHook() {
+    static constexpr Spelling spelling = {ParsedAttr::AS_GNU, hookName.data()};
+    Spellings = spelling;
+  }
+
+  AttrHandling handleDeclAttribute(Sema &, Decl *declaration, const ParsedAttr &) const override {
+    RuleSet::current->declare(*declaration);
+    return AttributeApplied;
+  }
+};
+
+void RuleSet::InitializeSema(Sema &parsing) {
+  static const ParsedAttrInfoRegistry::Add<DeclarationHook> registration(hookName, "");
+  sema = &parsing;
+  for (auto *create : ruleFactories)
+    rules.push_back(create({parsing, language, options, findings}));
+  for (StringRef name : ignoredPragmas)
+    parsing.PP.AddPragmaHandler(new EmptyPragmaHandler(name));
+  // The watcher is handed the parser's own token.
+  parsing.PP.setTokenWatcher(
+      [this](const Token &token) { watchToken(const_cast<Token &>(token)); });
+  parsing.TemplateInstCallbacks.push_back(std::make_unique<InstantiationHook>(*this));
+  hookDeclarations();
+}
+
+} // namespace
+
+std::unique_ptr<Dialect> createDialect(LangOptions &language, const Options &options,
+                                       Findings &findings) {
+  return std::make_unique<RuleSet>(language, options, findings);
+}
+
+StringRef adviceFor(unsigned diagnosticId) {
+  switch (diagnosticId) {
+  case diag::err_cuda_device_kernel_launch_not_supported:
+  case diag::err_cuda_device_kernel_launch_require_rdc:
+    return "AMD's GPUs have no dynamic parallelism; launch the kernel from the host";
+  default:
+    return "";
+  }
+}
+
+} // namespace redscale::dialect

@@ -1,0 +1,28 @@
+// What a failed parse teaches the next one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace redscale::dialect {
+
+/// Bytes of a file. Unlike clang's locations, it means the same in every parse.
+struct FileSpan {
+  std::string file;
+  unsigned begin;
+  unsigned end;
+
+  bool operator==(const FileSpan &) const = default;
+};
+
+/// These change how valid C++ is read, so each is switched on only by an error that it may cure.
+struct Leniency {
+  /// Function templates whose bodies are parsed when they are instantiated.
+  std::vector<FileSpan> lateTemplates;
+  /// Overload resolution may pick a function of the other side, for decltype and its kin.
+  bool namesOtherSide = false;
+
+  bool operator==(const Leniency &) const = default;
+};
+
+} // namespace redscale::dialect

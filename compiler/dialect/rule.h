@@ -1,0 +1,57 @@
+// A rule closes one kind of difference between nvcc and clang, by watching or steering a parse.
+#pragma once
+
+#include "compiler/dialect/dialect.h"
+#include "compiler/dialect/token_window.h"
+
+namespace clang {
+class Decl;
+class FunctionDecl;
+class VarDecl;
+} // namespace clang
+
+namespace redscale::dialect {
+
+using Level = clang::DiagnosticsEngine::Level;
+
+struct Parse {
+  clang::Sema &sema;
+  clang::LangOptions &language;
+  const Options &options;
+  Findings &findings;
+};
+
+class Rule {
+public:
+  virtual ~Rule() = default;
+
+  /// Each token, on its way from the preprocessor to the parser.
+  virtual void rewrite(TokenWindow &) {}
+
+  /// A declaration in the source has its attributes, and is yet to be matched with earlier ones.
+  virtual void declare(clang::FunctionDecl &) {}
+  virtual void declare(clang::VarDecl &) {}
+
+  /// Before a body that is no template is parsed or instantiated, and after it. Lambdas are left
+  /// out.
+  virtual void beginBody(clang::FunctionDecl &) {}
+  virtual void endBody(clang::FunctionDecl &) {}
+
+  /// A top-level declaration or an instantiation is about to go to code generation.
+  virtual void finish(clang::Decl &) {}
+
+  /// clang carries on as it would after the error, so one may be let off only if that is sound.
+  virtual Verdict review(Level, const clang::Diagnostic &) { return Verdict::Keep; }
+};
+
+// dialect.cpp lists them all.
+std::unique_ptr<Rule> createSyntaxRule(const Parse &parse);
+std::unique_ptr<Rule> createRedeclarationRule(const Parse &parse);
+std::unique_ptr<Rule> createWrongSideCallRule(const Parse &parse);
+std::unique_ptr<Rule> createUnevaluatedCallRule(const Parse &parse);
+std::unique_ptr<Rule> createOtherSideWarningRule(const Parse &parse);
+std::unique_ptr<Rule> createSharedVariableRule(const Parse &parse);
+std::unique_ptr<Rule> createManagedVariableRule(const Parse &parse);
+std::unique_ptr<Rule> createLateTemplateRule(const Parse &parse);
+
+} // namespace redscale::dialect

@@ -1,0 +1,183 @@
+// Spellings that nvcc takes and clang's parser does not, rewritten token by token.
+#include "compiler/dialect/rule.h"
+
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Lex/LiteralSupport.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace redscale::dialect {
+namespace {
+
+// `#pragma unroll` may stand before anything.
+void dropStrayLoopPragmas(TokenWindow &tokens) {
+  size_t next = 0;
+  while (tokens[next].is(tok::annot_pragma_loop_hint))
+    ++next;
+  if (!tokens[next].isOneOf(tok::kw_for, tok::kw_while, tok::kw_do, tok::l_square))
+    tokens.replace(0, next, {});
+}
+
+/// How many tokens at `index` spell the closing chevrons of a launch. 0 if none do.
+size_t closingChevrons(TokenWindow &tokens, size_t index) {
+  size_t count = 0;
+  for (unsigned width = 0; width < 3; ++count) {
+    Token token = tokens[index + count];
+    if (!token.isOneOf(tok::greater, tok::greatergreater, tok::greatergreatergreater))
+      return 0;
+    width += StringRef(tok::getPunctuatorSpelling(token.getKind())).size();
+    if (width > 3)
+      return 0;
+  }
+  return tokens[index + count].is(tok::l_paren) ? count : 0;
+}
+
+// k << <1, 1>> >(), which code formatters write, and k<<<{2, 3}, {32}>>>().
+void repairLaunch(TokenWindow &tokens) {
+  if (tokens.previous == tok::kw_operator)
+    return;
+  if (tokens.startsWith(tok::lessless)) {
+    if (tokens[1].isNot(tok::less))
+      return;
+    tokens.replace(0, 2, tokens.punctuation(tok::lesslessless, 0));
+  }
+  unsigned argument = 0;
+  for (size_t index = 1; !tokens[index].isOneOf(tok::semi, tok::eof, tok::r_brace);
+       index = tokens.skipBrackets(index)) {
+    if (size_t count = closingChevrons(tokens, index)) {
+      if (count > 1)
+        tokens.replace(index, index + count, tokens.punctuation(tok::greatergreatergreater, index));
+      return;
+    }
+    argument += tokens[index].is(tok::comma);
+    if (argument < 2 && tokens[index].is(tok::l_brace) &&
+        tokens[index - 1].isOneOf(tok::lesslessless, tok::comma))
+      tokens.insert(index,
+                    {tokens.punctuation(tok::coloncolon, index), tokens.word("dim3", index)});
+  }
+}
+
+/// Doubles the % of %laneid. Outside PTX, %k0 and %k[name] are operands with a modifier.
+std::string escapeRegisters(StringRef text) {
+  bool declaresRegisters = text.contains(".reg");
+  std::string escaped;
+  while (!text.empty()) {
+    StringRef part = text.take_front(text.starts_with("%%") ? 2 : 1);
+    text = text.drop_front(part.size());
+    escaped += part;
+    if (part != "%" || text.empty() || !(llvm::isAlpha(text[0]) || text[0] == '_'))
+      continue;
+    if (declaresRegisters || text.size() < 2 || !(llvm::isDigit(text[1]) || text[1] == '['))
+      escaped += '%';
+  }
+  return escaped;
+}
+
+void repairAsm(TokenWindow &tokens) {
+  size_t open = 1;
+  while (tokens[open].isOneOf(tok::kw_volatile, tok::kw_inline))
+    ++open;
+  if (tokens[open].isNot(tok::l_paren))
+    return;
+  SmallVector<Token> literals;
+  size_t end = open + 1;
+  for (; tokens[end].is(tok::string_literal); ++end)
+    literals.push_back(tokens[end]);
+  // Without operands, clang does not look at the text.
+  if (literals.empty() || !tokens[end].isOneOf(tok::colon, tok::coloncolon))
+    return;
+
+  // "X" lets anything through to the PTX translator, which pastes the string.
+  for (size_t index = end; !tokens[index].isOneOf(tok::r_paren, tok::eof);
+       index = tokens.skipBrackets(index))
+    if (tokens[index].is(tok::string_literal) &&
+        tokens.preprocessor.getSpelling(tokens[index]) == "\"C\"")
+      tokens.replace(index, index + 1, tokens.stringLiteral("X", index));
+
+  StringLiteralParser text(literals, tokens.preprocessor);
+  std::string escaped = escapeRegisters(text.GetString());
+  if (!text.hadError && escaped != text.GetString())
+    tokens.replace(open + 1, end, tokens.stringLiteral(escaped, open + 1));
+}
+
+bool isSpecifier(const Token &token) {
+  return token.isOneOf(tok::kw_static, tok::kw_extern, tok::kw_inline, tok::kw_constexpr,
+                       tok::kw_const, tok::kw_volatile, tok::kw_virtual, tok::kw_friend,
+                       tok::kw_explicit, tok::kw___noinline__, tok::kw_signed, tok::kw_unsigned,
+                       tok::kw_bool, tok::kw_char, tok::kw_short, tok::kw_int, tok::kw_long,
+                       tok::kw_float, tok::kw_double);
+}
+
+// nvcc removes CUDA's qualifiers before the host compiler sees them, so alignas and [[...]] may
+// follow one. And `__device__ __shared__` means `__shared__`, in a function too.
+void repairSpecifiers(TokenWindow &tokens) {
+  bool hasQualifier = false, isShared = false;
+  std::optional<size_t> deviceQualifier;
+  for (size_t index = 0, end = 0;; index = end) {
+    if (tokens[index].is(tok::kw___attribute)) {
+      end = tokens.skipBrackets(index + 1);
+      Token name = tokens[std::min(index + 3, end - 1)];
+      StringRef spelling = name.is(tok::identifier) ? name.getIdentifierInfo()->getName() : "";
+      hasQualifier |=
+          llvm::is_contained({"host", "device", "global", "shared", "constant"}, spelling);
+      isShared |= spelling == "shared";
+      if (spelling == "device")
+        deviceQualifier = index + 3;
+      if (isShared && deviceQualifier) {
+        tokens.replace(*deviceQualifier, *deviceQualifier + 1, tokens.word("shared", index));
+        deviceQualifier.reset();
+      }
+    } else if (tokens[index].is(tok::kw_alignas) ||
+               (tokens[index].is(tok::l_square) && tokens[index + 1].is(tok::l_square))) {
+      end = tokens.skipBrackets(index + tokens[index].is(tok::kw_alignas));
+      if (!hasQualifier)
+        return;
+      tokens.moveToFront(index, end);
+      if (deviceQualifier)
+        *deviceQualifier += end - index;
+    } else if (isSpecifier(tokens[index])) {
+      end = index + 1;
+    } else {
+      return;
+    }
+  }
+}
+
+class SyntaxRule : public Rule {
+  void rewrite(TokenWindow &tokens) override {
+    if (tokens.startsWith(tok::annot_pragma_loop_hint))
+      dropStrayLoopPragmas(tokens);
+    switch (tokens[0].getKind()) {
+    case tok::lessless:
+    case tok::lesslessless:
+      return repairLaunch(tokens);
+    case tok::kw_asm:
+      return repairAsm(tokens);
+    case tok::kw___attribute:
+    case tok::kw___noinline__:
+    case tok::kw_constexpr:
+    case tok::kw_extern:
+    case tok::kw_inline:
+    case tok::kw_static:
+      return repairSpecifiers(tokens);
+    default:
+      return;
+    }
+  }
+
+  // clang drops a loop pragma with a negative count, and lets the last of several count.
+  Verdict review(Level, const Diagnostic &diagnostic) override {
+    unsigned id = diagnostic.getID();
+    return id == diag::err_requires_positive_value || id == diag::err_pragma_loop_compatibility
+               ? Verdict::Warn
+               : Verdict::Keep;
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Rule> createSyntaxRule(const Parse &) { return std::make_unique<SyntaxRule>(); }
+
+} // namespace redscale::dialect

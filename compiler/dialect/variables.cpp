@@ -1,0 +1,111 @@
+// __shared__ and __managed__ variables.
+#include "compiler/dialect/rule.h"
+#include "compiler/support/managed.h"
+
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaCUDA.h"
+
+using namespace clang;
+
+namespace redscale::dialect {
+namespace {
+
+// nvcc allows a __shared__ variable in a function to have a constructor, which it never runs. clang
+// takes such a variable as a plain static one, and gets its qualifier back before code generation.
+class SharedVariableRule : public Rule {
+public:
+  explicit SharedVariableRule(const Parse &parse) : sema(parse.sema) {}
+
+private:
+  Sema &sema;
+  /// By location, which instantiations share with their template.
+  llvm::DenseSet<SourceLocation> unqualified;
+
+  void declare(VarDecl &variable) override {
+    if (!variable.hasAttr<CUDASharedAttr>() || !variable.isLocalVarDecl() ||
+        variable.hasExternalStorage())
+      return;
+    QualType type = sema.Context.getBaseElementType(variable.getType());
+    if (!type->isDependentType() && !type->isRecordType())
+      return;
+    variable.dropAttr<CUDASharedAttr>();
+    variable.setStorageClass(SC_Static);
+    unqualified.insert(variable.getLocation());
+  }
+
+  void requalify(VarDecl &variable) {
+    variable.addAttr(CUDASharedAttr::Create(sema.Context));
+    if (!variable.hasInit())
+      return;
+    const auto *construction = dyn_cast<CXXConstructExpr>(variable.getInit()->IgnoreImplicit());
+    if (!construction || construction->getParenOrBraceRange().isValid() ||
+        variable.getInitStyle() == VarDecl::CInit)
+      sema.Diag(variable.getLocation(), diag::err_shared_var_init);
+    else if (sema.getLangOpts().CUDAIsDevice &&
+             !sema.getSourceManager().isInSystemHeader(variable.getLocation()) &&
+             !sema.CUDA().isEmptyConstructor(variable.getLocation(),
+                                             construction->getConstructor()))
+      sema.Diag(variable.getLocation(),
+                sema.getDiagnostics().getCustomDiagID(
+                    Level::Warning, "the constructor of __shared__ variable %0 is not run"))
+          << &variable;
+  }
+
+  void finish(Decl &declaration) override {
+    if (unqualified.empty())
+      return;
+    auto *variable = dyn_cast<VarDecl>(&declaration);
+    if (variable && variable->isStaticLocal() && unqualified.contains(variable->getLocation()) &&
+        !variable->hasAttr<CUDASharedAttr>())
+      requalify(*variable);
+    if (auto *context = dyn_cast<DeclContext>(&declaration);
+        context && !context->isDependentContext())
+      for (Decl *member : context->noload_decls())
+        finish(*member);
+  }
+
+  // `extern __shared__` may be of any type. clang's only response is to leave the qualifier off.
+  Verdict review(Level, const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() != diag::err_cuda_extern_shared)
+      return Verdict::Keep;
+    reinterpret_cast<NamedDecl *>(diagnostic.getRawArg(0))
+        ->addAttr(CUDASharedAttr::Create(sema.Context));
+    return Verdict::Drop;
+  }
+};
+
+// The host allocates every managed variable, so both sides must emit it even if only kernels use
+// it.
+class ManagedVariableRule : public Rule {
+public:
+  explicit ManagedVariableRule(const Parse &parse) : context(parse.sema.Context) {}
+
+private:
+  ASTContext &context;
+
+  void declare(VarDecl &variable) override {
+    const auto *section = variable.getAttr<SectionAttr>();
+    if (!section || section->getName() != managedSection || variable.hasExternalStorage())
+      return;
+    // The host cannot name a device function's static variable, so device memory will do.
+    if (variable.isLocalVarDecl())
+      return variable.dropAttr<SectionAttr>();
+    variable.addAttr(UsedAttr::CreateImplicit(context));
+    context.CUDADeviceVarODRUsedByHost.insert(&variable);
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Rule> createSharedVariableRule(const Parse &parse) {
+  return std::make_unique<SharedVariableRule>(parse);
+}
+
+std::unique_ptr<Rule> createManagedVariableRule(const Parse &parse) {
+  return std::make_unique<ManagedVariableRule>(parse);
+}
+
+} // namespace redscale::dialect

@@ -1,0 +1,20 @@
+// All that the rest of the compiler sees of PTX.
+#pragma once
+
+namespace llvm {
+class Function;
+}
+
+namespace redscale {
+struct Target;
+}
+
+namespace redscale::ptx {
+
+/// Replaces each inline asm call in `function`, whose module already has AMDGPU's data layout, with
+/// IR for `target`. What cannot be translated becomes a refusal (compiler/support/markers.h).
+///
+/// An operand with the constraint "X" is nvcc's "C": a constant string to paste into the text.
+void lowerInlinePtx(llvm::Function &function, const Target &target);
+
+} // namespace redscale::ptx

@@ -1,0 +1,76 @@
+// PTX ISA, "atom" and "red". Nothing is promised to LLVM about where the memory lives, so it picks
+// instructions that are also right for pinned and managed memory.
+#include "compiler/ptx/opcode.h"
+
+#include "llvm/IR/MDBuilder.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
+
+using namespace llvm;
+
+namespace redscale::ptx {
+
+static AtomicOrdering ordering(const Operands &operands) {
+  return operands.has("acq_rel")   ? AtomicOrdering::AcquireRelease
+         : operands.has("acquire") ? AtomicOrdering::Acquire
+         : operands.has("release") ? AtomicOrdering::Release
+                                   : AtomicOrdering::Monotonic;
+}
+
+// PTX has no atomics on local memory. Saying so spares generic addresses a run-time test.
+static void excludeLocalMemory(llvm::Instruction *atomic) {
+  atomic->setMetadata(LLVMContext::MD_noalias_addrspace,
+                      MDBuilder(atomic->getContext())
+                          .createRange(APInt(32, AMDGPUAS::PRIVATE_ADDRESS),
+                                       APInt(32, AMDGPUAS::PRIVATE_ADDRESS + 1)));
+}
+
+template <AtomicRMWInst::BinOp unsignedOperation,
+          AtomicRMWInst::BinOp signedOperation = unsignedOperation>
+static Results lowerAtomic(IRBuilderBase &ir, const Operands &operands) {
+  AtomicRMWInst *atomic = ir.CreateAtomicRMW(
+      operands.isSigned() ? signedOperation : unsignedOperation, operands.source(0),
+      operands.source(1), MaybeAlign(), ordering(operands), syncScope(ir, operands));
+  excludeLocalMemory(atomic);
+  return atomic;
+}
+
+static Results lowerCompareAndSwap(IRBuilderBase &ir, const Operands &operands) {
+  AtomicCmpXchgInst *atomic = ir.CreateAtomicCmpXchg(
+      operands.source(0), operands.source(1), operands.source(2), MaybeAlign(), ordering(operands),
+      AtomicCmpXchgInst::getStrongestFailureOrdering(ordering(operands)), syncScope(ir, operands));
+  excludeLocalMemory(atomic);
+  return ir.CreateExtractValue(atomic, 0);
+}
+
+ArrayRef<Opcode> atomicOpcodes() {
+  using Rmw = AtomicRMWInst;
+#define ATOM "atom.[relaxed,acquire,release,acq_rel].[cta,gpu,sys].[global,shared,shared::cta]"
+#define RED "red.[relaxed,release].[cta,gpu,sys].[global,shared,shared::cta]"
+  static constexpr Opcode opcodes[] = {
+      {ATOM ".add.{u32,s32,u64} d, [a], b", lowerAtomic<Rmw::Add>},
+      {ATOM ".add.{f32,f64} d, [a], b", lowerAtomic<Rmw::FAdd>},
+      {ATOM ".inc.u32 d, [a], b", lowerAtomic<Rmw::UIncWrap>},
+      {ATOM ".dec.u32 d, [a], b", lowerAtomic<Rmw::UDecWrap>},
+      {ATOM ".min.{u32,s32,u64,s64} d, [a], b", lowerAtomic<Rmw::UMin, Rmw::Min>},
+      {ATOM ".max.{u32,s32,u64,s64} d, [a], b", lowerAtomic<Rmw::UMax, Rmw::Max>},
+      {ATOM ".and.{b32,b64} d, [a], b", lowerAtomic<Rmw::And>},
+      {ATOM ".or.{b32,b64} d, [a], b", lowerAtomic<Rmw::Or>},
+      {ATOM ".xor.{b32,b64} d, [a], b", lowerAtomic<Rmw::Xor>},
+      {ATOM ".exch.{b32,b64} d, [a], b", lowerAtomic<Rmw::Xchg>},
+      {ATOM ".cas.{b16,b32,b64} d, [a], b, c", lowerCompareAndSwap},
+      {RED ".add.{u32,s32,u64} [a], b", lowerAtomic<Rmw::Add>},
+      {RED ".add.{f32,f64} [a], b", lowerAtomic<Rmw::FAdd>},
+      {RED ".inc.u32 [a], b", lowerAtomic<Rmw::UIncWrap>},
+      {RED ".dec.u32 [a], b", lowerAtomic<Rmw::UDecWrap>},
+      {RED ".min.{u32,s32,u64,s64} [a], b", lowerAtomic<Rmw::UMin, Rmw::Min>},
+      {RED ".max.{u32,s32,u64,s64} [a], b", lowerAtomic<Rmw::UMax, Rmw::Max>},
+      {RED ".and.{b32,b64} [a], b", lowerAtomic<Rmw::And>},
+      {RED ".or.{b32,b64} [a], b", lowerAtomic<Rmw::Or>},
+      {RED ".xor.{b32,b64} [a], b", lowerAtomic<Rmw::Xor>},
+  };
+#undef ATOM
+#undef RED
+  return opcodes;
+}
+
+} // namespace redscale::ptx

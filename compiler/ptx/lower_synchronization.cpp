@@ -1,0 +1,81 @@
+// PTX ISA, "Parallel Synchronization and Communication Instructions": barriers and fences.
+#include "compiler/ptx/opcode.h"
+#include "compiler/support/markers.h"
+
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace redscale::ptx {
+
+SyncScope::ID syncScope(IRBuilderBase &ir, const Operands &operands) {
+  if (operands.has("sys"))
+    return SyncScope::System;
+  return ir.getContext().getOrInsertSyncScopeID(operands.has("cta") ? "workgroup" : "agent");
+}
+
+static void emitFence(IRBuilderBase &ir, AtomicOrdering ordering, StringRef scope) {
+  ir.CreateFence(ordering, ir.getContext().getOrInsertSyncScopeID(scope));
+}
+
+// A workgroup has one hardware barrier. That serves every barrier number, as long as each waits for
+// the whole block.
+static Results lowerBarrier(IRBuilderBase &ir, const Operands &operands) {
+  if (operands.source(1))
+    emitRefusal(ir, "in inline PTX: a barrier with a thread count is not supported");
+  emitFence(ir, AtomicOrdering::Release, "workgroup");
+  ir.CreateIntrinsic(Intrinsic::amdgcn_s_barrier, {});
+  emitFence(ir, AtomicOrdering::Acquire, "workgroup");
+  return {};
+}
+
+static Results lowerBarrierReduction(IRBuilderBase &ir, const Operands &operands) {
+  StringRef name = operands.has("popc")  ? "__ockl_wgred_add_i32"
+                   : operands.has("and") ? "__ockl_wgred_and_i32"
+                                         : "__ockl_wgred_or_i32";
+  FunctionCallee reduce =
+      ir.GetInsertBlock()->getModule()->getOrInsertFunction(name, ir.getInt32Ty(), ir.getInt32Ty());
+  emitFence(ir, AtomicOrdering::Release, "workgroup");
+  CallInst *total = ir.CreateCall(reduce, ir.CreateZExt(operands.source(1), ir.getInt32Ty()));
+  total->setConvergent();
+  emitFence(ir, AtomicOrdering::Acquire, "workgroup");
+  return operands.has("popc") ? total : ir.CreateIsNotNull(total);
+}
+
+// A wave's lanes run in step, so only the compiler has to be held back.
+static Results lowerWarpBarrier(IRBuilderBase &ir, const Operands &) {
+  emitFence(ir, AtomicOrdering::Release, "wavefront");
+  ir.CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {});
+  emitFence(ir, AtomicOrdering::Acquire, "wavefront");
+  return {};
+}
+
+static Results lowerMembar(IRBuilderBase &ir, const Operands &operands) {
+  ir.CreateFence(AtomicOrdering::SequentiallyConsistent, syncScope(ir, operands));
+  return {};
+}
+
+static Results lowerFence(IRBuilderBase &ir, const Operands &operands) {
+  ir.CreateFence(operands.has("sc") ? AtomicOrdering::SequentiallyConsistent
+                                    : AtomicOrdering::AcquireRelease,
+                 syncScope(ir, operands));
+  return {};
+}
+
+ArrayRef<Opcode> synchronizationOpcodes() {
+  static constexpr Opcode opcodes[] = {
+      {"bar.[cta].sync a:u32, b:u32?", lowerBarrier},
+      {"barrier.[cta].sync.[aligned] a:u32, b:u32?", lowerBarrier},
+      {"bar.[cta].red.popc.u32 d, a:u32, c:pred", lowerBarrierReduction},
+      {"bar.[cta].red.{and,or}.pred d, a:u32, c", lowerBarrierReduction},
+      {"barrier.[cta].red.popc.[aligned].u32 d, a:u32, c:pred", lowerBarrierReduction},
+      {"barrier.[cta].red.{and,or}.[aligned].pred d, a:u32, c", lowerBarrierReduction},
+      {"bar.warp.sync membermask:b32", lowerWarpBarrier},
+      {"membar.{cta,gl,sys}", lowerMembar},
+      {"fence.[sc,acq_rel,acquire,release].{cta,gpu,sys}", lowerFence},
+  };
+  return opcodes;
+}
+
+} // namespace redscale::ptx

@@ -1,0 +1,32 @@
+// LLVM's own pipeline, with the passes that the AMDGPU back end adds to it.
+#include "compiler/retarget/passes.h"
+
+#include "llvm/Passes/PassBuilder.h"
+
+using namespace llvm;
+
+namespace redscale::passes {
+
+Error optimize(const Program &program) {
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  PipelineTuningOptions tuning;
+  tuning.SLPVectorization = true;
+  PassBuilder builder(&program.machine, tuning);
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  // Even a debug build is optimised a little: AMD's libraries rely on it to drop code for other
+  // GPUs.
+  builder
+      .buildPerModuleDefaultPipeline(program.options.forDebugging ? OptimizationLevel::O1
+                                                                  : OptimizationLevel::O3)
+      .run(program.module, modules);
+  return Error::success();
+}
+
+} // namespace redscale::passes

@@ -1,0 +1,47 @@
+// Each pass has a file of its own. retarget.cpp puts them in order.
+#pragma once
+
+#include "compiler/retarget/retarget.h"
+
+namespace llvm {
+class TargetMachine;
+}
+
+namespace redscale::passes {
+
+/// One translation unit.
+struct Unit {
+  llvm::Module &module;
+  const Target &target;
+  llvm::TargetMachine &machine;
+  const RetargetOptions &options;
+};
+
+llvm::Error setTarget(const Unit &unit);
+llvm::Error exportVariables(const Unit &unit);
+llvm::Error lowerManagedVariables(const Unit &unit);
+llvm::Error lowerBuiltinVariables(const Unit &unit);
+llvm::Error lowerNvvmIntrinsics(const Unit &unit);
+llvm::Error moveAllocas(const Unit &unit);
+llvm::Error moveGlobals(const Unit &unit);
+llvm::Error convertKernels(const Unit &unit);
+llvm::Error copyByValueArguments(const Unit &unit);
+llvm::Error relaxMath(const Unit &unit);
+
+/// All the device code of one code object.
+struct Program {
+  llvm::Module &module;
+  const Target &target;
+  llvm::TargetMachine &machine;
+  const BackEndOptions &options;
+};
+
+llvm::Error linkDeviceLibraries(const Program &program);
+llvm::Error internalize(const Program &program);
+llvm::Error allocateSharedVariables(const Program &program);
+llvm::Error lowerThreadExit(const Program &program);
+llvm::Error optimize(const Program &program);
+llvm::Error defineDeviceState(const Program &program);
+llvm::Error reportRefusals(const Program &program);
+
+} // namespace redscale::passes

@@ -1,0 +1,90 @@
+// The order of the passes.
+#include "common/targets.h"
+#include "compiler/ptx/inline_ptx.h"
+#include "compiler/retarget/passes.h"
+#include "compiler/support/error.h"
+#include "compiler/support/object_emission.h"
+
+#include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+namespace redscale {
+
+using namespace passes;
+
+static Error lowerInlinePtx(const Unit &unit) {
+  for (Function &function : unit.module)
+    ptx::lowerInlinePtx(function, unit.target);
+  return Error::success();
+}
+
+static Error verify(const Unit &unit) {
+  std::string problems;
+  raw_string_ostream stream(problems);
+  if (verifyModule(unit.module, &stream))
+    return fail("a bug in Redscale left invalid IR after retargeting:\n" + problems);
+  return Error::success();
+}
+
+// Without -G or -lineinfo, source locations were only kept for reportRefusals.
+static Error dropUnwantedLocations(const Program &program) {
+  if (program.module.debug_compile_units().empty())
+    StripDebugInfo(program.module);
+  return Error::success();
+}
+
+constexpr Error (*unitPasses[])(const Unit &) = {
+    setTarget,             //
+    exportVariables,       //
+    lowerManagedVariables, //
+    lowerBuiltinVariables, // to NVVM intrinsics
+    lowerNvvmIntrinsics,   // to inline PTX
+    lowerInlinePtx,        //
+    moveAllocas,           //
+    moveGlobals,           //
+    convertKernels,        // takes the byval arguments of kernels
+    copyByValueArguments,  // takes the rest
+    relaxMath,             //
+    verify,                //
+};
+
+constexpr Error (*programPasses[])(const Program &) = {
+    internalize,             // first, so that dead code pulls in no library
+    linkDeviceLibraries,     //
+    allocateSharedVariables, //
+    lowerThreadExit,         //
+    optimize,                //
+    defineDeviceState,       //
+    reportRefusals,          // on what the optimiser left
+    dropUnwantedLocations,   //
+};
+
+static std::unique_ptr<TargetMachine> createMachine(const Target &target) {
+  return createTargetMachine(Triple("amdgcn-amd-amdhsa"), target.name);
+}
+
+Error retarget(Module &module, const Target &target, const RetargetOptions &options) {
+  std::unique_ptr<TargetMachine> machine = createMachine(target);
+  for (auto *pass : unitPasses)
+    if (Error error = pass({module, target, *machine, options}))
+      return error;
+  return Error::success();
+}
+
+Error optimizeProgram(Module &module, const Target &target, const BackEndOptions &options) {
+  std::unique_ptr<TargetMachine> machine = createMachine(target);
+  for (auto *pass : programPasses)
+    if (Error error = pass({module, target, *machine, options}))
+      return error;
+  return Error::success();
+}
+
+Expected<std::string> emitProgram(Module &module, const Target &target) {
+  return emitObject(module, *createMachine(target));
+}
+
+} // namespace redscale

@@ -1,0 +1,25 @@
+#include "compiler/support/markers.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace redscale {
+
+static CallInst *emitMarker(IRBuilderBase &ir, StringRef name) {
+  Module *module = ir.GetInsertBlock()->getModule();
+  CallInst *call = ir.CreateCall(module->getOrInsertFunction(name, ir.getVoidTy()));
+  call->setDoesNotThrow();
+  return call;
+}
+
+void emitRefusal(IRBuilderBase &ir, const Twine &message) {
+  CallInst *call = emitMarker(ir, refusalMarker);
+  call->addFnAttr(Attribute::get(ir.getContext(), refusalMarker, message.str()));
+  call->setCannotMerge();
+}
+
+void emitExit(IRBuilderBase &ir) { emitMarker(ir, exitMarker)->setDoesNotReturn(); }
+
+} // namespace redscale

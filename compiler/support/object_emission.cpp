@@ -1,0 +1,62 @@
+#include "compiler/support/object_emission.h"
+#include "compiler/support/error.h"
+
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+namespace redscale {
+
+void initializeBackEnds() {
+  InitializeNativeTarget();
+  InitializeNativeTargetAsmPrinter();
+  InitializeNativeTargetAsmParser();
+  LLVMInitializeAMDGPUTargetInfo();
+  LLVMInitializeAMDGPUTarget();
+  LLVMInitializeAMDGPUTargetMC();
+  LLVMInitializeAMDGPUAsmPrinter();
+}
+
+void printOnlyErrors(LLVMContext &context) {
+  struct Handler : DiagnosticHandler {
+    bool handleDiagnostics(const DiagnosticInfo &diagnostic) override {
+      return diagnostic.getSeverity() != DS_Error;
+    }
+  };
+  context.setDiagnosticHandler(std::make_unique<Handler>());
+}
+
+std::unique_ptr<TargetMachine> createTargetMachine(const Triple &triple, StringRef cpu) {
+  std::string error;
+  const llvm::Target *target = TargetRegistry::lookupTarget(triple, error);
+  if (!target)
+    reportFatalInternalError(Twine(error));
+  TargetOptions options;
+  options.UseInitArray = true;
+  // Fuse only what the front end marked, so that --fmad=false holds.
+  options.AllowFPOpFusion = FPOpFusion::Standard;
+  return std::unique_ptr<TargetMachine>(target->createTargetMachine(
+      triple, cpu, "", options, Reloc::PIC_, std::nullopt, CodeGenOptLevel::Aggressive));
+}
+
+Expected<std::string> emitObject(Module &module, TargetMachine &machine) {
+  SmallString<0> bytes;
+  raw_svector_ostream stream(bytes);
+  legacy::PassManager passes;
+  passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
+  if (machine.addPassesToEmitFile(passes, stream, nullptr, CodeGenFileType::ObjectFile))
+    return fail("LLVM cannot write objects for " + machine.getTargetTriple().str());
+  passes.run(module);
+  if (module.getContext().getDiagHandlerPtr()->HasErrors)
+    return make_error<ReportedError>();
+  return std::string(bytes);
+}
+
+} // namespace redscale

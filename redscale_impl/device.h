@@ -1,0 +1,35 @@
+// The device library: what a .cu file may use without including anything.
+#ifndef __REDSCALE_DEVICE_H__
+#define __REDSCALE_DEVICE_H__
+
+// First, since <cmath> and its kin put in std only what is declared before them.
+#include "device/c_library.h"
+#include "device/math.h"
+
+#include "device/atomics.h"
+#include "device/builtin_variables.h"
+#include "device/casts.h"
+#include "device/integers.h"
+#include "device/min_max.h"
+#include "device/synchronization.h"
+#include "device/warp.h"
+
+// NVIDIA's toolkit includes these too, and programs rely on it.
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <new>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "device/math_overloads.h"
+
+// clang compiles <<<...>>> to a call of this.
+struct CUstream_st;
+extern "C" unsigned __cudaPushCallConfiguration(dim3 __grid, dim3 __block, size_t __sharedBytes = 0,
+                                                struct CUstream_st *__stream = 0);
+
+#endif

@@ -1,0 +1,62 @@
+// The C++ overloads that <cmath> has only for the host, or not at all. Comes after <math.h>.
+#ifndef __REDSCALE_DEVICE_MATH_OVERLOADS_H__
+#define __REDSCALE_DEVICE_MATH_OVERLOADS_H__
+
+#include "c_library.h"
+#include "math.h"
+
+namespace std {
+__REDSCALE_DEVICE long abs(long __x) { return labs(__x); }
+__REDSCALE_DEVICE long long abs(long long __x) { return llabs(__x); }
+__REDSCALE_DEVICE float frexp(float __x, int *__exponent) { return frexpf(__x, __exponent); }
+__REDSCALE_DEVICE float modf(float __x, float *__integral) { return modff(__x, __integral); }
+__REDSCALE_DEVICE float remquo(float __x, float __y, int *__quotient) {
+  return remquof(__x, __y, __quotient);
+}
+} // namespace std
+
+using std::abs;
+using std::frexp;
+using std::modf;
+using std::remquo;
+
+#define __REDSCALE_FOR_FLOAT(name)                                                                 \
+  __REDSCALE_DEVICE float name(float __x) { return name##f(__x); }
+__REDSCALE_FOR_FLOAT(cospi)
+__REDSCALE_FOR_FLOAT(cyl_bessel_i0)
+__REDSCALE_FOR_FLOAT(cyl_bessel_i1)
+__REDSCALE_FOR_FLOAT(erfcinv)
+__REDSCALE_FOR_FLOAT(erfcx)
+__REDSCALE_FOR_FLOAT(erfinv)
+__REDSCALE_FOR_FLOAT(exp10)
+__REDSCALE_FOR_FLOAT(j0)
+__REDSCALE_FOR_FLOAT(j1)
+__REDSCALE_FOR_FLOAT(normcdf)
+__REDSCALE_FOR_FLOAT(normcdfinv)
+__REDSCALE_FOR_FLOAT(rcbrt)
+__REDSCALE_FOR_FLOAT(rsqrt)
+__REDSCALE_FOR_FLOAT(sinpi)
+__REDSCALE_FOR_FLOAT(y0)
+__REDSCALE_FOR_FLOAT(y1)
+#undef __REDSCALE_FOR_FLOAT
+
+__REDSCALE_DEVICE void sincos(float __x, float *__sine, float *__cosine) {
+  sincosf(__x, __sine, __cosine);
+}
+__REDSCALE_DEVICE void sincospi(float __x, float *__sine, float *__cosine) {
+  sincospif(__x, __sine, __cosine);
+}
+
+// CUDA gives the host these too. As templates, they yield to a C library that has them.
+#define __REDSCALE_FOR_HOST(name, ...)                                                             \
+  template <class = void> inline double name(double __x) { return __VA_ARGS__; }                   \
+  template <class = void> inline float name(float __x) {                                           \
+    return name<>(static_cast<double>(__x));                                                       \
+  }                                                                                                \
+  template <class = void> inline float name##f(float __x) { return name<>(__x); }
+__REDSCALE_FOR_HOST(rsqrt, 1 / __builtin_sqrt(__x))
+__REDSCALE_FOR_HOST(rcbrt, 1 / __builtin_cbrt(__x))
+__REDSCALE_FOR_HOST(normcdf, __builtin_erfc(-__x / __builtin_sqrt(2)) / 2)
+#undef __REDSCALE_FOR_HOST
+
+#endif
