@@ -44,16 +44,16 @@ using Wide = std::array<Lanes, 2>;
 }
 
 template <class F> void mapFloats(Type type, const Lanes *from, Lanes *to, F map) {
-  auto apply = [&]<class T>(T) {
+  auto apply = [&]<class T>(std::type_identity<T>) {
     for (unsigned lane = 0; lane < waveSize; ++lane)
       setLane<T>(to, lane, map(getLane<T>(from, lane)));
   };
   if (type == Type::F16)
-    apply(F16());
+    apply(std::type_identity<F16>());
   else if (type == Type::F32)
-    apply(F32());
+    apply(std::type_identity<F32>());
   else
-    apply(F64());
+    apply(std::type_identity<F64>());
 }
 
 void flushDenormals(Type type, const Lanes *from, Lanes *to) {

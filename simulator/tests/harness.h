@@ -80,7 +80,8 @@ private:
 
 // A case of simulator-hsa-test, which gives it the kernels of Inputs/kernels.s.
 struct Case {
-  Case(const char *name, void (*body)(const Program &)) noexcept;
+  template <class F> Case(const char *name, F body) noexcept { add(name, body); }
+  static void add(const char *name, void (*body)(const Program &));
 };
 
 } // namespace harness

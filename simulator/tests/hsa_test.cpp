@@ -14,7 +14,7 @@ auto &cases() {
 
 } // namespace
 
-Case::Case(const char *name, void (*body)(const Program &)) noexcept {
+void Case::add(const char *name, void (*body)(const Program &)) {
   cases().emplace(name, body);
 }
 

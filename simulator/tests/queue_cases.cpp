@@ -64,6 +64,7 @@ const Case sideBySide("side-by-side", [](const Program &program) {
   uint32_t *flag = sharedWords(1);
   std::deque<Queue> spinners(std::thread::hardware_concurrency() + 2);
   std::vector<hsa_signal_t> signals;
+  signals.reserve(spinners.size());
   for (Queue &queue : spinners)
     signals.push_back(queue.launch(program, "spin_until_set", Grid::of(200), flag));
   std::this_thread::sleep_for(20ms);
@@ -167,6 +168,12 @@ const Case idle("idle", [](const Program &program) {
   expect(std::clock() - before < CLOCKS_PER_SEC / 20);
 });
 
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+constexpr bool sanitizerKeepsMemory = true;
+#else
+constexpr bool sanitizerKeepsMemory = false;
+#endif
+
 size_t residentBytes() {
   size_t total = 0, resident = 0;
   std::ifstream("/proc/self/statm") >> total >> resident;
@@ -191,9 +198,7 @@ const Case churn("churn", [](const Program &program) {
   expect(*count == 11000 && redscaleSimLiveQueues() == 0);
   std::filesystem::directory_iterator threads("/proc/self/task");
   expect(std::distance(threads, {}) <= std::thread::hardware_concurrency() + 6);
-  // Sanitizers keep freed memory.
-  constexpr bool sanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
-  expect(sanitized || residentBytes() < before + (1 << 20));
+  expect(sanitizerKeepsMemory || residentBytes() < before + (1 << 20));
 });
 
 const Case abandon("abandon", [](const Program &program) {
