@@ -5,6 +5,7 @@
 #include "clang/AST/Mangle.h"
 #include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Pragma.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
@@ -58,13 +59,16 @@ private:
   // any other it waits for the end of the file and the call is kept. A skipped body counts as
   // unknown.
   void beginBody(FunctionDecl &function) override {
-    if (sema.CUDA().IdentifyTarget(&function) != Space::HostDevice)
+    if (function.isDependentContext() || sema.CUDA().IdentifyTarget(&function) != Space::HostDevice)
       return;
     function.setWillHaveBody(true);
     function.setHasSkippedBody(true);
   }
 
-  void endBody(FunctionDecl &function) override { function.setHasSkippedBody(false); }
+  void endBody(FunctionDecl &function) override {
+    function.setHasSkippedBody(false);
+    function.setWillHaveBody(false);
+  }
 
   /// The __host__ __device__ function for which clang kept back this diagnostic, if there is one.
   const FunctionDecl *findCaller(const Diagnostic &diagnostic) {
@@ -126,40 +130,75 @@ private:
       return Verdict::Drop;
     return parse.options.rejectCrossSpaceCalls ? Verdict::Keep : Verdict::Warn;
   }
+
+  StringRef advise(const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() == diag::err_cuda_device_kernel_launch_require_rdc)
+      return "that will not help: AMD's GPUs have no dynamic parallelism; launch the kernel from "
+             "the host";
+    if (diagnostic.getID() != diag::err_ref_bad_target)
+      return "";
+    const auto *callee = dyn_cast_or_null<FunctionDecl>(declarationArgument(diagnostic, 2));
+    if (!callee || sema.CUDA().IdentifyTarget(callee) != Space::Device)
+      return "";
+    return "host code cannot take the address of a __device__ function; keep the address in a "
+           "__device__ variable, or pass the function as a template argument";
+  }
 };
 
 // decltype(deviceFunction()) in a host function, and the reverse. clang's overload resolution rules
-// out the other side, except inside an implicit function. There it only prefers its own side, and a
-// call that is evaluated is still an error.
+// out the other side, unless the caller is __host__ __device__. So the caller passes for one while
+// it is parsed. A call that is evaluated is still an error, since WrongSideCallRule looks later.
 class UnevaluatedCallRule : public Rule {
 public:
   explicit UnevaluatedCallRule(const Parse &parse)
-      : parse(parse), sema(parse.sema), isActive(parse.findings.leniency.namesOtherSide) {}
+      : sema(parse.sema), leniency(parse.findings.leniency), isActive(leniency.namesOtherSide) {}
 
 private:
-  Parse parse;
   Sema &sema;
+  Leniency &leniency;
   bool isActive;
-  llvm::SmallPtrSet<const FunctionDecl *, 8> disguised;
+  llvm::DenseMap<const FunctionDecl *, AttrVec> trueAttributes;
+
+  void makeHostDevice(FunctionDecl &function) {
+    function.dropAttrs<CUDAGlobalAttr, CUDAHostAttr, CUDADeviceAttr>();
+    function.addAttr(CUDAHostAttr::CreateImplicit(sema.Context));
+    function.addAttr(CUDADeviceAttr::CreateImplicit(sema.Context));
+  }
 
   void beginBody(FunctionDecl &function) override {
-    Space space = sema.CUDA().IdentifyTarget(&function);
-    if (!isActive || space == Space::HostDevice || function.isImplicit())
+    if (!isActive || sema.CUDA().IdentifyTarget(&function) == Space::HostDevice)
       return;
-    if (space == Space::Host && !function.hasAttr<CUDAHostAttr>())
-      function.addAttr(CUDAHostAttr::Create(sema.Context));
-    function.setImplicit(true);
-    disguised.insert(&function);
+    trueAttributes[&function] = function.hasAttrs() ? function.getAttrs() : AttrVec();
+    makeHostDevice(function);
   }
 
   void endBody(FunctionDecl &function) override {
-    if (disguised.erase(&function))
-      function.setImplicit(false);
+    auto saved = trueAttributes.find(&function);
+    if (saved == trueAttributes.end())
+      return;
+    function.dropAttrs<CUDAHostAttr, CUDADeviceAttr>();
+    for (Attr *attribute : saved->second)
+      if (isa<CUDAGlobalAttr, CUDAHostAttr, CUDADeviceAttr>(attribute))
+        function.addAttr(attribute);
+    trueAttributes.erase(saved);
+  }
+
+  // Type traits such as std::invoke_result ask their questions in the signatures of templates that
+  // are never called. There a wrong answer is not even an error, so this is always on.
+  void beginDeduction(FunctionDecl &pattern) override {
+    const auto *method = dyn_cast<CXXMethodDecl>(&pattern);
+    bool isProbe = method ? method->isStatic() && !pattern.isDefined() &&
+                                !pattern.getTemplateInstantiationPattern()
+                          : pattern.isInStdNamespace() && pattern.getIdentifier() &&
+                                pattern.getName().ends_with("declval");
+    if (isProbe && sema.CUDA().IdentifyTarget(&pattern) == Space::Host &&
+        sema.getSourceManager().isInSystemHeader(pattern.getLocation()))
+      makeHostDevice(pattern);
   }
 
   Verdict review(Level, const Diagnostic &diagnostic) override {
     if (diagnostic.getID() == diag::note_ovl_candidate_bad_target && sema.isUnevaluatedContext())
-      parse.findings.leniency.namesOtherSide = true;
+      leniency.namesOtherSide = true;
     return Verdict::Keep;
   }
 };

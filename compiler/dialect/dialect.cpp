@@ -4,6 +4,7 @@
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/ASTMutationListener.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/Pragma.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/ParsedAttr.h"
@@ -16,9 +17,10 @@ using namespace clang;
 namespace redscale::dialect {
 namespace {
 
+// The rule for unevaluated calls disguises functions, which the one for wrong-side calls must see.
 constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
-    createSyntaxRule,          createRedeclarationRule,    createWrongSideCallRule,
-    createUnevaluatedCallRule, createOtherSideWarningRule, createSharedVariableRule,
+    createSyntaxRule,          createRedeclarationRule,    createUnevaluatedCallRule,
+    createWrongSideCallRule,   createOtherSideWarningRule, createSharedVariableRule,
     createManagedVariableRule, createLateTemplateRule,
 };
 
@@ -49,8 +51,7 @@ public:
   }
 
   void beginBody(FunctionDecl &function) {
-    if (function.isDependentContext() || isLambdaCallOperator(&function) ||
-        !openBodies.insert(&function))
+    if (isLambdaCallOperator(&function) || !openBodies.insert(&function))
       return;
     for (auto &rule : rules)
       rule->beginBody(function);
@@ -60,6 +61,11 @@ public:
     if (openBodies.remove(&function))
       for (auto &rule : rules)
         rule->endBody(function);
+  }
+
+  void beginDeduction(FunctionDecl &pattern) {
+    for (auto &rule : rules)
+      rule->beginDeduction(pattern);
   }
 
 private:
@@ -82,7 +88,16 @@ private:
         endBody(*function);
   }
 
-  // clang has no callback for the start of a body, but it asks for the token after the brace.
+  // Asked before a body, though not that of a constexpr or auto function. For a member function
+  // that is defined in its class, the body is only put aside at this point.
+  bool shouldSkipFunctionBody(Decl *declaration) override {
+    if (FunctionDecl *function = declaration->getAsFunction();
+        function && function == sema->CurContext)
+      beginBody(*function);
+    return false;
+  }
+
+  // The other bodies have begun by the time that the parser asks for the token after their brace.
   void watchContext() {
     if (std::exchange(previousContext, sema->CurContext) == sema->CurContext)
       return;
@@ -152,6 +167,13 @@ private:
         return verdict;
     return Verdict::Keep;
   }
+
+  StringRef advise(const Diagnostic &diagnostic) override {
+    for (auto &rule : rules)
+      if (StringRef advice = rule->advise(diagnostic); !advice.empty())
+        return advice;
+    return "";
+  }
 };
 
 class InstantiationHook : public TemplateInstantiationCallback {
@@ -164,7 +186,9 @@ private:
   static FunctionDecl *instantiatedBody(const Sema::CodeSynthesisContext &context) {
     if (context.Kind != Sema::CodeSynthesisContext::TemplateInstantiation)
       return nullptr;
-    return dyn_cast_or_null<FunctionDecl>(context.Entity);
+    // Deduction instantiates a declaration under the same kind, before anything has used it.
+    auto *function = dyn_cast_or_null<FunctionDecl>(context.Entity);
+    return function && function->getPointOfInstantiation().isValid() ? function : nullptr;
   }
 
   void initialize(const Sema &) override {}
@@ -173,6 +197,11 @@ private:
   void atTemplateBegin(const Sema &, const Sema::CodeSynthesisContext &context) override {
     if (FunctionDecl *function = instantiatedBody(context))
       rules.beginBody(*function);
+    using Context = Sema::CodeSynthesisContext;
+    if (context.Kind == Context::ExplicitTemplateArgumentSubstitution ||
+        context.Kind == Context::DeducedTemplateArgumentSubstitution)
+      if (auto *deduced = dyn_cast_or_null<FunctionTemplateDecl>(context.Entity))
+        rules.beginDeduction(*deduced->getTemplatedDecl());
   }
 
   void atTemplateEnd(const Sema &, const Sema::CodeSynthesisContext &context) override {
@@ -209,19 +238,11 @@ void RuleSet::InitializeSema(Sema &parsing) {
 
 } // namespace
 
-std::unique_ptr<Dialect> createDialect(LangOptions &language, const Options &options,
+std::unique_ptr<Dialect> createDialect(CompilerInvocation &invocation, const Options &options,
                                        Findings &findings) {
-  return std::make_unique<RuleSet>(language, options, findings);
-}
-
-StringRef adviceFor(unsigned diagnosticId) {
-  switch (diagnosticId) {
-  case diag::err_cuda_device_kernel_launch_not_supported:
-  case diag::err_cuda_device_kernel_launch_require_rdc:
-    return "AMD's GPUs have no dynamic parallelism; launch the kernel from the host";
-  default:
-    return "";
-  }
+  // So that the parser asks shouldSkipFunctionBody.
+  invocation.getFrontendOpts().SkipFunctionBodies = true;
+  return std::make_unique<RuleSet>(invocation.getLangOpts(), options, findings);
 }
 
 } // namespace redscale::dialect

@@ -10,7 +10,7 @@
 #include <memory>
 
 namespace clang {
-class LangOptions;
+class CompilerInvocation;
 }
 
 namespace redscale::dialect {
@@ -36,12 +36,12 @@ class Dialect : public clang::SemaConsumer {
 public:
   virtual Verdict review(clang::DiagnosticsEngine::Level level,
                          const clang::Diagnostic &diagnostic) = 0;
+
+  /// If the diagnostic is about code that nvcc takes and we cannot: how to change that code.
+  virtual llvm::StringRef advise(const clang::Diagnostic &diagnostic) = 0;
 };
 
-std::unique_ptr<Dialect> createDialect(clang::LangOptions &language, const Options &options,
-                                       Findings &findings);
-
-/// For code that nvcc takes and we cannot: how to change it. Empty for other diagnostics.
-llvm::StringRef adviceFor(unsigned diagnosticId);
+std::unique_ptr<Dialect> createDialect(clang::CompilerInvocation &invocation,
+                                       const Options &options, Findings &findings);
 
 } // namespace redscale::dialect

@@ -68,6 +68,16 @@ private:
       learned.push_back(span);
     return Verdict::Keep;
   }
+
+  StringRef advise(const Diagnostic &diagnostic) override {
+    const FunctionDecl *function = parse.sema.getCurFunctionDecl();
+    if (diagnostic.getID() != diag::note_forward_declaration || !function ||
+        !function->isDependentContext() ||
+        !(function->isConstexpr() || function->getReturnType()->getContainedDeducedType()))
+      return "";
+    return "the body of a constexpr or auto template is checked where it stands; move the template "
+           "below the definition of the type";
+  }
 };
 
 } // namespace

@@ -21,6 +21,8 @@ struct Leniency {
   std::vector<FileSpan> lateTemplates;
   /// Overload resolution may pick a function of the other side, for decltype and its kin.
   bool namesOtherSide = false;
+  /// A __shared__ variable in a function may have a constructor.
+  bool sharedConstructors = false;
 
   bool operator==(const Leniency &) const = default;
 };

@@ -32,16 +32,21 @@ public:
   virtual void declare(clang::FunctionDecl &) {}
   virtual void declare(clang::VarDecl &) {}
 
-  /// Before a body that is no template is parsed or instantiated, and after it. Lambdas are left
-  /// out.
+  /// Before a body is parsed or instantiated, and after it. Lambdas are left out.
   virtual void beginBody(clang::FunctionDecl &) {}
   virtual void endBody(clang::FunctionDecl &) {}
+
+  /// Template arguments are about to be put into a function template's signature.
+  virtual void beginDeduction(clang::FunctionDecl &) {}
 
   /// A top-level declaration or an instantiation is about to go to code generation.
   virtual void finish(clang::Decl &) {}
 
   /// clang carries on as it would after the error, so one may be let off only if that is sound.
   virtual Verdict review(Level, const clang::Diagnostic &) { return Verdict::Keep; }
+
+  /// See Dialect::advise.
+  virtual llvm::StringRef advise(const clang::Diagnostic &) { return ""; }
 };
 
 // dialect.cpp lists them all.

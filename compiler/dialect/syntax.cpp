@@ -1,6 +1,8 @@
 // Spellings that nvcc takes and clang's parser does not, rewritten token by token.
 #include "compiler/dialect/rule.h"
 
+#include "clang/Basic/DiagnosticAST.h"
+#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/LiteralSupport.h"
 #include "clang/Lex/Preprocessor.h"
@@ -19,6 +21,8 @@ void dropStrayLoopPragmas(TokenWindow &tokens) {
   if (!tokens[next].isOneOf(tok::kw_for, tok::kw_while, tok::kw_do, tok::l_square))
     tokens.replace(0, next, {});
 }
+
+constexpr const char *launchParameterTypes[] = {"dim3", "dim3", "size_t", "cudaStream_t"};
 
 /// How many tokens at `index` spell the closing chevrons of a launch. 0 if none do.
 size_t closingChevrons(TokenWindow &tokens, size_t index) {
@@ -52,10 +56,10 @@ void repairLaunch(TokenWindow &tokens) {
       return;
     }
     argument += tokens[index].is(tok::comma);
-    if (argument < 2 && tokens[index].is(tok::l_brace) &&
+    if (argument < std::size(launchParameterTypes) && tokens[index].is(tok::l_brace) &&
         tokens[index - 1].isOneOf(tok::lesslessless, tok::comma))
-      tokens.insert(index,
-                    {tokens.punctuation(tok::coloncolon, index), tokens.word("dim3", index)});
+      tokens.insert(index, {tokens.punctuation(tok::coloncolon, index),
+                            tokens.word(launchParameterTypes[argument], index)});
   }
 }
 
@@ -173,6 +177,17 @@ class SyntaxRule : public Rule {
     return id == diag::err_requires_positive_value || id == diag::err_pragma_loop_compatibility
                ? Verdict::Warn
                : Verdict::Keep;
+  }
+
+  StringRef advise(const Diagnostic &diagnostic) override {
+    switch (diagnostic.getID()) {
+    case diag::note_constexpr_unscoped_enum_out_of_range:
+      return "give the enumeration an underlying type, as in 'enum E : int'";
+    case diag::warn_pragma_omp_ignored:
+      return "OpenMP directives in a .cu file run on one thread; move the code to a .cpp file";
+    default:
+      return "";
+    }
   }
 };
 

@@ -17,15 +17,26 @@ namespace {
 // takes such a variable as a plain static one, and gets its qualifier back before code generation.
 class SharedVariableRule : public Rule {
 public:
-  explicit SharedVariableRule(const Parse &parse) : sema(parse.sema) {}
+  explicit SharedVariableRule(const Parse &parse)
+      : sema(parse.sema), leniency(parse.findings.leniency), isActive(leniency.sharedConstructors) {
+  }
 
 private:
   Sema &sema;
+  Leniency &leniency;
+  bool isActive;
   /// By location, which instantiations share with their template.
   llvm::DenseSet<SourceLocation> unqualified;
 
+  // clang expects the host to construct a plain static variable.
+  void declare(FunctionDecl &function) override {
+    if (isActive && isa<CXXConstructorDecl>(function) && function.getMinRequiredArguments() == 0 &&
+        function.hasAttr<CUDADeviceAttr>() && !function.hasAttr<CUDAHostAttr>())
+      function.addAttr(CUDAHostAttr::Create(sema.Context));
+  }
+
   void declare(VarDecl &variable) override {
-    if (!variable.hasAttr<CUDASharedAttr>() || !variable.isLocalVarDecl() ||
+    if (!isActive || !variable.hasAttr<CUDASharedAttr>() || !variable.isLocalVarDecl() ||
         variable.hasExternalStorage())
       return;
     QualType type = sema.Context.getBaseElementType(variable.getType());
@@ -67,8 +78,11 @@ private:
         finish(*member);
   }
 
-  // `extern __shared__` may be of any type. clang's only response is to leave the qualifier off.
   Verdict review(Level, const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() == diag::err_shared_var_init &&
+        sema.getCurFunctionDecl(/*AllowLambda=*/true))
+      leniency.sharedConstructors = true;
+    // `extern __shared__` may be of any type. clang's only response is to leave the qualifier off.
     if (diagnostic.getID() != diag::err_cuda_extern_shared)
       return Verdict::Keep;
     reinterpret_cast<NamedDecl *>(diagnostic.getRawArg(0))
@@ -94,7 +108,8 @@ private:
     if (variable.isLocalVarDecl())
       return variable.dropAttr<SectionAttr>();
     variable.addAttr(UsedAttr::CreateImplicit(context));
-    context.CUDADeviceVarODRUsedByHost.insert(&variable);
+    if (!variable.isTemplated())
+      context.CUDADeviceVarODRUsedByHost.insert(&variable);
   }
 };
 

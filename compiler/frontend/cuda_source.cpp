@@ -45,7 +45,7 @@ private:
     std::unique_ptr<ASTConsumer> generator = CodeGeneration::CreateASTConsumer(instance, file);
     if (!generator)
       return nullptr;
-    auto dialect = dialect::createDialect(instance.getLangOpts(), options, findings);
+    auto dialect = dialect::createDialect(instance.getInvocation(), options, findings);
     compiler.diagnostics.setReviewer(dialect.get());
     std::vector<std::unique_ptr<ASTConsumer>> consumers;
     consumers.push_back(std::move(dialect));

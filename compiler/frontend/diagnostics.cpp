@@ -51,7 +51,9 @@ void DiagnosticBuffer::HandleDiagnostic(Level level, const Diagnostic &diagnosti
     level = Level::Warning;
   DiagnosticConsumer::HandleDiagnostic(level, diagnostic);
   if (level != Level::Note || groups.empty())
-    groups.push_back({identify(diagnostic), "", dialect::adviceFor(diagnostic.getID())});
+    groups.push_back({identify(diagnostic), "", ""});
+  if (reviewer && groups.back().advice.empty())
+    groups.back().advice = reviewer->advise(diagnostic);
   printer.HandleDiagnostic(level, diagnostic);
   groups.back().text += std::exchange(rendered, "");
 }

@@ -154,9 +154,15 @@ ClangCommand commandForBothSides(const Settings &settings) {
   if (settings.isRelocatable())
     command.language.emplace_back("-fgpu-rdc");
 
+  // clang needs no wrapper to pass a lambda to a kernel, so no type is one.
+  if (commandLine.has(OPT_extended_lambda, OPT_expt_extended_lambda))
+    for (StringRef trait : {"device_lambda_closure_type", "host_device_lambda_closure_type",
+                            "device_lambda_with_preserved_return_type"})
+      command.others.push_back("-D__nv_is_extended_" + trait.str() + "(...)=false");
+
   command.macros = requestedMacros(settings);
   command.includeDirectories = requestedDirectories(commandLine);
-  command.others = preIncludesAndWarnings(commandLine);
+  append_range(command.others, preIncludesAndWarnings(commandLine));
   if (commandLine.has(OPT_wreorder))
     command.others.emplace_back("-Wreorder");
   for (auto [kind, option] : warningsAsErrors)

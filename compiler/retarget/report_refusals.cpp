@@ -73,6 +73,15 @@ bool isUndefined(const GlobalValue &value) {
          value.getName() != refusalMarker && value.getAddressSpace() != AMDGPUAS::LOCAL_ADDRESS;
 }
 
+std::string explainAbsence(StringRef name) {
+  if (name == "cudaLaunchDevice" || name == "cudaGetParameterBuffer")
+    return "a kernel cannot launch another: AMD's GPUs have no dynamic parallelism; launch it from "
+           "the host";
+  return "'" + demangle(name) +
+         "' is undefined in device code; if another file defines it, compile both with -rdc=true "
+         "and link them together";
+}
+
 } // namespace
 
 Error reportRefusals(const Program &program) {
@@ -86,10 +95,7 @@ Error reportRefusals(const Program &program) {
 
   for (const GlobalValue &value : program.module.global_values())
     if (isUndefined(value))
-      reporter.report(findUsingInstruction(value),
-                      "'" + demangle(value.getName()) +
-                          "' is undefined in device code; if another file defines it, compile both "
-                          "with -rdc=true and link them together");
+      reporter.report(findUsingInstruction(value), explainAbsence(value.getName()));
   return reporter.hasReported() ? make_error<ReportedError>() : Error::success();
 }
 
