@@ -66,7 +66,7 @@ def coverage_page(manifest: Manifest, versions: Versions) -> str:
         "[The manifest](manifest.md) explains the statuses and the version rule.",
         totals(manifest),
         "The three middle columns are waivers, and `not-yet` is unfinished work. A function\n"
-        "counts once, whatever its ABI revisions. Only the driver and runtime APIs hold the version.",
+        "counts once, whatever its ABI revisions. NVML and the libraries hold no version.",
         "## Functions by feature",
         "The release that brought a function follows its name, where it is recorded.",
         *feature_sections(manifest),

@@ -61,10 +61,14 @@ def stream_argument(name: str, handle: str, per_thread: bool) -> Argument:
     return looked_up("Stream", name, f"findStream({handle}, NullStream::{meaning})")
 
 
+def object_kind(param: Param, objects: dict[str, str]) -> str | None:
+    return None if param.role == Role.RAW else objects.get(param.type)
+
+
 def argument(param: Param, objects: dict[str, str], per_thread: bool) -> Argument:
     name = param.name
-    null_check = f"if (!{name}) return nullArgument({quote(name)});"
-    kind = objects.get(param.type)
+    null_check = f'if (!{name}) return invalidValue("{name} is null");'
+    kind = object_kind(param, objects)
     if param.role in (Role.OUT, Role.IN):
         const = "const " if param.role == Role.IN and "const" not in param.type else ""
         return Argument(f"{const}{param.type[:-1]}&{name}", f"*{name}", null_check)
@@ -88,7 +92,7 @@ def arguments(export: Export, objects: dict[str, str]) -> list[Argument]:
     if export.function.needs == Needs.CONTEXT:
         result.insert(0, looked_up("Context", "current", "findCurrentContext()"))
     twins = [r.per_thread for r in export.function.revisions if r.per_thread]
-    takes_stream = any(objects.get(param.type) == "Stream" for param in export.revision.params)
+    takes_stream = any(object_kind(p, objects) == "Stream" for p in export.revision.params)
     if twins and twins[0].suffix == "_ptds":
         result.append(stream_argument("stream", "nullptr", export.per_thread))
     elif twins and not takes_stream:
@@ -102,7 +106,7 @@ def body_prototypes(manifest: Manifest, api: Api) -> str:
     objects = manifest.objects()
     prototypes = []
     for function in manifest.functions:
-        returns = "Status" if function.returns == api.result else function.returns
+        returns = function.returns or "Status"
         for revision in function.revisions:
             if function.api is api and not revision.narrow:
                 params = [
@@ -124,7 +128,7 @@ namespace redscale::{api.front}::impl {{
 
 def definition(export: Export, objects: dict[str, str]) -> str:
     function, revision = export.function, export.revision
-    head = f'extern "C" {declare(function.returns, export.symbol)}'
+    head = f'extern "C" {declare(function.result, export.symbol)}'
     waiver = NARROW_WAIVER if revision.narrow else function.waiver
     if waiver:
         types = [] if revision.narrow else [param.type for param in revision.params]
@@ -137,7 +141,7 @@ def definition(export: Export, objects: dict[str, str]) -> str:
     head = signature(head, [param.declaration for param in revision.params], " {")
     args = arguments(export, objects)
     call = f"impl::{revision.body}({', '.join(arg.value for arg in args)})"
-    if function.returns != function.api.result:
+    if function.returns:
         return f"{head}\n  return {call};\n}}\n"
     checks = [arg.check for arg in args if arg.check]
     if function.needs != Needs.NOTHING:

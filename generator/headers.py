@@ -147,4 +147,4 @@ def prototype(function: Function, revision: Revision, versions: Versions) -> str
         param.declaration + (f" __REDSCALE_DEFAULT({param.default})" if param.default else "")
         for param in revision.params
     ]
-    return "\n".join([*lines, signature(declare(function.returns, revision.symbol), params, ";")])
+    return "\n".join([*lines, signature(declare(function.result, revision.symbol), params, ";")])

@@ -57,6 +57,7 @@ class Role(StrEnum):
     IN = "in"
     NONNULL = "nonnull"
     OPTIONAL = "optional"
+    RAW = "raw"
     DEVICE = "device"
     KERNEL = "kernel"
 
@@ -157,7 +158,8 @@ class Function:
     status: Status
     waiver: Waiver | None
     needs: Needs
-    returns: str
+    # Set if the body returns a value straight to the caller, and not a status.
+    returns: str | None
     deprecated: int | None
     revisions: list[Revision]
     default: Revision
@@ -167,6 +169,10 @@ class Function:
     @property
     def since(self) -> int:
         return self.revisions[0].since
+
+    @property
+    def result(self) -> str:
+        return self.returns or self.api.result
 
     @property
     def declared(self) -> list[Revision]:

@@ -17,7 +17,7 @@ def versioned(function: Function) -> list[Piece]:
         if not revision.narrow:
             params = [param.declaration for param in revision.params]
             for name in dict.fromkeys([type_name(revision, False), type_name(revision, True)]):
-                head = f"typedef {function.returns} (CUDAAPI *{name})"
+                head = f"typedef {function.result} (CUDAAPI *{name})"
                 pieces.append((revision.since, signature(head, params, ";")))
     return pieces
 

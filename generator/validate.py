@@ -92,8 +92,8 @@ def check_function(manifest: Manifest, function: Function) -> None:
         raise function.place.error(
             f"'{function.feature.name}' is essential, so none of its functions can be waived"
         )
-    if function.returns != function.api.result:
-        raise function.place.error("it returns no error code, so it cannot report a waiver")
+    if function.returns:
+        raise function.place.error("it returns a value of its own, so it cannot report a waiver")
 
 
 def check_header(manifest: Manifest, name: str, place: Place) -> None:
@@ -118,6 +118,7 @@ def check_role(param: Param, objects: dict[str, str], place: Place) -> None:
         Role.OUT: param.type.endswith("*") and param.type != "void *",
         Role.IN: param.type.endswith("*") and param.type not in ("void *", "const void *"),
         Role.OPTIONAL: param.type in objects,
+        Role.RAW: param.type in objects,
         Role.DEVICE: param.type == "int",
         Role.KERNEL: param.type == "const void *",
     }

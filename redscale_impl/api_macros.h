@@ -26,6 +26,5 @@
 #else
 #define __REDSCALE_BY_STREAM(legacy, perThread) legacy
 #endif
-#define __REDSCALE_PTSZ(name) __REDSCALE_BY_STREAM(name, name##_ptsz)
 
 #endif

@@ -1045,16 +1045,15 @@ static inline cudaError_t __redscale_cudaRuntimeGetVersion(int *__version) {
 static inline cudaError_t __redscale_cudaDriverGetVersion(int *__version) {
   return __redscale_withVersion(cudaDriverGetVersion(__version), __version);
 }
-cudaError_t __REDSCALE_PTSZ(__redscaleGetDriverEntryPoint)(const char *, void **, unsigned int,
-                                                           unsigned long long,
-                                                           enum cudaDriverEntryPointQueryResult *);
+cudaError_t __redscaleGetDriverEntryPoint(const char *, void **, unsigned int, unsigned long long,
+                                          enum cudaDriverEntryPointQueryResult *, int);
 static inline cudaError_t
 __redscale_cudaGetDriverEntryPoint(const char *__symbol, void **__address,
                                    unsigned long long __flags,
                                    enum cudaDriverEntryPointQueryResult *__status
                                        __REDSCALE_DEFAULT(NULL)) {
-  return __REDSCALE_PTSZ(__redscaleGetDriverEntryPoint)(__symbol, __address, REDSCALE_CUDA_API,
-                                                        __flags, __status);
+  return __redscaleGetDriverEntryPoint(__symbol, __address, REDSCALE_CUDA_API, __flags, __status,
+                                       __REDSCALE_BY_STREAM(0, 1));
 }
 #undef cudaGetDriverEntryPoint
 #define cudaGetDriverEntryPoint __redscale_cudaGetDriverEntryPoint
