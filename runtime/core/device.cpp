@@ -1,0 +1,178 @@
+#include "runtime/core/device.h"
+
+#include "common/targets.h"
+#include "runtime/core/host_function.h"
+#include "runtime/hip/faults.h"
+#include "runtime/hip/library.h"
+
+#include <charconv>
+#include <cstdio>
+
+namespace redscale {
+namespace {
+
+std::vector<Device *> &deviceList() {
+  static auto *list = new std::vector<Device *>;
+  return *list;
+}
+
+std::atomic<bool> initialized{false};
+
+/// HIP may add features after the name, as in "gfx1100:xnack-".
+std::string targetOf(const hip::DeviceProperties &properties) {
+  std::string_view name = properties.architecture;
+  return std::string(name.substr(0, name.find(':')));
+}
+
+uint32_t agentInfo(hsa_agent_t agent, int what) {
+  uint32_t value = 0;
+  hip::api().hsa_agent_get_info(agent, static_cast<hsa_agent_info_t>(what), &value);
+  return value;
+}
+
+/// HIP does not tell how the SMs are arranged, so we ask ROCr about the agent at the same address.
+Topology topologyOf(const cudaDeviceProp &hardware) {
+  struct Search {
+    const cudaDeviceProp &hardware;
+    Topology result;
+  } search{hardware, {}};
+  auto visit = [](hsa_agent_t agent, void *data) {
+    auto &[wanted, result] = *static_cast<Search *>(data);
+    if (agentInfo(agent, HSA_AGENT_INFO_DEVICE) == HSA_DEVICE_TYPE_GPU &&
+        int(agentInfo(agent, HSA_AMD_AGENT_INFO_DOMAIN)) == wanted.pciDomainID &&
+        int(agentInfo(agent, HSA_AMD_AGENT_INFO_BDFID) >> 3 & 0x1fff) ==
+            (wanted.pciBusID << 5 | wanted.pciDeviceID))
+      result = {agentInfo(agent, HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT) / 2,
+                agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ENGINES),
+                agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ARRAYS_PER_SE),
+                agentInfo(agent, HSA_AMD_AGENT_INFO_CHIP_ID)};
+    return HSA_STATUS_SUCCESS;
+  };
+  hip::api().hsa_iterate_agents(visit, &search);
+  return search.result;
+}
+
+Status discover() {
+  if (Status failed = hip::load())
+    return failed;
+  int count = 0;
+  if (Status failed = hip::check(hip::api().hipGetDeviceCount(&count)))
+    return failed;
+
+  std::string unsupported;
+  for (int hipOrdinal = 0; hipOrdinal < count; ++hipOrdinal) {
+    hip::DeviceProperties properties{};
+    if (Status failed = hip::check(hip::api().hipGetDevicePropertiesR0600(&properties, hipOrdinal)))
+      return failed;
+    if (!findTarget(targetOf(properties))) {
+      unsupported += " " + targetOf(properties);
+      continue;
+    }
+    Topology topology = topologyOf(properties.common);
+    if (int(topology.sms) != properties.common.multiProcessorCount || !topology.engines ||
+        !topology.arraysPerEngine || topology.sms > SmSet().size()) {
+      tellUser("HIP counts %d processors on %s, where ROCr has %u workgroup processors in %u "
+               "shader engines. Is GPU_ENABLE_WGP_MODE set to 0?",
+               properties.common.multiProcessorCount, properties.common.name, topology.sms,
+               topology.engines);
+      return fail(CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, "HIP does not count workgroup processors");
+    }
+    deviceList().push_back(new Device(int(deviceList().size()), hipOrdinal, properties, topology));
+  }
+  if (!deviceList().empty())
+    return success;
+  tellUser("Redscale supports none of these GPUs:%s. Set REDSCALE_DEVICE=sim to run on the "
+           "simulator.",
+           unsupported.c_str());
+  return fail(CUDA_ERROR_NO_DEVICE, "no GPU is of a supported kind");
+}
+
+} // namespace
+
+Device::Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &properties,
+               Topology topology)
+    : ordinal(ordinal), hipOrdinal(hipOrdinal), hardware(properties.common),
+      target(targetOf(properties)), topology(topology), allSms(firstSms(topology.sms)),
+      queues(std::make_shared<QueuePool>(*this, std::nullopt)), primary(*this) {}
+
+Status Device::select() const { return hip::check(hip::api().hipSetDevice(hipOrdinal)); }
+
+Status Device::memoryInfo(size_t *free, size_t *total) const {
+  size_t freeBytes = 0, totalBytes = 0;
+  if (Status failed = select())
+    return failed;
+  if (Status failed = hip::check(hip::api().hipMemGetInfo(&freeBytes, &totalBytes)))
+    return failed;
+  setIfWanted(free, freeBytes);
+  setIfWanted(total, totalBytes);
+  return success;
+}
+
+Status Device::writePciBusId(char *buffer, int size) const {
+  if (size <= 0 || std::snprintf(buffer, size, "%04X:%02X:%02X.0", hardware.pciDomainID,
+                                 hardware.pciBusID, hardware.pciDeviceID) >= size)
+    return invalidValue("the buffer is too short for a PCI bus id");
+  return success;
+}
+
+Status discoverDevices() {
+  static const Status outcome = discover();
+  return outcome ? outcome : hip::checkAlive();
+}
+
+Status initializeDriver() {
+  if (Status failed = discoverDevices())
+    return failed;
+  if (!initialized.load(std::memory_order_relaxed))
+    initialized = true;
+  return success;
+}
+
+Status checkInitialized() {
+  return initialized ? hip::checkAlive()
+                     : fail(CUDA_ERROR_NOT_INITIALIZED, "cuInit has not succeeded");
+}
+
+std::span<Device *const> devices() { return deviceList(); }
+
+Result<Device *> findDevice(int ordinal) {
+  if (ordinal < 0 || size_t(ordinal) >= devices().size())
+    return fail(CUDA_ERROR_INVALID_DEVICE, "there is no device with this ordinal");
+  return devices()[ordinal];
+}
+
+Result<Device *> findDeviceByPciBusId(std::string_view id) {
+  // The forms are domain:bus:device.function, with the domain or the function left out.
+  std::vector<unsigned> numbers;
+  std::string separators;
+  const char *next = id.data(), *end = next + id.size();
+  for (;; separators += *next++) {
+    auto [after, error] = std::from_chars(next, end, numbers.emplace_back(), 16);
+    if (error != std::errc())
+      return invalidValue("this is not a PCI bus id");
+    if ((next = after) == end)
+      break;
+  }
+  if (separators == ":.")
+    numbers.insert(numbers.begin(), 0);
+  else if (separators == "::")
+    numbers.push_back(0);
+  else if (separators != "::.")
+    return invalidValue("this is not a PCI bus id");
+
+  for (Device *device : devices()) {
+    const cudaDeviceProp &at = device->hardware;
+    if (numbers == std::vector<unsigned>{unsigned(at.pciDomainID), unsigned(at.pciBusID),
+                                         unsigned(at.pciDeviceID), 0})
+      return device;
+  }
+  return fail(CUDA_ERROR_INVALID_DEVICE, "there is no device at this PCI address");
+}
+
+Status checkGpuUsable() {
+  if (insideHostFunction())
+    return fail(CUDA_ERROR_NOT_PERMITTED, "a stream's host function must not call CUDA");
+  return hip::fault();
+}
+
+} // namespace redscale

@@ -1,0 +1,86 @@
+// The table of live objects. A handle is a slot's index, kind and generation, never an address,
+// so a null, stale or foreign one is recognised without being dereferenced.
+#pragma once
+
+#include "runtime/status.h"
+
+#include <cstdint>
+#include <memory>
+
+namespace redscale {
+
+template <class T> using Ref = std::shared_ptr<T>;
+template <class T> using Found = Result<Ref<T>>;
+
+namespace handles {
+
+enum class Kind : uint8_t {
+  Context = 1,
+  GreenContext,
+  ResourceDescriptor,
+  Stream,
+  Event,
+  Module,
+  Function,
+  PhysicalMemory,
+};
+
+/// Why a handle ends. One that ends with its context says so, until its slot is used again.
+enum class Ending : uint8_t { Destroyed, ContextDestroyed };
+
+uint64_t add(Kind kind, Ref<void> object);
+
+/// Takes no lock but the slot's own. `invalid` is the error for anything but a live handle.
+Found<void> find(Kind kind, uint64_t handle, CUresult invalid);
+
+/// Gives a handle another object. With none, it reads as a destroyed context's.
+void replace(uint64_t handle, Ref<void> object);
+
+/// False if it had already ended.
+bool remove(uint64_t handle, Ending ending);
+
+} // namespace handles
+
+/// The base of each class that programs hold by a `Handle`.
+template <class T, class Handle, handles::Kind kind, CUresult invalid = CUDA_ERROR_INVALID_HANDLE>
+class Handled {
+public:
+  Handled(const Handled &) = delete;
+  Handled &operator=(const Handled &) = delete;
+
+  static Found<T> find(Handle handle) {
+    Found<void> found = handles::find(kind, __builtin_bit_cast(uint64_t, handle), invalid);
+    if (!found)
+      return found.status();
+    return std::static_pointer_cast<T>(std::move(*found));
+  }
+
+  [[nodiscard]] Handle handle() const { return __builtin_bit_cast(Handle, number); }
+
+protected:
+  static Handle publish(const Ref<T> &object) {
+    object->number = handles::add(kind, object);
+    return object->handle();
+  }
+
+  /// Fails if another thread got there first.
+  Status withdraw(handles::Ending ending = handles::Ending::Destroyed) {
+    return handles::remove(number, ending) ? success : fail(invalid, "it is already destroyed");
+  }
+
+  uint64_t number = 0;
+
+private:
+  friend T;
+  Handled() = default;
+  ~Handled() = default;
+};
+
+template <class T, class Handle> Found<T> findUnlessNull(Handle handle) {
+  return handle ? T::find(handle) : Found<T>(Ref<T>());
+}
+
+/// A number that no other context, stream or allocation of this process has.
+uint64_t newId();
+
+} // namespace redscale

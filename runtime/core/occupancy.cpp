@@ -1,0 +1,58 @@
+#include "runtime/core/occupancy.h"
+
+#include "runtime/core/device.h"
+#include "runtime/core/limits.h"
+#include "runtime/hip/library.h"
+
+namespace redscale {
+
+Result<int> blocksPerSm(Function &function, int threads, size_t sharedBytes, unsigned flags) {
+  if (threads <= 0 || flags > CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE)
+    return invalidValue("the block is empty, or the flags are unknown");
+  if (unsigned(threads) > function.info.maxThreads || sharedBytes > function.dynamicSharedLimit)
+    return 0;
+  int blocks = 0;
+  if (Status failed = function.code->owner->device.select())
+    return failed;
+  if (Status failed = hip::check(hip::api().hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
+          &blocks, function.kernel, threads, sharedBytes)))
+    return failed;
+  return std::min(blocks, int(limits::blocksPerSm));
+}
+
+Status bestBlockSize(int &blocks, int &threads, Function &function,
+                     llvm::function_ref<size_t(int)> sharedBytesFor, int threadLimit,
+                     unsigned flags) {
+  if (threadLimit < 0)
+    return invalidValue("the limit on the block size is negative");
+  int largest = int(function.info.maxThreads), warp = limits::warpSize;
+  if (threadLimit)
+    largest = std::min(largest, threadLimit);
+
+  int bestSize = 0, bestCount = 0;
+  for (int size = largest; size > 0; size = (size - 1) / warp * warp) {
+    Result<int> count = blocksPerSm(function, size, sharedBytesFor(size), flags);
+    if (!count)
+      return count.status();
+    if (*count * size > bestCount * bestSize) {
+      bestSize = size;
+      bestCount = *count;
+    }
+  }
+  blocks = bestCount * int(function.code->owner->device.topology.sms);
+  threads = bestSize;
+  return success;
+}
+
+Result<size_t> availableShared(Function &function, int blocks, int threads) {
+  Result<int> most = blocksPerSm(function, threads, 0, 0);
+  if (!most)
+    return most.status();
+  if (blocks <= 0 || blocks > *most)
+    return invalidValue("so many blocks do not fit on an SM");
+  size_t share = limits::sharedPerBlockOptIn / blocks;
+  return std::min(share - std::min(share, function.info.sharedBytes),
+                  function.dynamicSharedLimit.load());
+}
+
+} // namespace redscale

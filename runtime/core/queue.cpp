@@ -1,0 +1,114 @@
+#include "runtime/core/queue.h"
+
+#include "runtime/core/device.h"
+#include "runtime/hip/library.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace redscale {
+namespace {
+
+/// HIP spreads unmasked streams over four queues per priority; more would share without our
+/// knowing.
+constexpr unsigned defaultQueueLimit = 4;
+
+unsigned maskedQueueLimit() {
+  static const unsigned limit = [] {
+    const char *setting = std::getenv("CUDA_DEVICE_MAX_CONNECTIONS");
+    if (!setting || !*setting)
+      return defaultQueueLimit;
+    char *end = nullptr;
+    long value = std::strtol(setting, &end, 10);
+    if (!*end && value >= 1 && value <= 32)
+      return unsigned(value);
+    tellUser("ignoring CUDA_DEVICE_MAX_CONNECTIONS=%s: it must be from 1 to 32", setting);
+    return defaultQueueLimit;
+  }();
+  return limit;
+}
+
+} // namespace
+
+Queue::~Queue() {
+  tenant.reset();
+  earlier.clear();
+  if (hip::canRelease())
+    hip::release(hip::api().hipStreamDestroy(stream));
+}
+
+Status Queue::markEnd() {
+  if (!tenant || !tenant->unmarked)
+    return success;
+  if (Status failed = device.select())
+    return failed;
+  if (Status failed = Marker::record(stream, Marker::Timing::Untimed).storeIn(tenant->end))
+    return failed;
+  tenant->unmarked = false;
+  return success;
+}
+
+Found<Tenancy> Queue::handOver() {
+  if (Status failed = markEnd())
+    return failed;
+  if (tenant && tenant->end && !tenant->end->reached())
+    earlier.push_back(tenant->end);
+  return tenant = std::make_shared<Tenancy>();
+}
+
+std::optional<std::chrono::nanoseconds> Queue::backlog() {
+  while (!earlier.empty() && earlier.front()->reached())
+    earlier.pop_front();
+  if (markEnd())
+    return std::chrono::nanoseconds::max();
+  Ref<Marker> oldest = !earlier.empty() ? earlier.front() : tenant ? tenant->end : nullptr;
+  if (!oldest || oldest->reached())
+    return std::nullopt;
+  return std::chrono::steady_clock::now() - oldest->recordedAt;
+}
+
+Found<Queue> QueuePool::choose(int priority) {
+  std::lock_guard lock(mutex);
+  Ref<Queue> best;
+  auto bestBacklog = std::chrono::nanoseconds::max();
+  unsigned count = 0;
+  for (const Ref<Queue> &queue : queues) {
+    if (!suits(*queue, priority))
+      continue;
+    ++count;
+    // A queue that another thread is using may be in a long copy.
+    std::unique_lock use(queue->mutex, std::try_to_lock);
+    auto backlog = use ? queue->backlog() : std::chrono::nanoseconds::zero();
+    if (!backlog)
+      return queue;
+    if (*backlog <= bestBacklog) {
+      bestBacklog = *backlog;
+      best = queue;
+    }
+  }
+  return count < (mask ? maskedQueueLimit() : defaultQueueLimit) ? create(isUrgent(priority))
+                                                                 : best;
+}
+
+Found<Queue> QueuePool::create(bool urgent) {
+  if (Status failed = device.select())
+    return failed;
+  hip::Stream stream = nullptr;
+  hip::Error error = 0;
+  if (mask) {
+    // HIP takes an empty mask for a full one.
+    assert(mask->any() && (*mask & ~device.allSms).none());
+    std::vector<uint32_t> words((device.topology.sms + 31) / 32);
+    for (unsigned sm = 0; sm < device.topology.sms; ++sm)
+      words[sm / 32] |= uint32_t((*mask)[sm]) << sm % 32;
+    error = hip::api().hipExtStreamCreateWithCUMask(&stream, words.size(), words.data());
+  } else {
+    error = hip::api().hipStreamCreateWithPriority(
+        &stream, hip::nonBlockingStream, urgent ? hip::highPriority : hip::normalPriority);
+  }
+  if (Status failed = hip::check(error))
+    return failed;
+  return queues.emplace_back(std::make_shared<Queue>(device, stream, urgent));
+}
+
+} // namespace redscale

@@ -1,0 +1,52 @@
+#include "runtime/cudart/front.h"
+
+#include "runtime/core/context_stack.h"
+
+namespace redscale::cudart {
+namespace {
+
+thread_local int firstDevice = 0;
+
+Device *deviceWithPrimary(CUcontext context) {
+  for (Device *device : devices())
+    if (device->primary.handle() == context)
+      return device;
+  return nullptr;
+}
+
+} // namespace
+
+thread_local constinit cudaError_t lastError = cudaSuccess;
+
+void setFirstDevice(int ordinal) { firstDevice = ordinal; }
+
+Device &currentDevice() {
+  if (Device *device = deviceWithPrimary(contextStack::top()))
+    return *device;
+  Found<Context> context = Context::find(contextStack::top());
+  return context ? (*context)->device : *devices()[firstDevice];
+}
+
+Found<Context> usePrimaryContext(Device &device) {
+  Found<Context> context = device.primary.retainForRuntime();
+  if (!context)
+    return context;
+  firstDevice = device.ordinal;
+  if (Status failed = contextStack::setTop(device.primary.handle()))
+    return failed;
+  return context;
+}
+
+Found<Context> findCurrentContext() {
+  Found<Context> context = contextStack::current();
+  bool absent = !contextStack::top();
+  if (!absent && context.status().code() != CUDA_ERROR_CONTEXT_IS_DESTROYED)
+    return context;
+  if (!absent && !deviceWithPrimary(contextStack::top()))
+    return context;
+  if (Status failed = usePrimaryContext(currentDevice()).status())
+    return failed;
+  return contextStack::current();
+}
+
+} // namespace redscale::cudart

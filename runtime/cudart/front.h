@@ -1,0 +1,43 @@
+// What the generated entry points of libcudart are built on: lazy initialisation, the implicit
+// primary context, and the last error.
+#pragma once
+
+#include "runtime/core/objects.h"
+
+namespace redscale::cudart {
+
+/// The calling thread's.
+extern thread_local constinit cudaError_t lastError;
+
+template <class Body> cudaError_t enter(const char *function, Body body) noexcept {
+  auto code = static_cast<cudaError_t>(guarded(function, body).code());
+  if (code != cudaSuccess && code != cudaErrorNotReady)
+    lastError = code;
+  return code;
+}
+
+inline Status requireDriver() { return initializeDriver(); }
+
+/// The device of the current context, or the one that the thread would start on.
+Device &currentDevice();
+
+/// The device that the calling thread starts on, where no context is current.
+void setFirstDevice(int ordinal);
+
+/// Activates the device's primary context and makes it current.
+Found<Context> usePrimaryContext(Device &device);
+
+/// Any context that the driver API made current; else the primary one.
+Found<Context> findCurrentContext();
+
+inline Found<Stream> findStream(cudaStream_t handle, NullStream meaning) {
+  return Stream::resolve(handle, meaning, findCurrentContext);
+}
+
+/// A kernel, by the address of its host stub, loaded into the current context.
+Found<Function> findKernel(const void *stub);
+
+/// A device variable, by the address of its host twin.
+Result<Variable> findVariable(const void *symbol);
+
+} // namespace redscale::cudart

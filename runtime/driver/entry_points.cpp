@@ -1,0 +1,42 @@
+// Finding a function by its name and the version of its ABI.
+#include "generated/driver_bodies.h"
+
+#include "generated/api_levels.h"
+
+#include <algorithm>
+
+namespace redscale::driver {
+
+Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuuint64_t flags,
+                              CUdriverProcAddressQueryResult *outcome) {
+  if (version > newestApiVersion)
+    return invalidValue("the version is newer than this driver");
+  if (flags & ~cuuint64_t(CU_GET_PROC_ADDRESS_LEGACY_STREAM |
+                          CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM))
+    return invalidValue("unknown flags");
+  auto revisions =
+      std::ranges::equal_range(entryPoints(), std::string_view(name), {}, &EntryPoint::name);
+  // A function that has no per-thread twin is the same for both default streams.
+  bool perThread = (flags & CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM) &&
+                   std::ranges::any_of(revisions, &EntryPoint::perThread);
+  address = nullptr;
+  for (const EntryPoint &revision : revisions)
+    if (revision.since <= version && revision.perThread == perThread)
+      address = revision.address;
+  setIfWanted(outcome, address             ? CU_GET_PROC_ADDRESS_SUCCESS
+                       : revisions.empty() ? CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
+                                           : CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT);
+  return success;
+}
+
+Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuuint64_t flags) {
+  void *found = nullptr;
+  if (Status failed = cuGetProcAddress(name, found, version, flags, nullptr))
+    return failed;
+  if (!found)
+    return fail(CUDA_ERROR_NOT_FOUND, "that version has no such function");
+  address = found;
+  return success;
+}
+
+} // namespace redscale::driver

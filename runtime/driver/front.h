@@ -1,0 +1,29 @@
+// What the generated entry points of libcuda.so.1 are built on.
+#pragma once
+
+#include "runtime/core/context_stack.h"
+#include "runtime/core/objects.h"
+
+namespace redscale::driver {
+
+template <class Body> CUresult enter(const char *function, Body body) noexcept {
+  return static_cast<CUresult>(guarded(function, body).code());
+}
+
+inline Status requireDriver() { return checkInitialized(); }
+inline Found<Context> findCurrentContext() { return contextStack::current(); }
+inline Found<Stream> findStream(CUstream handle, NullStream meaning) {
+  return Stream::resolve(handle, meaning, findCurrentContext);
+}
+
+struct EntryPoint {
+  std::string_view name;
+  int since;
+  bool perThread;
+  void *address;
+};
+
+/// Every export, sorted by name and then by version.
+std::span<const EntryPoint> entryPoints();
+
+} // namespace redscale::driver

@@ -1,0 +1,101 @@
+// Kernel launches and occupancy.
+#include "generated/driver_bodies.h"
+
+#include "runtime/core/launch.h"
+#include "runtime/core/occupancy.h"
+
+namespace redscale::driver {
+namespace {
+
+/// Launches with the arguments that `extra` gives as one packed buffer.
+Status submitPacked(Launch launch, void **extra, Function &function, Stream &stream) {
+  char *buffer = nullptr;
+  const size_t *size = nullptr;
+  for (; extra[0] != CU_LAUNCH_PARAM_END; extra += 2) {
+    if (extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER)
+      buffer = static_cast<char *>(extra[1]);
+    else if (extra[0] == CU_LAUNCH_PARAM_BUFFER_SIZE)
+      size = static_cast<const size_t *>(extra[1]);
+    else
+      return invalidValue("unknown key among the extra options");
+  }
+  if (!buffer)
+    return launch.submit(function, stream);
+  if (launch.arguments || !size)
+    return invalidValue("a packed buffer needs a size, and excludes an array of arguments");
+  std::vector<void *> arguments;
+  for (const KernelInfo::Parameter &parameter : function.info.parameters) {
+    if (parameter.offset + parameter.size > *size)
+      return invalidValue("the buffer is shorter than the kernel's parameters");
+    arguments.push_back(buffer + parameter.offset);
+  }
+  launch.arguments = arguments.data();
+  return launch.submit(function, stream);
+}
+
+Status submit(const Launch &launch, void **extra, Function &function, Stream &stream) {
+  return extra ? submitPacked(launch, extra, function, stream) : launch.submit(function, stream);
+}
+
+} // namespace
+
+Status impl::cuLaunchKernel(Function &function, unsigned int gridX, unsigned int gridY,
+                            unsigned int gridZ, unsigned int blockX, unsigned int blockY,
+                            unsigned int blockZ, unsigned int shared, Stream &stream,
+                            void **arguments, void **extra) {
+  return submit({{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, shared, arguments}, extra,
+                function, stream);
+}
+
+Status impl::cuLaunchCooperativeKernel(Function &function, unsigned int gridX, unsigned int gridY,
+                                       unsigned int gridZ, unsigned int blockX, unsigned int blockY,
+                                       unsigned int blockZ, unsigned int shared, Stream &stream,
+                                       void **arguments) {
+  Launch launch{{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, shared, arguments, true};
+  return launch.submit(function, stream);
+}
+
+Status impl::cuLaunchKernelEx(const CUlaunchConfig &config, Function &function, void **arguments,
+                              void **extra, NullStream meaning) {
+  Launch launch{{config.gridDimX, config.gridDimY, config.gridDimZ},
+                {config.blockDimX, config.blockDimY, config.blockDimZ},
+                config.sharedMemBytes,
+                arguments};
+  if (Status failed = launch.apply(config.attrs, config.numAttrs))
+    return failed;
+  Found<Stream> stream = findStream(config.hStream, meaning);
+  return stream ? submit(launch, extra, function, **stream) : stream.status();
+}
+
+Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int &blocks, Function &function,
+                                                                  int threads, size_t shared,
+                                                                  unsigned int flags) {
+  return blocksPerSm(function, threads, shared, flags).storeIn(blocks);
+}
+
+Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessor(int &blocks, Function &function,
+                                                         int threads, size_t shared) {
+  return blocksPerSm(function, threads, shared, 0).storeIn(blocks);
+}
+
+Status impl::cuOccupancyMaxPotentialBlockSizeWithFlags(int &blocks, int &threads,
+                                                       Function &function,
+                                                       CUoccupancyB2DSize sharedFor, size_t shared,
+                                                       int threadLimit, unsigned int flags) {
+  auto sharedBytes = [=](int size) { return sharedFor ? sharedFor(size) : shared; };
+  return bestBlockSize(blocks, threads, function, sharedBytes, threadLimit, flags);
+}
+
+Status impl::cuOccupancyMaxPotentialBlockSize(int &blocks, int &threads, Function &function,
+                                              CUoccupancyB2DSize sharedFor, size_t shared,
+                                              int threadLimit) {
+  return cuOccupancyMaxPotentialBlockSizeWithFlags(blocks, threads, function, sharedFor, shared,
+                                                   threadLimit, 0);
+}
+
+Status impl::cuOccupancyAvailableDynamicSMemPerBlock(size_t &shared, Function &function, int blocks,
+                                                     int threads) {
+  return availableShared(function, blocks, threads).storeIn(shared);
+}
+
+} // namespace redscale::driver

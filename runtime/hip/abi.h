@@ -1,0 +1,124 @@
+// The part of HIP 6's ABI that we call, and the few HSA functions that HIP has no equal of.
+// We declare it ourselves because the HIP packages come without headers.
+#pragma once
+
+#include "runtime/status.h"
+
+#include <hsa/hsa.h>
+#include <hsa/hsa_ext_amd.h>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace redscale::hip {
+
+/// HIP numbers its errors as the CUDA driver does.
+using Error = int;
+using Stream = struct OpaqueStream *;
+using Event = struct OpaqueEvent *;
+using Module = struct OpaqueModule *;
+using Function = struct OpaqueFunction *;
+using PhysicalMemory = struct OpaquePhysicalMemory *;
+
+/// hipDeviceProp_tR0600, which starts as CUDA 12's struct does.
+struct DeviceProperties {
+  cudaDeviceProp common;
+  int reserved[32];
+  char architecture[256];
+  char unused[56];
+};
+static_assert(offsetof(DeviceProperties, architecture) == 1160 && sizeof(DeviceProperties) == 1472);
+
+// These have CUDA's layouts and values.
+using AllocationProperties = CUmemAllocationProp;
+using AccessDescription = CUmemAccessDesc;
+static_assert(sizeof(AllocationProperties) == 32 && sizeof(AccessDescription) == 12);
+
+inline constexpr int copyByAddress = 4;
+inline constexpr int stackSizeLimit = 0, heapSizeLimit = 2;
+inline constexpr int highPriority = -1, normalPriority = 0;
+inline constexpr unsigned nonBlockingStream = 1;
+inline constexpr unsigned untimedEvent = 2;
+inline constexpr unsigned portableMappedMemory = 3, coherentHostMemory = 0x40000000;
+inline constexpr unsigned attachGlobally = 1;
+inline constexpr int fileDescriptorHandle = 1;
+
+#define REDSCALE_HIP_FUNCTIONS(X)                                                                  \
+  X(hipInit, unsigned)                                                                             \
+  X(hipGetDeviceCount, int *)                                                                      \
+  X(hipGetDevicePropertiesR0600, DeviceProperties *, int)                                          \
+  X(hipSetDevice, int)                                                                             \
+  X(hipDeviceSetLimit, int, size_t)                                                                \
+  X(hipStreamCreateWithPriority, Stream *, unsigned, int)                                          \
+  X(hipExtStreamCreateWithCUMask, Stream *, uint32_t, const uint32_t *)                            \
+  X(hipStreamDestroy, Stream)                                                                      \
+  X(hipStreamWaitEvent, Stream, Event, unsigned)                                                   \
+  X(hipStreamWaitValue32, Stream, void *, uint32_t, unsigned, uint32_t)                            \
+  X(hipStreamWaitValue64, Stream, void *, uint64_t, unsigned, uint64_t)                            \
+  X(hipStreamWriteValue32, Stream, void *, uint32_t, unsigned)                                     \
+  X(hipStreamWriteValue64, Stream, void *, uint64_t, unsigned)                                     \
+  X(hipLaunchHostFunc, Stream, void (*)(void *), void *)                                           \
+  X(hipEventCreateWithFlags, Event *, unsigned)                                                    \
+  X(hipEventDestroy, Event)                                                                        \
+  X(hipEventRecord, Event, Stream)                                                                 \
+  X(hipEventQuery, Event)                                                                          \
+  X(hipEventElapsedTime, float *, Event, Event)                                                    \
+  X(hipMemGetInfo, size_t *, size_t *)                                                             \
+  X(hipMalloc, void **, size_t)                                                                    \
+  X(hipMallocManaged, void **, size_t, unsigned)                                                   \
+  X(hipFree, void *)                                                                               \
+  X(hipHostMalloc, void **, size_t, unsigned)                                                      \
+  X(hipHostFree, void *)                                                                           \
+  X(hipHostRegister, void *, size_t, unsigned)                                                     \
+  X(hipHostUnregister, void *)                                                                     \
+  X(hipHostGetDevicePointer, void **, void *, unsigned)                                            \
+  X(hipMemcpyAsync, void *, const void *, size_t, int, Stream)                                     \
+  X(hipMemcpy2DAsync, void *, size_t, const void *, size_t, size_t, size_t, int, Stream)           \
+  X(hipMemsetD8Async, void *, unsigned char, size_t, Stream)                                       \
+  X(hipMemsetD16Async, void *, unsigned short, size_t, Stream)                                     \
+  X(hipMemsetD32Async, void *, int, size_t, Stream)                                                \
+  X(hipMemset2DAsync, void *, size_t, int, size_t, size_t, Stream)                                 \
+  X(hipMemAddressReserve, void **, size_t, size_t, void *, unsigned long long)                     \
+  X(hipMemAddressFree, void *, size_t)                                                             \
+  X(hipMemCreate, PhysicalMemory *, size_t, const AllocationProperties *, unsigned long long)      \
+  X(hipMemRelease, PhysicalMemory)                                                                 \
+  X(hipMemMap, void *, size_t, size_t, PhysicalMemory, unsigned long long)                         \
+  X(hipMemUnmap, void *, size_t)                                                                   \
+  X(hipMemSetAccess, void *, size_t, const AccessDescription *, size_t)                            \
+  X(hipMemExportToShareableHandle, void *, PhysicalMemory, int, unsigned long long)                \
+  X(hipMemImportFromShareableHandle, PhysicalMemory *, void *, int)                                \
+  X(hipModuleLoadData, Module *, const void *)                                                     \
+  X(hipModuleUnload, Module)                                                                       \
+  X(hipModuleGetFunction, Function *, Module, const char *)                                        \
+  X(hipModuleGetGlobal, void **, size_t *, Module, const char *)                                   \
+  X(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor, int *, Function, int, size_t)              \
+  X(hipModuleLaunchKernel, Function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,   \
+    unsigned, Stream, void **, void **)
+
+#define REDSCALE_HSA_FUNCTIONS(X)                                                                  \
+  X(hsa_system_get_info)                                                                           \
+  X(hsa_iterate_agents)                                                                            \
+  X(hsa_agent_get_info)                                                                            \
+  X(hsa_memory_copy)                                                                               \
+  X(hsa_queue_create)                                                                              \
+  X(hsa_queue_load_read_index_scacquire)                                                           \
+  X(hsa_queue_load_write_index_relaxed)                                                            \
+  X(hsa_signal_create)                                                                             \
+  X(hsa_amd_signal_create)                                                                         \
+  X(hsa_signal_destroy)                                                                            \
+  X(hsa_signal_store_screlease)                                                                    \
+  X(hsa_shut_down)                                                                                 \
+  X(hsa_amd_register_system_event_handler)
+
+struct Api {
+// NOLINTBEGIN(bugprone-macro-parentheses): these arguments are declarators.
+#define REDSCALE_DECLARE(name, ...) Error (*name)(__VA_ARGS__);
+  REDSCALE_HIP_FUNCTIONS(REDSCALE_DECLARE)
+#undef REDSCALE_DECLARE
+#define REDSCALE_DECLARE(name) decltype(&::name) name;
+  REDSCALE_HSA_FUNCTIONS(REDSCALE_DECLARE)
+#undef REDSCALE_DECLARE
+  // NOLINTEND(bugprone-macro-parentheses)
+};
+
+} // namespace redscale::hip

@@ -1,0 +1,205 @@
+#include "runtime/hip/library.h"
+
+#include "runtime/hip/faults.h"
+
+#include <clocale>
+#include <cstdio>
+#include <cstdlib>
+#include <dlfcn.h>
+#include <filesystem>
+#include <pthread.h>
+#include <stdio_ext.h>
+#include <string>
+#include <unistd.h>
+#include <vector>
+
+namespace redscale::hip {
+namespace {
+
+using std::filesystem::path;
+
+constexpr const char *hipName = "libamdhip64.so.6";
+constexpr const char *simulatorHint = "Set REDSCALE_DEVICE=sim to run on the simulator.";
+
+Api functions;
+std::atomic<CUresult> ended{CUDA_SUCCESS};
+
+/// The second C library that HIP gets when it is loaded into a namespace of its own.
+struct ForeignLibc {
+  decltype(&uselocale) useLocale;
+  decltype(&fflush) flush;
+  FILE *output;
+} foreign;
+
+/// lib/redscale, found from this library in targets/<name>/lib64.
+path privateDirectory() {
+  Dl_info self{};
+  dladdr(&functions, &self);
+  std::error_code ignored;
+  path lib64 = std::filesystem::canonical(self.dli_fname, ignored).parent_path();
+  return lib64.parent_path().parent_path().parent_path() / "lib/redscale";
+}
+// The path that we were loaded by may be relative, and the program may change directory.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
+const path &home = *new path(privateDirectory());
+
+bool isPresent(const path &file) { return access(file.c_str(), F_OK) == 0; }
+
+/// Opens the libraries in order, in one namespace, and returns the last.
+void *openAll(Lmid_t space, const std::vector<path> &libraries, std::string &problem) {
+  std::vector<void *> opened;
+  for (const path &library : libraries) {
+    void *handle = space == LM_ID_BASE ? dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL)
+                                       : dlmopen(space, library.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (!handle) {
+      problem = dlerror();
+      for (void *earlier : opened)
+        dlclose(earlier);
+      return nullptr;
+    }
+    dlinfo(handle, RTLD_DI_LMID, &space);
+    opened.push_back(handle);
+  }
+  return opened.back();
+}
+
+template <class Function> bool bind(void *library, const char *name, Function &slot) {
+  slot = reinterpret_cast<Function>(dlsym(library, name));
+  if (!slot)
+    tellUser("%s lacks %s; Redscale needs HIP 6.3 or a later 6.x", hipName, name);
+  return slot;
+}
+
+bool adoptForeignLibc(void *library) {
+  decltype(&setvbuf) setBuffer = nullptr;
+  FILE **output = nullptr;
+  if (!bind(library, "uselocale", foreign.useLocale) || !bind(library, "fflush", foreign.flush) ||
+      !bind(library, "setvbuf", setBuffer) || !bind(library, "stdout", output))
+    return false;
+  static char buffer[1 << 20];
+  foreign.output = *output;
+  return setBuffer(foreign.output, buffer, _IOFBF, sizeof buffer) == 0;
+}
+
+void *openHip(bool simulated, std::string &problem) {
+  // HIP asks for its HSA runtime by soname, so it takes the simulator if that is already loaded.
+  std::vector<path> libraries;
+  if (simulated)
+    libraries.push_back(home / "sim/libhsa-runtime64.so.1");
+  path bundled = home / "rocm/lib" / hipName;
+  libraries.push_back(isPresent(bundled) ? bundled : path(hipName));
+  if (void *library = openAll(LM_ID_BASE, libraries, problem))
+    return library;
+
+  // conda-forge's HIP needs a newer libstdc++ than a program not linked by our nvcc may have
+  // brought. Two cannot share a namespace.
+  path newerCxx = home / "cxx/libstdc++.so.6";
+  if (!isPresent(newerCxx))
+    return nullptr;
+  libraries.insert(libraries.begin(), newerCxx);
+  void *library = openAll(LM_ID_NEWLM, libraries, problem);
+  return library && adoptForeignLibc(library) ? library : nullptr;
+}
+
+bool bindAll(void *library) {
+  bool complete = true;
+#define REDSCALE_BIND(name, ...) complete = complete && bind(library, #name, functions.name);
+  REDSCALE_HIP_FUNCTIONS(REDSCALE_BIND)
+  REDSCALE_HSA_FUNCTIONS(REDSCALE_BIND)
+#undef REDSCALE_BIND
+  return complete;
+}
+
+/// HIP compiles its copy kernels in the temporary directory, and crashes if it cannot.
+Status checkTemporaryDirectory() {
+  const char *directory = std::getenv("TMPDIR");
+  directory = directory && *directory ? directory : "/tmp";
+  if (access(directory, W_OK | X_OK) == 0)
+    return success;
+  tellUser("HIP needs a temporary directory, and cannot write to %s. Set TMPDIR.", directory);
+  return fail(CUDA_ERROR_OPERATING_SYSTEM, "the temporary directory is not writable");
+}
+
+} // namespace
+
+Status load() {
+  constexpr Status noDevice = fail(CUDA_ERROR_NO_DEVICE, "there is no GPU to run on");
+  const char *setting = std::getenv("REDSCALE_DEVICE");
+  std::string choice = setting && *setting ? setting : "gpu";
+  bool simulated = choice == "sim";
+  if (!simulated && choice != "gpu") {
+    tellUser("REDSCALE_DEVICE is '%s', but must be 'sim' or 'gpu'", choice.c_str());
+    return noDevice;
+  }
+  if (!simulated && !isPresent("/dev/kfd")) {
+    tellUser("no AMD GPU was found (there is no /dev/kfd). %s", simulatorHint);
+    return noDevice;
+  }
+  if (Status failed = checkTemporaryDirectory())
+    return failed;
+
+  std::string problem;
+  void *library = openHip(simulated, problem);
+  if (!library)
+    tellUser("cannot load HIP: %s. Link %s/rocm to a ROCm 6.", problem.c_str(), home.c_str());
+  if (!library || !bindAll(library) || !watchQueues(library))
+    return fail(CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, "HIP could not be loaded");
+
+  int count = 0;
+  if (api().hipInit(0) || api().hipGetDeviceCount(&count) || count == 0) {
+    tellUser("HIP found no usable AMD GPU. %s", simulated ? "" : simulatorHint);
+    return noDevice;
+  }
+  if (Status failed = watchMemoryFaults())
+    return failed;
+
+  // Registered after HIP's own exit handlers, so this one runs first.
+  std::atexit([] {
+    flushDeviceOutput();
+    ended = CUDA_ERROR_DEINITIALIZED;
+  });
+  pthread_atfork(nullptr, nullptr, [] { ended = CUDA_ERROR_NOT_INITIALIZED; });
+  return success;
+}
+
+const Api &api() {
+  if (foreign.useLocale) {
+    // A C library sets up its character tables only in the threads that it starts itself.
+    thread_local bool ready = false;
+    if (!std::exchange(ready, true))
+      foreign.useLocale(LC_GLOBAL_LOCALE);
+  }
+  return functions;
+}
+
+Status checkAlive() {
+  CUresult state = ended.load(std::memory_order_relaxed);
+  return fail(state, state == CUDA_ERROR_DEINITIALIZED
+                         ? "the process is exiting"
+                         : "CUDA was initialised before this process was forked");
+}
+
+bool canRelease() { return !checkAlive() && !fault(); }
+
+void flushDeviceOutput() {
+  if (foreign.output && __fpending(foreign.output)) {
+    std::fflush(stdout);
+    foreign.flush(foreign.output);
+  }
+}
+
+Status check(Error error) {
+  if (!error)
+    return success;
+  if (Status failed = fault())
+    return failed;
+  // Above 1000 are HIP's own codes, which no CUDA program knows.
+  return {error < 1000 ? error : CUDA_ERROR_UNKNOWN, "HIP refused the operation"};
+}
+
+void release(Error error) {
+  if (Status failed = check(error))
+    logFailure("releasing an object", failed);
+}
+
+} // namespace redscale::hip

@@ -1,0 +1,101 @@
+// How the runtime reports failure: a code for the program and a reason for its author.
+#pragma once
+
+#include "generated/api_types.h"
+
+#include <atomic>
+#include <cassert>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+namespace redscale {
+
+/// True if it is a failure. The driver and runtime APIs give shared errors the same numbers.
+class [[nodiscard]] Status {
+public:
+  constexpr Status() = default;
+  constexpr Status(int code, const char *reason) : value(code), text(reason) {}
+
+  constexpr explicit operator bool() const { return value != 0; }
+  [[nodiscard]] constexpr int code() const { return value; }
+  [[nodiscard]] constexpr const char *reason() const { return text; }
+
+private:
+  int value = 0;
+  const char *text = "";
+};
+
+inline constexpr Status success;
+
+/// `reason` must outlive the status.
+constexpr Status fail(CUresult code, const char *reason) { return {code, reason}; }
+constexpr Status fail(cudaError_t code, const char *reason) { return {code, reason}; }
+constexpr Status invalidValue(const char *reason) { return {CUDA_ERROR_INVALID_VALUE, reason}; }
+
+/// A value or a failure. True if it is a value.
+template <class T> class [[nodiscard]] Result {
+public:
+  Result(T value) : value(std::move(value)) {}
+  Result(Status failure) : failure(failure) { assert(failure); }
+
+  explicit operator bool() const { return !failure; }
+  Status status() const { return failure; }
+  T &operator*() { return value; }
+  T *operator->() { return &value; }
+
+  /// Hands the value to a caller's out-parameter, which a failure leaves alone.
+  template <class Out> Status storeIn(Out &out) {
+    if (!failure)
+      out = std::move(value);
+    return failure;
+  }
+
+private:
+  T value{};
+  Status failure;
+};
+
+/// Prints one line on stderr. For failures whose code alone would leave the user guessing.
+[[gnu::format(printf, 1, 2)]] void tellUser(const char *format, ...);
+
+/// Prints a failed call under REDSCALE_LOG=1.
+void logFailure(const char *function, Status failure);
+
+/// Runs the body of an exported function. No exception may reach a C caller.
+template <class Body> Status guarded(const char *function, Body body) noexcept {
+  Status status;
+  try {
+    status = body();
+  } catch (const std::bad_alloc &) {
+    status = fail(CUDA_ERROR_OUT_OF_MEMORY, "the host is out of memory");
+  } catch (...) {
+    status = fail(CUDA_ERROR_OPERATING_SYSTEM, "the operating system refused a resource");
+  }
+  if (status)
+    logFailure(function, status);
+  return status;
+}
+
+/// What stands behind a waived function.
+struct Waiver {
+  const char *function, *kind, *reason;
+  std::atomic<bool> told{false};
+
+  /// NOT_SUPPORTED, and the reason on stderr the first time.
+  Status report();
+};
+
+/// Sets an out-parameter that the caller may have left null.
+template <class Out, class Value> void setIfWanted(Out *out, Value value) {
+  if (out)
+    *out = static_cast<Out>(value);
+}
+
+/// Reads an enum that a C caller passed, and which may hold any number.
+template <class Enum> int numberOf(const Enum &value) {
+  static_assert(std::is_enum_v<Enum>);
+  return __builtin_bit_cast(int, value);
+}
+
+} // namespace redscale
