@@ -10,7 +10,10 @@
 #include "device/builtin_variables.h"
 #include "device/casts.h"
 #include "device/integers.h"
+#include "device/memory.h"
 #include "device/min_max.h"
+#include "device/rounding.h"
+#include "device/simd.h"
 #include "device/synchronization.h"
 #include "device/warp.h"
 

@@ -6,6 +6,13 @@ template <typename Type> static PRIVATE Type *onStack(Type &variable) {
   return (PRIVATE Type *)&variable;
 }
 
+// Saturates as NVIDIA's GPUs do, for which a NaN is the least value.
+template <typename Real> static long toLong(Real whole) {
+  if (__builtin_elementwise_abs(whole) < Real(0x1p63))
+    return whole;
+  return whole > 0 ? __LONG_MAX__ : -__LONG_MAX__ - 1;
+}
+
 extern "C" {
 
 #define FORWARD(Result, name, ocmlName, parameters, arguments)                                     \
@@ -24,18 +31,21 @@ extern "C" {
 #include "redscale_impl/device/math_functions.def"
 
 #define PRECISION(Real, f, suffix)                                                                 \
-  FORWARD(int, ilogb##f, ilogb##suffix, (Real x), (x))                                             \
+  int __ocml_ilogb##suffix(Real);                                                                  \
+  int ilogb##f(Real x) { return __builtin_isnan(x) ? -__INT_MAX__ - 1 : __ocml_ilogb##suffix(x); } \
   FORWARD(Real, ldexp##f, ldexp##suffix, (Real x, int exponent), (x, exponent))                    \
   FORWARD(Real, scalbn##f, scalbn##suffix, (Real x, int exponent), (x, exponent))                  \
+  FORWARD(Real, norm4d##f, len4##suffix, (Real x, Real y, Real z, Real w), (x, y, z, w))           \
+  FORWARD(Real, rnorm4d##f, rlen4##suffix, (Real x, Real y, Real z, Real w), (x, y, z, w))         \
   Real scalbln##f(Real x, long exponent) {                                                         \
     return scalbn##f(x, exponent > __INT_MAX__    ? __INT_MAX__                                    \
                         : exponent < -__INT_MAX__ ? -__INT_MAX__                                   \
                                                   : exponent);                                     \
   }                                                                                                \
-  long lrint##f(Real x) { return rint##f(x); }                                                     \
-  long long llrint##f(Real x) { return rint##f(x); }                                               \
-  long lround##f(Real x) { return round##f(x); }                                                   \
-  long long llround##f(Real x) { return round##f(x); }                                             \
+  long lrint##f(Real x) { return toLong(rint##f(x)); }                                             \
+  long long llrint##f(Real x) { return toLong(rint##f(x)); }                                       \
+  long lround##f(Real x) { return toLong(round##f(x)); }                                           \
+  long long llround##f(Real x) { return toLong(round##f(x)); }                                     \
   Real nan##f(const char *) { return __builtin_nan##f(""); }                                       \
   Real __ocml_frexp##suffix(Real, PRIVATE int *);                                                  \
   Real frexp##f(Real x, int *exponent) {                                                           \

@@ -3,7 +3,8 @@
 
 namespace llvm {
 class Function;
-}
+class Module;
+} // namespace llvm
 
 namespace redscale {
 struct Target;
@@ -16,5 +17,8 @@ namespace redscale::ptx {
 ///
 /// An operand with the constraint "X" is nvcc's "C": a constant string to paste into the text.
 void lowerInlinePtx(llvm::Function &function, const Target &target);
+
+/// Inlines the functions that pass a carry flag to or from their callers. Must come first.
+void inlineCarryChains(llvm::Module &module);
 
 } // namespace redscale::ptx

@@ -1,6 +1,8 @@
 #include "compiler/ptx/instruction_lowering.h"
 #include "compiler/support/error.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
@@ -10,16 +12,36 @@ namespace redscale::ptx {
 using Kind = Operand::Kind;
 using Role = OperandPattern::Role;
 
-static unsigned addressSpace(const Operands &operands) {
-  if (operands.has("global"))
-    return AMDGPUAS::GLOBAL_ADDRESS;
-  if (operands.has("shared") || operands.has("shared::cta"))
-    return AMDGPUAS::LOCAL_ADDRESS;
-  if (operands.has("local"))
-    return AMDGPUAS::PRIVATE_ADDRESS;
-  if (operands.has("const"))
-    return AMDGPUAS::CONSTANT_ADDRESS;
+unsigned addressSpace(ArrayRef<StringRef> modifiers) {
+  constexpr std::pair<StringLiteral, unsigned> spaces[] = {{"global", AMDGPUAS::GLOBAL_ADDRESS},
+                                                           {"shared", AMDGPUAS::LOCAL_ADDRESS},
+                                                           {"shared::cta", AMDGPUAS::LOCAL_ADDRESS},
+                                                           {"local", AMDGPUAS::PRIVATE_ADDRESS},
+                                                           {"const", AMDGPUAS::CONSTANT_ADDRESS}};
+  for (auto [name, space] : spaces)
+    if (is_contained(modifiers, name))
+      return space;
   return AMDGPUAS::FLAT_ADDRESS;
+}
+
+Value *callBuiltin(IRBuilderBase &ir, const Twine &name, Type *result,
+                   ArrayRef<Value *> arguments) {
+  auto parameters = map_to_vector(arguments, [](Value *value) { return value->getType(); });
+  FunctionCallee callee = ir.GetInsertBlock()->getModule()->getOrInsertFunction(
+      ("__redscale_" + name).str(), FunctionType::get(result, parameters, false));
+  CallInst *call = ir.CreateCall(callee, arguments);
+  call->setConvergent();
+  call->addFnAttr(Attribute::AlwaysInline);
+  return call;
+}
+
+static Type *valueType(LLVMContext &context, const OperandPattern &pattern,
+                       const Operands &operands) {
+  if (!pattern.type.empty())
+    return findType(context, pattern.type == "first" ? operands.typeName(0) : pattern.type);
+  Type *type = findType(context, operands.typeName());
+  unsigned count = operands.vectorLength();
+  return count == 1 ? type : Type::getIntNTy(context, count * type->getPrimitiveSizeInBits());
 }
 
 // PTX ISA, "Floating-Point Constants": a literal is converted to the instruction's precision.
@@ -91,11 +113,10 @@ Expected<Value *> InstructionLowering::readValue(const Operand &operand, Type *t
   return fail("expected a register or a constant");
 }
 
-Expected<Value *> InstructionLowering::readAddress(const Operand &operand,
-                                                   const Operands &operands) {
+Expected<Value *> InstructionLowering::readAddress(const Operand &operand, unsigned space) {
   if (operand.kind != Kind::Address)
     return fail("expected an address in brackets");
-  Type *pointer = ir.getPtrTy(addressSpace(operands));
+  Type *pointer = ir.getPtrTy(space);
   if (operand.name.empty())
     return reinterpret(ir, ir.getInt64(operand.bits), pointer);
   Expected<Value *> base = readName(operand.name);
@@ -115,6 +136,8 @@ Expected<Value *> InstructionLowering::readLabel(const Operand &operand) {
 
 Error InstructionLowering::write(const Operand &operand, Value *value) {
   if (operand.kind == Kind::Vector) {
+    if (value->getType()->isPointerTy())
+      value = ir.CreatePtrToInt(value, ir.getInt64Ty());
     Expected<Type *> element = elementType(operand, value->getType());
     if (!element)
       return element.takeError();
@@ -141,11 +164,11 @@ Error InstructionLowering::lowerUnguarded(const Instruction &instruction) {
   if (!form)
     return form.takeError();
 
-  Operands operands(target);
+  Operands operands(target, scope);
   operands.modifiers = instruction.modifiers;
   for (StringRef modifier : instruction.modifiers)
     if (findType(ir.getContext(), modifier))
-      operands.defaultType = modifier;
+      operands.types.push_back(modifier);
 
   const Operand *destination = nullptr, *predicate = nullptr;
   for (auto [index, pattern] : enumerate(form->operands)) {
@@ -163,11 +186,12 @@ Error InstructionLowering::lowerUnguarded(const Instruction &instruction) {
       destination = &operand;
       continue;
     }
-    StringRef type = pattern.type.empty() ? operands.defaultType : pattern.type;
-    Expected<Value *> source = pattern.role == Role::Address ? readAddress(operand, operands)
-                               : pattern.role == Role::Label
-                                   ? readLabel(operand)
-                                   : readValue(operand, findType(ir.getContext(), type));
+    unsigned space = addressSpace(pattern.type.empty() ? operands.modifiers : pattern.type);
+    Expected<Value *> source =
+        pattern.role == Role::Address ? readAddress(operand, space)
+        : pattern.role == Role::Label
+            ? readLabel(operand)
+            : readValue(operand, valueType(ir.getContext(), pattern, operands));
     if (!source)
       return source.takeError();
     operands.sources.push_back(*source);

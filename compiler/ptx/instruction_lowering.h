@@ -22,7 +22,7 @@ private:
   llvm::AllocaInst *findRegister(llvm::StringRef name);
   llvm::Expected<llvm::Value *> readName(llvm::StringRef name);
   llvm::Expected<llvm::Value *> readValue(const Operand &operand, llvm::Type *type);
-  llvm::Expected<llvm::Value *> readAddress(const Operand &operand, const Operands &operands);
+  llvm::Expected<llvm::Value *> readAddress(const Operand &operand, unsigned space);
   llvm::Expected<llvm::Value *> readLabel(const Operand &operand);
   llvm::Expected<llvm::Type *> elementType(const Operand &vector, llvm::Type *whole);
   llvm::Error write(const Operand &operand, llvm::Value *value);

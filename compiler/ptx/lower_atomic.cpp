@@ -1,6 +1,6 @@
 // PTX ISA, "atom" and "red". Nothing is promised to LLVM about where the memory lives, so it picks
 // instructions that are also right for pinned and managed memory.
-#include "compiler/ptx/opcode.h"
+#include "compiler/ptx/floats.h"
 
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -27,9 +27,12 @@ static void excludeLocalMemory(llvm::Instruction *atomic) {
 template <AtomicRMWInst::BinOp unsignedOperation,
           AtomicRMWInst::BinOp signedOperation = unsignedOperation>
 static Results lowerAtomic(IRBuilderBase &ir, const Operands &operands) {
+  Value *value = operands.source(1);
+  if (Type *type = floatType(ir, operands.typeName()))
+    value = ir.CreateBitCast(value, type);
   AtomicRMWInst *atomic = ir.CreateAtomicRMW(
-      operands.isSigned() ? signedOperation : unsignedOperation, operands.source(0),
-      operands.source(1), MaybeAlign(), ordering(operands), syncScope(ir, operands));
+      operands.isSigned() ? signedOperation : unsignedOperation, operands.source(0), value,
+      MaybeAlign(), ordering(operands), syncScope(ir, operands));
   excludeLocalMemory(atomic);
   return atomic;
 }
@@ -49,6 +52,7 @@ ArrayRef<Opcode> atomicOpcodes() {
   static constexpr Opcode opcodes[] = {
       {ATOM ".add.{u32,s32,u64} d, [a], b", lowerAtomic<Rmw::Add>},
       {ATOM ".add.{f32,f64} d, [a], b", lowerAtomic<Rmw::FAdd>},
+      {ATOM ".add.noftz.{f16,f16x2,bf16,bf16x2} d, [a], b", lowerAtomic<Rmw::FAdd>},
       {ATOM ".inc.u32 d, [a], b", lowerAtomic<Rmw::UIncWrap>},
       {ATOM ".dec.u32 d, [a], b", lowerAtomic<Rmw::UDecWrap>},
       {ATOM ".min.{u32,s32,u64,s64} d, [a], b", lowerAtomic<Rmw::UMin, Rmw::Min>},
@@ -60,6 +64,7 @@ ArrayRef<Opcode> atomicOpcodes() {
       {ATOM ".cas.{b16,b32,b64} d, [a], b, c", lowerCompareAndSwap},
       {RED ".add.{u32,s32,u64} [a], b", lowerAtomic<Rmw::Add>},
       {RED ".add.{f32,f64} [a], b", lowerAtomic<Rmw::FAdd>},
+      {RED ".add.noftz.{f16,f16x2,bf16,bf16x2} [a], b", lowerAtomic<Rmw::FAdd>},
       {RED ".inc.u32 [a], b", lowerAtomic<Rmw::UIncWrap>},
       {RED ".dec.u32 [a], b", lowerAtomic<Rmw::UDecWrap>},
       {RED ".min.{u32,s32,u64,s64} [a], b", lowerAtomic<Rmw::UMin, Rmw::Min>},

@@ -1,6 +1,5 @@
 // PTX ISA, "Parallel Synchronization and Communication Instructions": barriers and fences.
 #include "compiler/ptx/opcode.h"
-#include "compiler/support/markers.h"
 
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
@@ -20,10 +19,11 @@ static void emitFence(IRBuilderBase &ir, AtomicOrdering ordering, StringRef scop
 }
 
 // A workgroup has one hardware barrier. That serves every barrier number, as long as each waits for
-// the whole block.
+// the whole block. One with a thread count is a counter in LDS.
 static Results lowerBarrier(IRBuilderBase &ir, const Operands &operands) {
   if (operands.source(1))
-    emitRefusal(ir, "in inline PTX: a barrier with a thread count is not supported");
+    return callBuiltin(ir, "named_barrier", ir.getVoidTy(),
+                       {operands.source(0), operands.source(1), ir.getInt32(operands.has("sync"))});
   emitFence(ir, AtomicOrdering::Release, "workgroup");
   ir.CreateIntrinsic(Intrinsic::amdgcn_s_barrier, {});
   emitFence(ir, AtomicOrdering::Acquire, "workgroup");
@@ -67,6 +67,8 @@ ArrayRef<Opcode> synchronizationOpcodes() {
   static constexpr Opcode opcodes[] = {
       {"bar.[cta].sync a:u32, b:u32?", lowerBarrier},
       {"barrier.[cta].sync.[aligned] a:u32, b:u32?", lowerBarrier},
+      {"bar.[cta].arrive a:u32, b:u32", lowerBarrier},
+      {"barrier.[cta].arrive.[aligned] a:u32, b:u32", lowerBarrier},
       {"bar.[cta].red.popc.u32 d, a:u32, c:pred", lowerBarrierReduction},
       {"bar.[cta].red.{and,or}.pred d, a:u32, c", lowerBarrierReduction},
       {"barrier.[cta].red.popc.[aligned].u32 d, a:u32, c:pred", lowerBarrierReduction},

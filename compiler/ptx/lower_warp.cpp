@@ -76,6 +76,14 @@ static Results lowerMatchAll(IRBuilderBase &ir, const Operands &operands) {
   return {ir.CreateSelect(allMatch, members, ir.getInt32(0)), allMatch};
 }
 
+static Results lowerRedux(IRBuilderBase &ir, const Operands &operands) {
+  StringRef operation = *find_if(operands.allModifiers(), [&](StringRef word) {
+    return word != "sync" && word != operands.typeName();
+  });
+  return callBuiltin(ir, "redux_" + operation + "_" + operands.typeName(), ir.getInt32Ty(),
+                     {operands.source(0), operands.source(1)});
+}
+
 ArrayRef<Opcode> warpOpcodes() {
   static constexpr Opcode opcodes[] = {
       {"activemask.b32 d", lowerActivemask},
@@ -84,6 +92,8 @@ ArrayRef<Opcode> warpOpcodes() {
       {"vote.sync.ballot.b32 d, a:pred, membermask", lowerVote},
       {"match.any.sync.{b32,b64} d, a, membermask:b32", lowerMatchAny},
       {"match.all.sync.{b32,b64} d|p, a, membermask:b32", lowerMatchAll},
+      {"redux.sync.{add,min,max}.{u32,s32} d, a, membermask", lowerRedux},
+      {"redux.sync.{and,or,xor}.b32 d, a, membermask", lowerRedux},
   };
   return opcodes;
 }

@@ -11,8 +11,9 @@ namespace redscale::ptx {
 namespace {
 
 constexpr ArrayRef<Opcode> (*tables[])() = {
-    atomicOpcodes, comparisonOpcodes,      controlOpcodes,
-    moveOpcodes,   synchronizationOpcodes, warpOpcodes,
+    atomicOpcodes,     bitOpcodes,    comparisonOpcodes,      controlOpcodes,
+    conversionOpcodes, floatOpcodes,  integerOpcodes,         matrixOpcodes,
+    mbarrierOpcodes,   memoryOpcodes, synchronizationOpcodes, warpOpcodes,
 };
 
 OperandPattern parseOperandPattern(StringRef text) {

@@ -72,6 +72,14 @@ AllocaInst *Scope::findRegister(StringRef name) {
   return nullptr;
 }
 
+AllocaInst *Scope::carryFlag() {
+  if (enclosing)
+    return enclosing->carryFlag();
+  if (!carry)
+    carry = createSlot(function, Type::getInt1Ty(function.getContext()));
+  return carry;
+}
+
 BasicBlock *Scope::findLabel(StringRef name) const {
   for (const Scope *scope = this; scope; scope = scope->enclosing)
     if (BasicBlock *block = scope->labels.lookup(name))

@@ -30,6 +30,8 @@ public:
   llvm::AllocaInst *findRegister(llvm::StringRef name);
   llvm::BasicBlock *findLabel(llvm::StringRef name) const;
 
+  llvm::AllocaInst *carryFlag();
+
 private:
   /// r<count>, whose slots are made on first use.
   struct RegisterRange {
@@ -39,6 +41,7 @@ private:
 
   llvm::Function &function;
   Scope *enclosing;
+  llvm::AllocaInst *carry = nullptr;
   llvm::StringMap<llvm::AllocaInst *> registers;
   llvm::StringMap<RegisterRange> ranges;
   llvm::StringMap<llvm::BasicBlock *> labels;

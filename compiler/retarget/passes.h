@@ -26,6 +26,7 @@ llvm::Error moveAllocas(const Unit &unit);
 llvm::Error moveGlobals(const Unit &unit);
 llvm::Error convertKernels(const Unit &unit);
 llvm::Error copyByValueArguments(const Unit &unit);
+llvm::Error saturateCasts(const Unit &unit);
 llvm::Error relaxMath(const Unit &unit);
 
 /// All the device code of one code object.
@@ -38,6 +39,7 @@ struct Program {
 
 llvm::Error linkDeviceLibraries(const Program &program);
 llvm::Error internalize(const Program &program);
+llvm::Error resetNamedBarriers(const Program &program);
 llvm::Error allocateSharedVariables(const Program &program);
 llvm::Error lowerThreadExit(const Program &program);
 llvm::Error optimize(const Program &program);

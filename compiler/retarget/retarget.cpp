@@ -17,6 +17,7 @@ namespace redscale {
 using namespace passes;
 
 static Error lowerInlinePtx(const Unit &unit) {
+  ptx::inlineCarryChains(unit.module);
   for (Function &function : unit.module)
     ptx::lowerInlinePtx(function, unit.target);
   return Error::success();
@@ -48,12 +49,14 @@ constexpr Error (*unitPasses[])(const Unit &) = {
     moveGlobals,           //
     convertKernels,        // takes the byval arguments of kernels
     copyByValueArguments,  // takes the rest
+    saturateCasts,         //
     relaxMath,             //
     verify,                //
 };
 
 constexpr Error (*programPasses[])(const Program &) = {
     internalize,             // first, so that dead code pulls in no library
+    resetNamedBarriers,      //
     linkDeviceLibraries,     //
     allocateSharedVariables, //
     lowerThreadExit,         //

@@ -22,6 +22,7 @@ void initializeBackEnds() {
   LLVMInitializeAMDGPUTarget();
   LLVMInitializeAMDGPUTargetMC();
   LLVMInitializeAMDGPUAsmPrinter();
+  LLVMInitializeAMDGPUAsmParser(); // for the builtins that change the rounding mode
 }
 
 void printOnlyErrors(LLVMContext &context) {

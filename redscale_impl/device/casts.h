@@ -1,4 +1,4 @@
-// Reinterpreting the bits of a number, and of an address.
+// Reinterpreting the bits of a number.
 #ifndef __REDSCALE_DEVICE_CASTS_H__
 #define __REDSCALE_DEVICE_CASTS_H__
 
@@ -20,14 +20,6 @@ __REDSCALE_DEVICE int __double2loint(double __x) { return __double_as_longlong(_
 __REDSCALE_DEVICE double __hiloint2double(int __high, int __low) {
   return __longlong_as_double(static_cast<unsigned long long>(__high) << 32 |
                               static_cast<unsigned>(__low));
-}
-
-__REDSCALE_DEVICE size_t __cvta_generic_to_shared(const void *__pointer) {
-  return (size_t)(__attribute__((address_space(3))) const void *)__pointer;
-}
-
-__REDSCALE_DEVICE void *__cvta_shared_to_generic(size_t __address) {
-  return (void *)(__attribute__((address_space(3))) void *)__address;
 }
 
 #endif

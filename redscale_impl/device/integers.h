@@ -81,4 +81,18 @@ __REDSCALE_DEVICE unsigned __byte_perm(unsigned __low, unsigned __high, unsigned
   return __result;
 }
 
+__REDSCALE_DEVICE unsigned __fns(unsigned __mask, unsigned __base, int __offset) {
+  unsigned __position;
+  __asm__("fns.b32 %0, %1, %2, %3;" : "=r"(__position) : "r"(__mask), "r"(__base), "r"(__offset));
+  return __position;
+}
+
+__REDSCALE_HOST_DEVICE unsigned short __nv_bswap16(unsigned short __x) {
+  return __builtin_bswap16(__x);
+}
+__REDSCALE_HOST_DEVICE unsigned __nv_bswap32(unsigned __x) { return __builtin_bswap32(__x); }
+__REDSCALE_HOST_DEVICE unsigned long long __nv_bswap64(unsigned long long __x) {
+  return __builtin_bswap64(__x);
+}
+
 #endif

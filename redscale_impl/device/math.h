@@ -21,6 +21,12 @@ extern "C" {
 #define __REDSCALE_PRECISION(Real, f)                                                              \
   __device__ Real frexp##f(Real, int *);                                                           \
   __device__ int ilogb##f(Real);                                                                   \
+  __device__ Real jn##f(int, Real);                                                                \
+  __device__ Real yn##f(int, Real);                                                                \
+  __device__ Real norm##f(int, const Real *);                                                      \
+  __device__ Real rnorm##f(int, const Real *);                                                     \
+  __device__ Real norm4d##f(Real, Real, Real, Real);                                               \
+  __device__ Real rnorm4d##f(Real, Real, Real, Real);                                              \
   __device__ Real ldexp##f(Real, int);                                                             \
   __device__ long long llrint##f(Real);                                                            \
   __device__ long long llround##f(Real);                                                           \
@@ -50,31 +56,12 @@ __device__ float __sinf(float);
 __device__ float __tanf(float);
 }
 
+__REDSCALE_DEVICE float __tanhf(float __x) { return tanhf(__x); }
 __REDSCALE_DEVICE float fdividef(float __x, float __y) { return __x / __y; }
 
 // fmaxf drops a NaN, which therefore saturates to 0.
 __REDSCALE_DEVICE float __saturatef(float __x) {
   return __builtin_fminf(__builtin_fmaxf(__x, 0.0F), 1.0F);
-}
-
-// These round to nearest and are never fused, whatever the command line says.
-#define __REDSCALE_ROUNDED(Real, name, operation)                                                  \
-  __REDSCALE_DEVICE Real name(Real __x, Real __y) {                                                \
-    _Pragma("clang fp contract(off)") return __x operation __y;                                    \
-  }
-__REDSCALE_ROUNDED(float, __fadd_rn, +)
-__REDSCALE_ROUNDED(float, __fsub_rn, -)
-__REDSCALE_ROUNDED(float, __fmul_rn, *)
-__REDSCALE_ROUNDED(double, __dadd_rn, +)
-__REDSCALE_ROUNDED(double, __dsub_rn, -)
-__REDSCALE_ROUNDED(double, __dmul_rn, *)
-#undef __REDSCALE_ROUNDED
-
-__REDSCALE_DEVICE float __fmaf_rn(float __x, float __y, float __z) {
-  return __builtin_fmaf(__x, __y, __z);
-}
-__REDSCALE_DEVICE double __fma_rn(double __x, double __y, double __z) {
-  return __builtin_fma(__x, __y, __z);
 }
 
 #endif

@@ -20,6 +20,14 @@ __REDSCALE_DEVICE int __syncthreads_or(int __predicate) {
   return __syncthreads_count(__predicate) != 0;
 }
 
+__REDSCALE_DEVICE void __barrier_sync(unsigned __id) {
+  __asm__ __volatile__("barrier.sync %0;" : : "r"(__id) : "memory");
+}
+
+__REDSCALE_DEVICE void __barrier_sync_count(unsigned __id, unsigned __threads) {
+  __asm__ __volatile__("barrier.sync %0, %1;" : : "r"(__id), "r"(__threads) : "memory");
+}
+
 __REDSCALE_DEVICE void __syncwarp(unsigned __mask = 0xffffffff) {
   __asm__ __volatile__("bar.warp.sync %0;" : : "r"(__mask) : "memory");
 }

@@ -75,6 +75,28 @@ __REDSCALE_WARP_FUNCTIONS(long long, "64", "l")
 __REDSCALE_WARP_FUNCTIONS(unsigned long long, "64", "l")
 __REDSCALE_WARP_FUNCTIONS(double, "64", "d")
 
+#define __REDSCALE_REDUCTION(operation, Type, type)                                                \
+  __REDSCALE_DEVICE Type __reduce_##operation##_sync(unsigned __mask, Type __value) {              \
+    __asm__ __volatile__("redux.sync." #operation "." type " %0, %0, %1;"                          \
+                         : "+r"(__value)                                                           \
+                         : "r"(__mask));                                                           \
+    return __value;                                                                                \
+  }
+
+// Below sm_80, programs define these themselves.
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 800
+__REDSCALE_REDUCTION(add, int, "s32")
+__REDSCALE_REDUCTION(add, unsigned, "u32")
+__REDSCALE_REDUCTION(min, int, "s32")
+__REDSCALE_REDUCTION(min, unsigned, "u32")
+__REDSCALE_REDUCTION(max, int, "s32")
+__REDSCALE_REDUCTION(max, unsigned, "u32")
+__REDSCALE_REDUCTION(and, unsigned, "b32")
+__REDSCALE_REDUCTION(or, unsigned, "b32")
+__REDSCALE_REDUCTION(xor, unsigned, "b32")
+#endif
+
+#undef __REDSCALE_REDUCTION
 #undef __REDSCALE_WARP_FUNCTIONS
 #undef __REDSCALE_SHUFFLE
 

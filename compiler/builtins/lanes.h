@@ -1,0 +1,14 @@
+// A thread's place in its warp, and moves between lanes.
+#pragma once
+
+#include <stdint.h>
+
+#define LDS __attribute__((address_space(3)))
+#define GLOBAL __attribute__((address_space(1)))
+
+inline unsigned laneId() { return __builtin_amdgcn_mbcnt_lo(~0U, 0); }
+inline uint32_t activeLanes() { return __builtin_amdgcn_read_exec_lo(); }
+
+inline uint32_t fromLane(uint32_t value, unsigned lane) {
+  return __builtin_amdgcn_ds_bpermute(4 * lane, value);
+}

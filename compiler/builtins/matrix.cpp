@@ -1,0 +1,198 @@
+// mma.sync with NVIDIA's layouts, on RDNA3's WMMA instructions where they have the type.
+// Lane 4g + t holds parts t and t + 4 of rows g and g + 8 of A, and the same parts of column g of
+// B. A part is one register. Of the result it holds columns 2t and 2t + 1 of those two rows.
+#include "compiler/builtins/lanes.h"
+
+namespace {
+
+template <class T, unsigned count> using Vector = T __attribute__((ext_vector_type(count)));
+using FragmentA = Vector<uint32_t, 4>;
+using FragmentB = Vector<uint32_t, 2>;
+using Line = Vector<uint32_t, 8>;
+using Floats = Vector<float, 8>;
+using Integers = Vector<int, 8>;
+
+} // namespace
+
+// By their intrinsics' names, since clang's builtins would tie this file to one GPU.
+#define WMMA(name) __asm("llvm.amdgcn.wmma." name)
+Floats wmma(Vector<_Float16, 16>, Vector<_Float16, 16>, Floats)
+    WMMA("f32.16x16x16.f16.v8f32.v16f16");
+Floats wmma(Vector<short, 16>, Vector<short, 16>, Floats) WMMA("f32.16x16x16.bf16.v8f32.v16i16");
+Integers wmma(bool, Vector<int, 4>, bool, Vector<int, 4>, Integers, bool)
+    WMMA("i32.16x16x16.iu8.v8i32.v4i32");
+Integers wmma(bool, Vector<int, 2>, bool, Vector<int, 2>, Integers, bool)
+    WMMA("i32.16x16x16.iu4.v8i32.v2i32");
+
+extern "C" const __attribute__((address_space(4))) int __oclc_ISA_version;
+
+namespace {
+
+// RDNA2 has no WMMA, and RDNA4's has other layouts.
+bool hasWmma() { return __oclc_ISA_version / 1000 == 11; }
+
+Line rowOf(FragmentA a, unsigned row) {
+  Line line;
+#pragma unroll
+  for (unsigned part = 0; part < 8; ++part) {
+    unsigned lane = row % 8 * 4 + part % 4;
+    uint32_t upper = fromLane(a[part / 4 * 2], lane), lower = fromLane(a[part / 4 * 2 + 1], lane);
+    line[part] = row < 8 ? upper : lower;
+  }
+  return line;
+}
+
+Line columnOf(FragmentB b, unsigned column) {
+  Line line;
+#pragma unroll
+  for (unsigned part = 0; part < 8; ++part)
+    line[part] = fromLane(b[part / 4], column * 4 + part % 4);
+  return line;
+}
+
+// WMMA is given the transposed product, so register t of lane m + 16h ends up with row m, column
+// 2t + h. In each of four rounds, every lane sends one value and receives one.
+template <class T, class Multiply>
+Vector<T, 4> onWmma(FragmentA a, FragmentB b, Multiply multiply) {
+  unsigned lane = laneId(), quarter = lane / 16 + lane / 8 % 2 * 2;
+  auto sent = __builtin_bit_cast(Line, multiply(columnOf(b, lane % 8), rowOf(a, lane % 16))).lo;
+  Vector<uint32_t, 4> received = 0;
+#pragma unroll
+  for (unsigned round = 0; round < 4; ++round) {
+    unsigned wanted = lane % 4 ^ round;
+    received[wanted] = fromLane(sent[quarter ^ round], lane / 4 + wanted / 2 * 8 + wanted % 2 * 16);
+  }
+  return __builtin_bit_cast(Vector<T, 4>, received);
+}
+
+// `product` multiplies the elements at one offset of two parts.
+template <unsigned bits, class T, class Product>
+Vector<T, 4> onAlu(FragmentA a, FragmentB b, Vector<T, 4> c, Product product) {
+#pragma unroll
+  for (unsigned index = 0; index < 4; ++index) {
+    Line row = rowOf(a, laneId() / 4 + index / 2 * 8),
+         column = columnOf(b, laneId() % 4 * 2 + index % 2);
+#pragma unroll
+    for (unsigned offset = 0; offset < 8 * 32; offset += bits)
+      c[index] += product(row[offset / 32] >> offset % 32, column[offset / 32] >> offset % 32);
+  }
+  return c;
+}
+
+float asTf32(uint32_t bits) { return __builtin_bit_cast(float, bits & 0xffffe000); }
+float asBFloat(uint32_t bits) { return __builtin_bit_cast(float, bits << 16); }
+float asHalf(uint32_t bits) { return __builtin_bit_cast(_Float16, uint16_t(bits)); }
+
+template <class Element, float (*decode)(uint32_t)>
+Vector<float, 4> multiplyFloats(FragmentA a, FragmentB b, Vector<float, 4> c) {
+  if (!hasWmma())
+    return onAlu<16, float>(a, b, c, [](uint32_t x, uint32_t y) { return decode(x) * decode(y); });
+  return c + onWmma<float>(a, b, [](Line column, Line row) {
+           using Elements = Vector<Element, 16>;
+           return wmma(__builtin_bit_cast(Elements, column), __builtin_bit_cast(Elements, row),
+                       Floats(0));
+         });
+}
+
+template <unsigned bits, bool isSigned> int asInteger(uint32_t word) {
+  word <<= 32 - bits;
+  return isSigned ? int(word) >> (32 - bits) : int(word >> (32 - bits));
+}
+
+template <unsigned bits, bool signedA, bool signedB>
+Vector<int, 4> multiplyIntegers(FragmentA a, FragmentB b) {
+  if (!hasWmma())
+    return onAlu<bits, int>(a, b, 0, [](uint32_t x, uint32_t y) {
+      return asInteger<bits, signedA>(x) * asInteger<bits, signedB>(y);
+    });
+  return onWmma<int>(a, b, [](Line column, Line row) {
+    // One instruction takes 16 elements.
+    constexpr unsigned parts = bits / 2;
+    Integers sums = 0;
+#pragma unroll
+    for (unsigned first = 0; first < 8; first += parts) {
+      Vector<int, parts> x, y;
+      for (unsigned part = 0; part < parts; ++part) {
+        x[part] = column[first + part];
+        y[part] = row[first + part];
+      }
+      sums = wmma(signedB, x, signedA, y, sums, false);
+    }
+    return sums;
+  });
+}
+
+double doubleFromLane(double value, unsigned lane) {
+  auto words = __builtin_bit_cast(Vector<uint32_t, 2>, value);
+  return __builtin_bit_cast(double,
+                            Vector<uint32_t, 2>{fromLane(words.x, lane), fromLane(words.y, lane)});
+}
+
+const LDS char *rowAddress(const LDS char *own, unsigned matrix, unsigned row) {
+  return __builtin_bit_cast(const LDS char *,
+                            fromLane(__builtin_bit_cast(uint32_t, own), 8 * matrix + row));
+}
+
+template <class T> T loadFrom(const LDS char *address) {
+  using Aliasing [[gnu::may_alias]] = T;
+  return *reinterpret_cast<const LDS Aliasing *>(address);
+}
+
+} // namespace
+
+extern "C" {
+
+Vector<float, 4> __redscale_mma_f16(FragmentA a, FragmentB b, Vector<float, 4> c) {
+  return multiplyFloats<_Float16, asHalf>(a, b, c);
+}
+
+Vector<float, 4> __redscale_mma_bf16(FragmentA a, FragmentB b, Vector<float, 4> c) {
+  return multiplyFloats<short, asBFloat>(a, b, c);
+}
+
+Vector<float, 4> __redscale_mma_tf32(FragmentA a, FragmentB b, Vector<float, 4> c) {
+  return onAlu<32, float>(a, b, c, [](uint32_t x, uint32_t y) { return asTf32(x) * asTf32(y); });
+}
+
+#define INTEGER_PRODUCT(types, ...)                                                                \
+  Vector<int, 4> __redscale_mma_##types(FragmentA a, FragmentB b) {                                \
+    return multiplyIntegers<__VA_ARGS__>(a, b);                                                    \
+  }
+INTEGER_PRODUCT(u8_u8, 8, false, false)
+INTEGER_PRODUCT(u8_s8, 8, false, true)
+INTEGER_PRODUCT(s8_u8, 8, true, false)
+INTEGER_PRODUCT(s8_s8, 8, true, true)
+INTEGER_PRODUCT(u4_u4, 4, false, false)
+INTEGER_PRODUCT(u4_s4, 4, false, true)
+INTEGER_PRODUCT(s4_u4, 4, true, false)
+INTEGER_PRODUCT(s4_s4, 4, true, true)
+
+Vector<double, 2> __redscale_mma_f64(double a, double b, Vector<double, 2> c) {
+#pragma unroll
+  for (unsigned k = 0; k < 4; ++k)
+    for (unsigned index = 0; index < 2; ++index)
+      c[index] = __builtin_fma(doubleFromLane(a, laneId() / 4 * 4 + k),
+                               doubleFromLane(b, (laneId() % 4 * 2 + index) * 4 + k), c[index]);
+  return c;
+}
+
+// Lanes 8n to 8n + 7 have the addresses of the rows of matrix n.
+uint32_t __redscale_load_matrix(const LDS char *own, uint32_t matrix) {
+  return loadFrom<uint32_t>(rowAddress(own, matrix, laneId() / 4) + laneId() % 4 * 4);
+}
+
+uint32_t __redscale_load_matrix_transposed(const LDS char *own, uint32_t matrix) {
+  auto element = [&](unsigned half) -> uint32_t {
+    return loadFrom<uint16_t>(rowAddress(own, matrix, laneId() % 4 * 2 + half) + laneId() / 4 * 2);
+  };
+  return element(0) | element(1) << 16;
+}
+
+uint32_t __redscale_transpose_matrix(uint32_t pair) {
+  auto element = [&](unsigned half) -> uint32_t {
+    return uint16_t(fromLane(pair, (laneId() % 4 * 2 + half) * 4 + laneId() / 8) >>
+                    laneId() / 4 % 2 * 16);
+  };
+  return element(0) | element(1) << 16;
+}
+}

@@ -1,0 +1,40 @@
+// A barrier for part of a block is a counter in LDS, which starts out as garbage. Each kernel that
+// can reach one clears the counters first.
+#include "compiler/retarget/passes.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace redscale::passes {
+
+Error resetNamedBarriers(const Program &program) {
+  Module &module = program.module;
+  SetVector<Function *> reaching;
+  if (Function *barrier = module.getFunction("__redscale_named_barrier"))
+    reaching.insert(barrier);
+  for (size_t index = 0; index < reaching.size(); ++index) {
+    Function *function = reaching[index];
+    for (User *user : function->users())
+      if (auto *call = dyn_cast<CallBase>(user))
+        reaching.insert(call->getFunction());
+    // Any kernel might call it through a pointer.
+    if (function->getCallingConv() != CallingConv::AMDGPU_KERNEL && function->hasAddressTaken())
+      for (Function &other : module)
+        if (other.getCallingConv() == CallingConv::AMDGPU_KERNEL)
+          reaching.insert(&other);
+  }
+  for (Function *kernel : reaching) {
+    if (kernel->getCallingConv() != CallingConv::AMDGPU_KERNEL || kernel->isDeclaration())
+      continue;
+    BasicBlock &entry = kernel->getEntryBlock();
+    IRBuilder<> ir(&entry, entry.getFirstNonPHIOrDbgOrAlloca());
+    ir.CreateCall(module.getOrInsertFunction("__redscale_reset_named_barriers", ir.getVoidTy()))
+        ->setConvergent();
+  }
+  return Error::success();
+}
+
+} // namespace redscale::passes

@@ -1,0 +1,84 @@
+// The two 16-bit formats. Their other arithmetic is done on floats, which are wide enough that
+// rounding twice does no harm. LLVM narrows it again to the GPU's half-precision instructions.
+#ifndef __REDSCALE_SMALL_FLOAT_FORMATS_H__
+#define __REDSCALE_SMALL_FLOAT_FORMATS_H__
+
+#include "format.h"
+
+namespace __redscale {
+
+struct __half_format : __format<5, 10> {
+#if defined(__CUDA_ARCH__)
+  static __REDSCALE_PORTABLE float __to_float(unsigned short __x) {
+    return __reinterpret<_Float16>(__x);
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __from_float(float __x) {
+    return __reinterpret<unsigned short>(static_cast<_Float16>(__x));
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __fma(unsigned short __a, unsigned short __b,
+                                                  unsigned short __c) {
+    return __reinterpret<unsigned short>(__builtin_elementwise_fma(
+        __reinterpret<_Float16>(__a), __reinterpret<_Float16>(__b), __reinterpret<_Float16>(__c)));
+  }
+#else
+  static __REDSCALE_PORTABLE float __to_float(unsigned short __x) {
+    if ((__x & ~__sign) == __infinity)
+      return __x & __sign ? -__builtin_inff() : __builtin_inff();
+    return (__x & ~__sign) > __infinity ? __reinterpret<float>(0x7fffffff) : __finite_value(__x);
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __from_float(float __x) {
+    return static_cast<unsigned short>(__from_double(__x, __to_nearest));
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __fma(unsigned short __a, unsigned short __b,
+                                                  unsigned short __c) {
+    return static_cast<unsigned short>(__from_double(
+        static_cast<double>(__to_float(__a)) * __to_float(__b) + __to_float(__c), __to_nearest));
+  }
+#endif
+};
+
+struct __bfloat16_format : __format<8, 7> {
+  static __REDSCALE_PORTABLE float __to_float(unsigned short __x) {
+    return __reinterpret<float>(static_cast<unsigned>(__x) << 16);
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __from_float(float __x) {
+    unsigned __raw = __reinterpret<unsigned>(__x);
+    return static_cast<unsigned short>(
+        __builtin_isnan(__x) ? __nan : (__raw + 0x7fff + (__raw >> 16 & 1)) >> 16);
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __fma(unsigned short __a, unsigned short __b,
+                                                  unsigned short __c) {
+    float __x = __to_float(__a), __y = __to_float(__b), __z = __to_float(__c);
+    float __sum = __builtin_fmaf(__x, __y, __z);
+    unsigned __raw = __reinterpret<unsigned>(__sum);
+    if (__builtin_expect((__raw & 0xffff) != 0x8000, 1))
+      return __from_float(__sum);
+    // The float is a tie, which the exact sum need not be. Taking the larger term first loses
+    // nothing.
+    double __product = static_cast<double>(__x) * __y, __term = __z;
+    double __error = __builtin_fabs(__product) > __builtin_fabs(__term)
+                         ? (__product - __sum) + __term
+                         : (__term - __sum) + __product;
+    if (__error != 0)
+      __raw += (__error < 0) == (__sum < 0) ? 1U : ~0U;
+    return __from_float(__reinterpret<float>(__raw));
+  }
+};
+
+template <class _Format, class _Integer>
+__REDSCALE_PORTABLE unsigned short __round_integer(_Integer __x, __rounding __mode) {
+  // A float holds these exactly, or else they overflow a half anyway.
+  if (__mode == __to_nearest && (sizeof(_Integer) <= 2 || _Format::__bias == 15))
+    return _Format::__from_float(static_cast<float>(__x));
+  return static_cast<unsigned short>(_Format::__from_integer(__x, __mode));
+}
+
+} // namespace __redscale
+
+#endif
