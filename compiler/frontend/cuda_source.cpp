@@ -121,7 +121,13 @@ public:
     return runPreprocessor(options.host, host, "");
   }
 
-  std::vector<std::string> dependencies() const override { return headers->getDependencies(); }
+  std::vector<std::string> dependencies() const override {
+    std::vector<std::string> files = headers->getDependencies();
+    // clang takes whatever -include names for the user's.
+    if (!options.listSystemHeaders)
+      llvm::erase(files, options.host.prelude);
+    return files;
+  }
 
 private:
   SourceOptions options;

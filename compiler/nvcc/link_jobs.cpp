@@ -64,7 +64,10 @@ Strings runtimeLibraries(const CommandLine &commandLine) {
   if (commandLine.value(OPT_cudadevrt) != "none")
     names.emplace_back("cudadevrt");
   StringRef runtime = commandLine.value(OPT_cudart, "static");
-  if (runtime == "shared")
+  // The runtime has one state per process, so libcudart_static.a only names a shared library, by
+  // its
+  // full path. With libcudart.so before it, the program can still be moved.
+  if (runtime != "none")
     names.emplace_back("cudart");
   if (runtime == "static")
     append_range(names, Strings{"cudart_static", "rt", "pthread", "dl"});

@@ -57,6 +57,17 @@ constexpr StringLiteral toleranceOptions[] = {
     "-Wno-vla-cxx-extension",
 };
 
+// Only clang gives these unasked, so they would break a build with -Werror. -Wall brings them back.
+constexpr StringLiteral quietOptions[] = {
+    "-Wno-absolute-value",
+    "-Wno-dangling-else",
+    "-Wno-implicit-const-int-float-conversion",
+    "-Wno-int-to-void-pointer-cast",
+    "-Wno-literal-conversion",
+    "-Wno-parentheses",
+    "-Wno-switch",
+};
+
 void translate(const CommandLine &commandLine, ArrayRef<Translation> table, Strings &words) {
   for (const Translation &row : table)
     if (const opt::Arg *argument = commandLine.last(row.id))
@@ -162,6 +173,8 @@ ClangCommand commandForBothSides(const Settings &settings) {
 
   command.macros = requestedMacros(settings);
   command.includeDirectories = requestedDirectories(commandLine);
+  for (StringRef option : quietOptions)
+    command.others.emplace_back(option);
   append_range(command.others, preIncludesAndWarnings(commandLine));
   if (commandLine.has(OPT_wreorder))
     command.others.emplace_back("-Wreorder");
@@ -180,6 +193,8 @@ void addDeviceOptions(const CommandLine &commandLine, ClangCommand &command) {
               "-disable-llvm-passes",
               // Keeps sinf a call, which the builtins define. LLVM's intrinsic is less accurate.
               "-fmath-errno",
+              // Inline, with no calls of the C library's helpers.
+              "-fcomplex-arithmetic=improved",
               // CUDA code casts pointers freely and passes uninitialised values to shuffles.
               "-fno-strict-aliasing", "-Xclang", "-no-enable-noundef-analysis"});
   if (commandLine.boolean(OPT_ftz, commandLine.has(OPT_fast_math)))

@@ -1,0 +1,1 @@
+__global__ void fill(int *cells) { cells[threadIdx.x] = 1; }
