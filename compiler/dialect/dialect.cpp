@@ -21,7 +21,7 @@ namespace {
 constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
     createSyntaxRule,          createRedeclarationRule,    createUnevaluatedCallRule,
     createWrongSideCallRule,   createOtherSideWarningRule, createSharedVariableRule,
-    createManagedVariableRule, createLateTemplateRule,
+    createManagedVariableRule, createStaticVariableRule,   createLateTemplateRule,
 };
 
 // They name the diagnostics of NVIDIA's front end.

@@ -1,4 +1,4 @@
-// __shared__ and __managed__ variables.
+// __shared__, __managed__ and static __device__ variables.
 #include "compiler/dialect/rule.h"
 #include "compiler/support/managed.h"
 
@@ -113,7 +113,32 @@ private:
   }
 };
 
+// With -rdc, clang renames a static device variable once it sees host code use it, and kernels that
+// it has already emitted keep the old name. So every such variable counts as used from the start.
+class StaticVariableRule : public Rule {
+public:
+  explicit StaticVariableRule(const Parse &parse) : context(parse.sema.Context) {}
+
+private:
+  ASTContext &context;
+
+  void declare(VarDecl &variable) override {
+    if (context.getLangOpts().GPURelocatableDeviceCode &&
+        (variable.hasAttr<CUDADeviceAttr>() || variable.hasAttr<CUDAConstantAttr>()) &&
+        !variable.hasAttr<CUDASharedAttr>() &&
+        variable.getDeclContext()->getRedeclContext()->isFileContext() && !variable.isTemplated() &&
+        !variable.hasExternalStorage() &&
+        (variable.getStorageClass() == SC_Static || variable.isInAnonymousNamespace() ||
+         variable.getType().isConstant(context)))
+      context.CUDADeviceVarODRUsedByHost.insert(&variable);
+  }
+};
+
 } // namespace
+
+std::unique_ptr<Rule> createStaticVariableRule(const Parse &parse) {
+  return std::make_unique<StaticVariableRule>(parse);
+}
 
 std::unique_ptr<Rule> createSharedVariableRule(const Parse &parse) {
   return std::make_unique<SharedVariableRule>(parse);

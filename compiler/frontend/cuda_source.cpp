@@ -14,6 +14,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace clang;
 using llvm::Error;
@@ -89,14 +90,14 @@ public:
     };
     auto module = compile<EmitLLVMOnlyAction>(options.device, context, configure);
     if (module)
-      defineWrongSideFunctions(**module, findings.wrongSideFunctions);
+      tidyUp(**module);
     return module;
   }
 
   Error compileHost(llvm::LLVMContext &context, const DeviceCode &deviceCode,
                     StringRef objectPath) override {
     auto adjust = [&](llvm::Module &module) {
-      defineWrongSideFunctions(module, findings.wrongSideFunctions);
+      tidyUp(module);
       host::guardDeviceBuiltins(module);
       host::adjustRegistration(module, deviceCode.moduleId);
       return host::lowerManagedVariables(module, deviceCode.managedValues);
@@ -136,6 +137,16 @@ private:
   std::shared_ptr<HeaderCollector> headers;
   dialect::Findings findings;
   llvm::StringSet<> printed;
+
+  void tidyUp(llvm::Module &module) const {
+    defineWrongSideFunctions(module, findings.wrongSideFunctions);
+    // It makes clang's own device linker pull in archive members. Ours takes them all.
+    if (llvm::GlobalVariable *list = module.getNamedGlobal("__clang_gpu_used_external")) {
+      llvm::removeFromUsedLists(module, [&](llvm::Constant *used) { return used == list; });
+      list->removeDeadConstantUsers();
+      list->eraseFromParent();
+    }
+  }
 
   Error runPreprocessor(const ClangCommand &command, FrontendAction &action, StringRef outputPath) {
     Expected<Invocation> invocation = createInvocation(command.arguments());

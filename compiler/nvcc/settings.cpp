@@ -91,6 +91,18 @@ Strings predefinedMacros(const Settings &settings) {
           define("__CUDA_ARCH_LIST__", settings.architectures.cuda * 10)};
 }
 
+/// In -DSIZES=1,2 the comma cannot be meant to start another macro.
+Strings splitMacros(StringRef list) {
+  Strings macros;
+  for (const std::string &item : splitList(list)) {
+    if (macros.empty() || isAlpha(item.front()) || item.front() == '_')
+      macros.push_back(item);
+    else
+      macros.back() += "," + item;
+  }
+  return macros;
+}
+
 Strings requestedMacros(const Settings &settings) {
   const CommandLine &commandLine = settings.commandLine;
   Strings macros;
@@ -100,7 +112,7 @@ Strings requestedMacros(const Settings &settings) {
   if (commandLine.value(OPT_default_stream) == "per-thread")
     macros.push_back(define("CUDA_API_PER_THREAD_DEFAULT_STREAM", 1));
   for (const opt::Arg *argument : commandLine.each(OPT_define, OPT_undefine))
-    for (const std::string &macro : splitList(argument->getValue()))
+    for (const std::string &macro : splitMacros(argument->getValue()))
       macros.push_back((argument->getOption().matches(OPT_define) ? "-D" : "-U") + macro);
   if (commandLine.has(OPT_cuda_api))
     append_range(macros,

@@ -15,10 +15,6 @@ Error exportVariables(const Unit &unit) {
     used.insert(value);
     return true;
   });
-  // It makes clang's own device linker pull in archive members. Ours takes them all.
-  if (GlobalVariable *list = unit.module.getNamedGlobal("__clang_gpu_used_external"))
-    list->eraseFromParent();
-
   for (GlobalVariable &variable : unit.module.globals()) {
     // nvptx and AMDGPU number these address spaces alike.
     bool isDeviceVariable = variable.getAddressSpace() == AMDGPUAS::GLOBAL_ADDRESS ||

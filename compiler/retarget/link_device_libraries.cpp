@@ -21,8 +21,10 @@ static bool lacksAFunction(const Module &module) {
   });
 }
 
-// AMD's libraries carry what an older optimiser inferred for no GPU in particular.
-static void dropInferredAttributes(Function &function) {
+// AMD's libraries carry what an older optimiser inferred for no GPU in particular. Ours are
+// freestanding, which would keep them from being inlined.
+static void dropLibraryAttributes(Function &function) {
+  function.removeFnAttr("no-builtins");
   for (Attribute attribute : function.getAttributes().getFnAttrs())
     if (attribute.isStringAttribute() && attribute.getKindAsString().starts_with("amdgpu-"))
       function.removeFnAttr(attribute.getKindAsString());
@@ -32,7 +34,7 @@ static void adoptLinkedValues(Module &module, const StringSet<> &names) {
   for (StringRef name : names.keys()) {
     GlobalValue *value = module.getNamedValue(name);
     if (auto *function = dyn_cast<Function>(value))
-      dropInferredAttributes(*function);
+      dropLibraryAttributes(*function);
     if (!value->isDeclaration())
       value->setLinkage(GlobalValue::InternalLinkage);
   }

@@ -4,10 +4,12 @@
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/WithColor.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -28,7 +30,13 @@ void initializeBackEnds() {
 void printOnlyErrors(LLVMContext &context) {
   struct Handler : DiagnosticHandler {
     bool handleDiagnostics(const DiagnosticInfo &diagnostic) override {
-      return diagnostic.getSeverity() != DS_Error;
+      // LLVM's own handler would end the process, and leave our temporary files behind.
+      if (diagnostic.getSeverity() == DS_Error) {
+        DiagnosticPrinterRawOStream printer(WithColor::error(errs(), "nvcc"));
+        diagnostic.print(printer);
+        errs() << '\n';
+      }
+      return true;
     }
   };
   context.setDiagnosticHandler(std::make_unique<Handler>());
