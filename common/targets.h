@@ -10,6 +10,8 @@ struct Target {
   /// major * 10000 + minor * 100 + stepping, as sysfs gives it in gfx_target_version.
   unsigned version;
   std::string_view architecture;
+  /// The size of the register file, in registers of 32 lanes. It is allocated in 64ths.
+  unsigned vgprsPerSimd;
 
   [[nodiscard]] constexpr unsigned major() const { return version / 10000; }
   [[nodiscard]] constexpr unsigned minor() const { return version / 100 % 100; }
@@ -17,7 +19,7 @@ struct Target {
 };
 
 inline constexpr Target targets[] = {
-#define REDSCALE_TARGET(name, version, architecture) {#name, version, architecture},
+#define REDSCALE_TARGET(name, ...) {#name, __VA_ARGS__},
 #include "common/targets.def"
 #undef REDSCALE_TARGET
 };

@@ -28,13 +28,13 @@ Status checkHandle(CUcontext context) {
 CUcontext top() { return stack.context; }
 
 Found<Context> current() {
+  if (Status failed = checkGpuUsable())
+    return failed;
   if (!top())
     return empty;
   Found<Context> context = Context::find(top());
   if (!context)
     return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the current context has been destroyed");
-  if (Status failed = checkGpuUsable())
-    return failed;
   return context;
 }
 

@@ -92,7 +92,7 @@ Status discover() {
 Device::Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &properties,
                Topology topology)
     : ordinal(ordinal), hipOrdinal(hipOrdinal), hardware(properties.common),
-      target(targetOf(properties)), topology(topology), allSms(firstSms(topology.sms)),
+      target(*findTarget(targetOf(properties))), topology(topology), allSms(firstSms(topology.sms)),
       queues(std::make_shared<QueuePool>(*this, std::nullopt)), primary(*this) {}
 
 Status Device::select() const { return hip::check(hip::api().hipSetDevice(hipOrdinal)); }

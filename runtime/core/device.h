@@ -1,6 +1,7 @@
 // The GPUs of this process.
 #pragma once
 
+#include "common/targets.h"
 #include "runtime/core/primary_context.h"
 #include "runtime/core/queue.h"
 #include "runtime/core/sm_set.h"
@@ -35,8 +36,7 @@ public:
   const int ordinal, hipOrdinal;
   /// As HIP gives them. Programs get attribute()'s answers instead.
   const cudaDeviceProp hardware;
-  /// Such as "gfx1100".
-  const std::string target;
+  const Target &target;
   const Topology topology;
   const SmSet allSms;
 

@@ -40,8 +40,8 @@ size_t valueOf(const Device &device, int which) {
     return limits::blocksPerSm;
   case CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK:
     return limits::sharedPerBlock;
-  // An SM has twice this, but HIP's occupancy counts on one half, and the two must agree.
   case CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR:
+    return limits::sharedPerSm;
   case CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN:
     return limits::sharedPerBlockOptIn;
   case CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY:
@@ -59,9 +59,9 @@ size_t valueOf(const Device &device, int which) {
   case CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT:
     return device.topology.sms;
   case CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR:
-    return hardware.maxThreadsPerMultiProcessor;
+    return limits::simdsPerSm * limits::wavesPerSimd * limits::warpSize;
   case CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR:
-    return hardware.regsPerMultiprocessor;
+    return limits::simdsPerSm * device.target.vgprsPerSimd * limits::warpSize;
   case CU_DEVICE_ATTRIBUTE_CLOCK_RATE:
     return hardware.clockRate;
   case CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE:

@@ -10,11 +10,12 @@ inline constexpr unsigned warpSize = 32;
 inline constexpr unsigned threadsPerBlock = 1024;
 inline constexpr unsigned blockDim[] = {1024, 1024, 64};
 inline constexpr unsigned gridDim[] = {0x7fffffff, 65535, 65535};
-inline constexpr unsigned blocksPerSm = 32;
+inline constexpr unsigned blocksPerSm = 32, simdsPerSm = 4, wavesPerSimd = 16;
 
 inline constexpr size_t sharedPerBlock = 48 << 10;
 /// The most LDS that a workgroup can have.
 inline constexpr size_t sharedPerBlockOptIn = 64 << 10;
+inline constexpr size_t sharedPerSm = 128 << 10;
 
 inline constexpr size_t pitchAlignment = 512;
 inline constexpr size_t pitch = 0x7fffffff;

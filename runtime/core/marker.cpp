@@ -47,7 +47,7 @@ bool Markers::settle() {
 
 Status Markers::query() {
   bool finished = settle();
-  // After a fault every marker reads as reached, so the fault is looked at last.
+  // After a fault a marker may read as reached, so the fault is looked at last.
   Status fault = hip::fault();
   if (!finished && !fault)
     return fail(CUDA_ERROR_NOT_READY, "the work is not finished");

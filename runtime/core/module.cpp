@@ -71,7 +71,7 @@ Status Function::parameter(size_t index, size_t &offset, size_t *size) const {
 }
 
 Found<Module> Module::load(Context &context, const void *image, std::optional<size_t> size) {
-  Result<CodeObject> object = readCodeObject(image, size, context.device.target);
+  Result<CodeObject> object = readCodeObject(image, size, context.device.target.name);
   if (!object)
     return object.status();
   auto code = std::make_shared<LoadedCode>(context.owner().shared_from_this(), std::move(*object));

@@ -1,23 +1,31 @@
+// HIP's own calculator counts one compute unit where a kernel has a workgroup processor, and so
+// gives half the true figure.
 #include "runtime/core/occupancy.h"
 
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
-#include "runtime/hip/library.h"
+
+#include <llvm/Support/MathExtras.h>
 
 namespace redscale {
+
+/// LDS is allocated in units of this.
+constexpr size_t sharedGranule = 1024;
 
 Result<int> blocksPerSm(Function &function, int threads, size_t sharedBytes, unsigned flags) {
   if (threads <= 0 || flags > CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE)
     return invalidValue("the block is empty, or the flags are unknown");
   if (unsigned(threads) > function.info.maxThreads || sharedBytes > function.dynamicSharedLimit)
     return 0;
-  int blocks = 0;
-  if (Status failed = function.code->owner->device.select())
-    return failed;
-  if (Status failed = hip::check(hip::api().hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
-          &blocks, function.kernel, threads, sharedBytes)))
-    return failed;
-  return std::min(blocks, int(limits::blocksPerSm));
+
+  unsigned file = function.code->owner->device.target.vgprsPerSimd;
+  unsigned registers = llvm::alignTo(std::max(function.info.registers, 1U), file / 64);
+  unsigned waves = limits::simdsPerSm * std::min(limits::wavesPerSimd, file / registers);
+  size_t blocks =
+      std::min<size_t>(limits::blocksPerSm, waves / llvm::divideCeil(threads, limits::warpSize));
+  if (size_t shared = llvm::alignTo(function.info.sharedBytes + sharedBytes, sharedGranule))
+    blocks = std::min(blocks, limits::sharedPerSm / shared);
+  return int(blocks);
 }
 
 Status bestBlockSize(int &blocks, int &threads, Function &function,
@@ -50,7 +58,7 @@ Result<size_t> availableShared(Function &function, int blocks, int threads) {
     return most.status();
   if (blocks <= 0 || blocks > *most)
     return invalidValue("so many blocks do not fit on an SM");
-  size_t share = limits::sharedPerBlockOptIn / blocks;
+  size_t share = llvm::alignDown(limits::sharedPerSm / blocks, sharedGranule);
   return std::min(share - std::min(share, function.info.sharedBytes),
                   function.dynamicSharedLimit.load());
 }

@@ -1,6 +1,7 @@
 #include "runtime/cudart/front.h"
 
 #include "runtime/core/context_stack.h"
+#include "runtime/core/host_function.h"
 
 namespace redscale::cudart {
 namespace {
@@ -12,6 +13,10 @@ Device *deviceWithPrimary(CUcontext context) {
     if (device->primary.handle() == context)
       return device;
   return nullptr;
+}
+
+bool isInactivePrimary() {
+  return deviceWithPrimary(contextStack::top()) && !Context::find(contextStack::top());
 }
 
 } // namespace
@@ -39,10 +44,7 @@ Found<Context> usePrimaryContext(Device &device) {
 
 Found<Context> findCurrentContext() {
   Found<Context> context = contextStack::current();
-  bool absent = !contextStack::top();
-  if (!absent && context.status().code() != CUDA_ERROR_CONTEXT_IS_DESTROYED)
-    return context;
-  if (!absent && !deviceWithPrimary(contextStack::top()))
+  if (context || insideHostFunction() || (contextStack::top() && !isInactivePrimary()))
     return context;
   if (Status failed = usePrimaryContext(currentDevice()).status())
     return failed;

@@ -91,7 +91,6 @@ inline constexpr int fileDescriptorHandle = 1;
   X(hipModuleUnload, Module)                                                                       \
   X(hipModuleGetFunction, Function *, Module, const char *)                                        \
   X(hipModuleGetGlobal, void **, size_t *, Module, const char *)                                   \
-  X(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor, int *, Function, int, size_t)              \
   X(hipModuleLaunchKernel, Function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,   \
     unsigned, Stream, void **, void **)
 
@@ -103,11 +102,9 @@ inline constexpr int fileDescriptorHandle = 1;
   X(hsa_queue_create)                                                                              \
   X(hsa_queue_load_read_index_scacquire)                                                           \
   X(hsa_queue_load_write_index_relaxed)                                                            \
-  X(hsa_signal_create)                                                                             \
-  X(hsa_amd_signal_create)                                                                         \
-  X(hsa_signal_destroy)                                                                            \
   X(hsa_signal_store_screlease)                                                                    \
-  X(hsa_shut_down)                                                                                 \
+  X(hsa_amd_signal_async_handler)                                                                  \
+  X(hsa_signal_wait_scacquire)                                                                     \
   X(hsa_amd_register_system_event_handler)
 
 struct Api {

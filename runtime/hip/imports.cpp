@@ -1,5 +1,7 @@
 #include "runtime/hip/imports.h"
 
+#include "runtime/status.h"
+
 #include <cstring>
 #include <dlfcn.h>
 #include <elf.h>
@@ -52,6 +54,8 @@ bool redirectImport(void *library, const char *name, void *replacement) {
         found |= overwrite(map->l_addr + relocation.r_offset, replacement);
     }
   }
+  if (!found)
+    tellUser("cannot use this build of HIP: it does not import %s", name);
   return found;
 }
 

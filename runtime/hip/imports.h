@@ -3,7 +3,13 @@
 
 namespace redscale::hip {
 
-/// `library` is a handle from dlopen. False if it imports no such function.
+/// `library` is HIP's handle from dlopen. If it imports no such function, says so and gives false.
 [[nodiscard]] bool redirectImport(void *library, const char *name, void *replacement);
+
+template <class Result, class... Parameters>
+[[nodiscard]] bool redirectImport(void *library, const char *name,
+                                  Result (*replacement)(Parameters...)) {
+  return redirectImport(library, name, reinterpret_cast<void *>(replacement));
+}
 
 } // namespace redscale::hip

@@ -1,5 +1,6 @@
 #include "runtime/hip/library.h"
 
+#include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
 
 #include <clocale>
@@ -10,6 +11,7 @@
 #include <pthread.h>
 #include <stdio_ext.h>
 #include <string>
+#include <thread>
 #include <unistd.h>
 #include <vector>
 
@@ -76,6 +78,8 @@ bool adoptForeignLibc(void *library) {
   if (!bind(library, "uselocale", foreign.useLocale) || !bind(library, "fflush", foreign.flush) ||
       !bind(library, "setvbuf", setBuffer) || !bind(library, "stdout", output))
     return false;
+  // HIP's threads will call our code, so our own C library must stop assuming a single thread.
+  std::thread([] {}).join();
   static char buffer[1 << 20];
   foreign.output = *output;
   return setBuffer(foreign.output, buffer, _IOFBF, sizeof buffer) == 0;
@@ -142,7 +146,7 @@ Status load() {
   void *library = openHip(simulated, problem);
   if (!library)
     tellUser("cannot load HIP: %s. Link %s/rocm to a ROCm 6.", problem.c_str(), home.c_str());
-  if (!library || !bindAll(library) || !watchQueues(library))
+  if (!library || !bindAll(library) || !watchQueues(library) || !watchCompletions(library))
     return fail(CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, "HIP could not be loaded");
 
   int count = 0;
@@ -156,7 +160,8 @@ Status load() {
   // Registered after HIP's own exit handlers, so this one runs first.
   std::atexit([] {
     flushDeviceOutput();
-    ended = CUDA_ERROR_DEINITIALIZED;
+    if (ended.exchange(CUDA_ERROR_DEINITIALIZED) == CUDA_SUCCESS)
+      stopCompletions();
   });
   pthread_atfork(nullptr, nullptr, [] { ended = CUDA_ERROR_NOT_INITIALIZED; });
   return success;

@@ -1,0 +1,115 @@
+#include "runtime/hip/completions.h"
+
+#include "runtime/hip/imports.h"
+#include "runtime/hip/library.h"
+
+#include <chrono>
+#include <mutex>
+#include <thread>
+#include <unordered_set>
+
+namespace redscale::hip {
+namespace {
+
+std::atomic<bool> abandoned{false}, stopped{false};
+std::atomic<unsigned> running{0};
+
+struct Completion {
+  hsa_signal_t signal;
+  hsa_amd_signal_handler handler;
+  void *argument;
+  /// What HIP's own exit handlers submit, they wait for.
+  bool duringExit = stopped;
+};
+
+/// HIP keeps a signal alive until its handler has run.
+struct Pending {
+  std::mutex mutex;
+  std::unordered_set<Completion *> all;
+};
+Pending &pending() {
+  static auto *list = new Pending;
+  return *list;
+}
+
+void finish(hsa_signal_t signal) { api().hsa_signal_store_screlease(signal, 0); }
+
+void expect(Completion *completion) {
+  std::lock_guard lock(pending().mutex);
+  pending().all.insert(completion);
+  if (abandoned)
+    finish(completion->signal);
+}
+
+bool complete(hsa_signal_value_t value, void *data) {
+  auto *completion = static_cast<Completion *>(data);
+  {
+    std::lock_guard lock(pending().mutex);
+    pending().all.erase(completion);
+  }
+  ++running;
+  bool again =
+      (!stopped || completion->duringExit) && completion->handler(value, completion->argument);
+  --running;
+  if (again)
+    expect(completion);
+  else
+    delete completion;
+  return again;
+}
+
+hsa_status_t addHandler(hsa_signal_t signal, hsa_signal_condition_t condition,
+                        hsa_signal_value_t value, hsa_amd_signal_handler handler, void *argument) {
+  auto *completion = new Completion{signal, handler, argument};
+  expect(completion);
+  return api().hsa_amd_signal_async_handler(signal, condition, value, complete, completion);
+}
+
+/// HIP waits for work with "less than". Its printf thread waits with another condition.
+hsa_signal_value_t wait(hsa_signal_t signal, hsa_signal_condition_t condition,
+                        hsa_signal_value_t limit, uint64_t timeout, hsa_wait_state_t state) {
+  constexpr uint64_t slice = 10'000'000;
+  if (condition != HSA_SIGNAL_CONDITION_LT)
+    return api().hsa_signal_wait_scacquire(signal, condition, limit, timeout, state);
+  for (;; timeout -= slice) {
+    if (abandoned)
+      finish(signal);
+    hsa_signal_value_t value =
+        api().hsa_signal_wait_scacquire(signal, condition, limit, std::min(timeout, slice), state);
+    if (value < limit || timeout <= slice)
+      return value;
+  }
+}
+
+/// HIP spins on this while a queue is full. An abandoned queue is always half full.
+uint64_t loadReadIndex(const hsa_queue_t *queue) {
+  return abandoned ? api().hsa_queue_load_write_index_relaxed(queue) - queue->size / 2
+                   : api().hsa_queue_load_read_index_scacquire(queue);
+}
+
+} // namespace
+
+bool watchCompletions(void *library) {
+  return redirectImport(library, "hsa_amd_signal_async_handler", addHandler) &&
+         redirectImport(library, "hsa_signal_wait_scacquire", wait) &&
+         redirectImport(library, "hsa_queue_load_read_index_scacquire", loadReadIndex);
+}
+
+void abandonWork() {
+  std::lock_guard lock(pending().mutex);
+  abandoned = true;
+  for (Completion *completion : pending().all)
+    if (!stopped || completion->duringExit)
+      finish(completion->signal);
+}
+
+void stopCompletions() {
+  using namespace std::chrono_literals;
+  stopped = true;
+  // The wait has a limit, since a handler may be in a host function that never returns.
+  for (auto limit = std::chrono::steady_clock::now() + 2s;
+       running && std::chrono::steady_clock::now() < limit;)
+    std::this_thread::sleep_for(50us);
+}
+
+} // namespace redscale::hip
