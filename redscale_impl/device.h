@@ -27,7 +27,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <utility>
 
+#include "device/host_math.h"
 #include "device/math_overloads.h"
 
 // clang compiles <<<...>>> to a call of this.

@@ -1,6 +1,8 @@
-// The functions of the CUDA Math API that ocml lacks.
+// The functions of the CUDA Math API that ocml lacks, or has less exactly than CUDA promises.
 extern "C" {
 double j0(double), j1(double), y0(double), y1(double);
+double __ocml_tgamma_f64(double), __ocml_erfinv_f64(double), __ocml_i1_f64(double);
+float __ocml_i1_f32(float);
 }
 
 namespace {
@@ -60,6 +62,15 @@ template <class Real> Real reciprocalLength(int count, const Real *values) {
 } // namespace
 
 extern "C" {
+
+double tgamma(double x) { return __ocml_tgamma_f64(x); }
+float tgammaf(float x) { return tgamma(x); }
+double erfinv(double x) { return __ocml_erfinv_f64(x); }
+float erfinvf(float x) { return erfinv(x); }
+
+// ocml's gives NaN for large negative numbers.
+double cyl_bessel_i1(double x) { return __builtin_copysign(__ocml_i1_f64(__builtin_fabs(x)), x); }
+float cyl_bessel_i1f(float x) { return __builtin_copysignf(__ocml_i1_f32(__builtin_fabsf(x)), x); }
 
 // CUDA gives NaN for a negative order.
 double jn(int order, double x) {

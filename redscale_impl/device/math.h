@@ -21,6 +21,9 @@ extern "C" {
 #define __REDSCALE_PRECISION(Real, f)                                                              \
   __device__ Real frexp##f(Real, int *);                                                           \
   __device__ int ilogb##f(Real);                                                                   \
+  __device__ Real tgamma##f(Real);                                                                 \
+  __device__ Real erfinv##f(Real);                                                                 \
+  __device__ Real cyl_bessel_i1##f(Real);                                                          \
   __device__ Real jn##f(int, Real);                                                                \
   __device__ Real yn##f(int, Real);                                                                \
   __device__ Real norm##f(int, const Real *);                                                      \

@@ -40,23 +40,14 @@ __REDSCALE_FOR_FLOAT(y0)
 __REDSCALE_FOR_FLOAT(y1)
 #undef __REDSCALE_FOR_FLOAT
 
+__REDSCALE_DEVICE float jn(int __order, float __x) { return jnf(__order, __x); }
+__REDSCALE_DEVICE float yn(int __order, float __x) { return ynf(__order, __x); }
+
 __REDSCALE_DEVICE void sincos(float __x, float *__sine, float *__cosine) {
   sincosf(__x, __sine, __cosine);
 }
 __REDSCALE_DEVICE void sincospi(float __x, float *__sine, float *__cosine) {
   sincospif(__x, __sine, __cosine);
 }
-
-// CUDA gives the host these too. As templates, they yield to a C library that has them.
-#define __REDSCALE_FOR_HOST(name, ...)                                                             \
-  template <class = void> inline double name(double __x) { return __VA_ARGS__; }                   \
-  template <class = void> inline float name(float __x) {                                           \
-    return name<>(static_cast<double>(__x));                                                       \
-  }                                                                                                \
-  template <class = void> inline float name##f(float __x) { return name<>(__x); }
-__REDSCALE_FOR_HOST(rsqrt, 1 / __builtin_sqrt(__x))
-__REDSCALE_FOR_HOST(rcbrt, 1 / __builtin_cbrt(__x))
-__REDSCALE_FOR_HOST(normcdf, __builtin_erfc(-__x / __builtin_sqrt(2)) / 2)
-#undef __REDSCALE_FOR_HOST
 
 #endif

@@ -9,8 +9,8 @@
   PTX2("add." mode type, k, k, k)                                                                  \
   PTX2("sub." mode type, k, k, k)                                                                  \
   PTX2("mul." mode type, k, k, k)                                                                  \
-  PTX3("fma." mode type, k, k, k, k) PTX2("div." mode type, k, k, k) PTX1("rcp." mode type, k, k)  \
-      PTX1("sqrt." mode type, k, k)
+  PTX3("fma." mode type, k, k, k, k)                                                               \
+  PTX2("div." mode type, k, k, k) PTX1("rcp." mode type, k, k) PTX1("sqrt." mode type, k, k)
 #define TO_INTEGERS(mode, type, k)                                                                 \
   PTX1("cvt." mode "i.s32" type, r, k)                                                             \
   PTX1("cvt." mode "i.u64" type, l, k) PTX1("cvt." mode "i" type type, k, k)
@@ -23,8 +23,9 @@
   EVERY_MODE(TO_INTEGERS, type, k)                                                                 \
   EVERY_MODE(FROM_INTEGERS, type, k)                                                               \
   PTX1("cvt.rzi.sat.u32" type, r, k)                                                               \
-  PTX1("cvt.rzi.s64" type, l, k) PTX1("cvt.rni.sat.u8" type, r, k) PTX1("cvt.rni.s8" type, r, k)   \
-      PTX1("cvt.rmi.s16" type, h, k) PTX1("cvt.rpi.u16" type, h, k)
+  PTX1("cvt.rzi.s64" type, l, k)                                                                   \
+  PTX1("cvt.rni.sat.u8" type, r, k) PTX1("cvt.rni.s8" type, r, k) PTX1("cvt.rmi.s16" type, h, k)   \
+      PTX1("cvt.rpi.u16" type, h, k)
 #define RELATION(name) PREDICATE("setp." name ".f32 p, %1, %2", f, f)
 #define UNROUNDED(type, k)                                                                         \
   PTX1("abs" type, k, k) PTX1("neg" type, k, k) PTX2("min" type, k, k, k) PTX2("max" type, k, k, k)
@@ -39,8 +40,9 @@
   SMALL(type, k)                                                                                   \
   PTX2("add" type, k, k, k)                                                                        \
   PTX2("sub.sat" type, k, k, k)                                                                    \
-  PTX2("mul.ftz" type, k, k, k) PTX3("fma.rn.sat" type, k, k, k, k)                                \
-      PTX2("set.ge" type type, k, k, k) PTX2("set.neu.u32" type, r, k, k)
+  PTX2("mul.ftz" type, k, k, k)                                                                    \
+  PTX3("fma.rn.sat" type, k, k, k, k) PTX2("set.ge" type type, k, k, k)                            \
+      PTX2("set.neu.u32" type, r, k, k)
 
 struct Cases : Recorder {
   __device__ void run() {
