@@ -105,13 +105,14 @@ ArrayRef<Opcode> memoryOpcodes() {
       {"ld.[weak,volatile]." SPACE ".[ca,cg,cs,lu,cv].[nc]." HINTS "." PREFETCH "." DATA
        " d, [a], policy:b64?",
        lowerLoad},
-      {"ld.[mmio].{relaxed,acquire}.{cta,gpu,sys}." SPACE "." HINTS "." PREFETCH "." DATA
-       " d, [a], policy:b64?",
+      {"ld.[mmio].{relaxed,acquire}.{cta,gpu,sys}.[global,shared,shared::cta]"
+       "." HINTS "." PREFETCH "." DATA " d, [a], policy:b64?",
        lowerLoad},
       {"ldu.[global]." DATA " d, [a]", lowerLoad},
       {"st.[weak,volatile]." SPACE ".[wb,cg,cs,wt]." HINTS "." DATA " [a], b, policy:b64?",
        lowerStore},
-      {"st.[mmio].{relaxed,release}.{cta,gpu,sys}." SPACE "." HINTS "." DATA " [a], b, policy:b64?",
+      {"st.[mmio].{relaxed,release}.{cta,gpu,sys}.[global,shared,shared::cta]"
+       "." HINTS "." DATA " [a], b, policy:b64?",
        lowerStore},
       {"prefetch.[global,local].{L1,L2,L2::evict_last,L2::evict_normal} [a]", lowerNothing},
       {"prefetchu.L1 [a]", lowerNothing},
