@@ -114,14 +114,20 @@ private:
   }
 
   Verdict review(Level, const Diagnostic &diagnostic) override {
-    if (diagnostic.getID() != diag::err_ref_bad_target &&
-        diagnostic.getID() != diag::err_cuda_host_shared)
+    unsigned id = diagnostic.getID();
+    if (id != diag::err_ref_bad_target && id != diag::err_cuda_host_shared &&
+        id != diag::err_cuda_device_exceptions)
       return Verdict::Keep;
     const FunctionDecl *caller = findCaller(diagnostic);
     if (!caller || runsOnOneSideOnly(caller))
       return Verdict::Keep;
-    if (diagnostic.getID() == diag::err_cuda_host_shared)
+    if (id == diag::err_cuda_host_shared)
       return Verdict::Drop;
+    // A constexpr function throws to reject its arguments.
+    if (id == diag::err_cuda_device_exceptions) {
+      parse.findings.wrongSideFunctions.insert("__cxa_allocate_exception");
+      return caller->isConstexpr() ? Verdict::Drop : Verdict::Keep;
+    }
     auto *callee = dyn_cast_or_null<FunctionDecl>(declarationArgument(diagnostic, 2));
     if (!callee || callee->hasAttr<CUDAGlobalAttr>())
       return Verdict::Keep;

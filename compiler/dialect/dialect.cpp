@@ -31,7 +31,7 @@ constexpr llvm::StringLiteral ignoredPragmas[] = {
     "nv_diag_once", "nv_diag_suppress", "nv_diag_warning",
 };
 
-constexpr llvm::StringLiteral hookName = "redscale_declaration_hook";
+constexpr char hookName[] = "redscale_declaration_hook";
 
 class RuleSet final : public Dialect, ASTMutationListener {
 public:
@@ -212,7 +212,7 @@ private:
 
 struct DeclarationHook : ParsedAttrInfo {
   DeclarationHook() {
-    static constexpr Spelling spelling = {ParsedAttr::AS_GNU, hookName.data()};
+    static constexpr Spelling spelling = {ParsedAttr::AS_GNU, hookName};
     Spellings = spelling;
   }
 

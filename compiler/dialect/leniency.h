@@ -21,8 +21,10 @@ struct Leniency {
   std::vector<FileSpan> lateTemplates;
   /// Overload resolution may pick a function of the other side, for decltype and its kin.
   bool namesOtherSide = false;
-  /// A __shared__ variable in a function may have a constructor.
-  bool sharedConstructors = false;
+  /// A __shared__ or static variable in a device function may have a constructor.
+  bool localConstructors = false;
+  /// A constexpr function runs on both sides, whatever its qualifiers say.
+  bool constexprOnBothSides = false;
 
   bool operator==(const Leniency &) const = default;
 };

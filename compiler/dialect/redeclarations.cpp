@@ -3,6 +3,7 @@
 #include "compiler/dialect/rule.h"
 
 #include "clang/Basic/Cuda.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaCUDA.h"
@@ -16,10 +17,15 @@ using Space = CUDAFunctionTarget;
 
 class RedeclarationRule : public Rule {
 public:
-  explicit RedeclarationRule(const Parse &parse) : sema(parse.sema) {}
+  explicit RedeclarationRule(const Parse &parse)
+      : sema(parse.sema), leniency(parse.findings.leniency),
+        widensConstexpr(leniency.constexprOnBothSides) {}
 
 private:
   Sema &sema;
+  Leniency &leniency;
+  bool widensConstexpr;
+  llvm::DenseSet<SourceLocation> oneSidedConstexprFunctions;
   /// The execution space of the templates of each name; InvalidTarget if they differ. Explicit
   /// specializations and instantiations are matched by name, since clang deduces their template
   /// only after it has compared execution spaces.
@@ -96,7 +102,26 @@ private:
            !function.getDescribedFunctionTemplate();
   }
 
+  // Under --expt-relaxed-constexpr, either side may call the other's constexpr functions.
+  void widenConstexpr(FunctionDecl &function) {
+    if (!function.isConstexpr() ||
+        function.hasAttr<CUDAHostAttr>() == function.hasAttr<CUDADeviceAttr>())
+      return;
+    oneSidedConstexprFunctions.insert(function.getLocation());
+    if (widensConstexpr)
+      addSpace(function, Space::HostDevice);
+  }
+
+  Verdict review(Level, const Diagnostic &diagnostic) override {
+    if (diagnostic.getID() == diag::note_ovl_candidate_bad_target ||
+        diagnostic.getID() == diag::note_previous_decl)
+      leniency.constexprOnBothSides |=
+          oneSidedConstexprFunctions.contains(diagnostic.getLocation());
+    return Verdict::Keep;
+  }
+
   void declare(FunctionDecl &function) override {
+    widenConstexpr(function);
     bool isFirstInClass =
         function.getLexicalDeclContext()->isRecord() && !function.getFriendObjectKind();
     // nvcc ignores qualifiers on `= default`, and works out where the function can run.

@@ -171,10 +171,13 @@ class SyntaxRule : public Rule {
     }
   }
 
-  // clang drops a loop pragma with a negative count, and lets the last of several count.
+  // clang drops a loop pragma with a count that it does not like, and lets the last of several
+  // count.
   Verdict review(Level, const Diagnostic &diagnostic) override {
     unsigned id = diagnostic.getID();
-    return id == diag::err_requires_positive_value || id == diag::err_pragma_loop_compatibility
+    return id == diag::err_requires_positive_value ||
+                   id == diag::err_pragma_loop_invalid_argument_type ||
+                   id == diag::err_pragma_loop_compatibility
                ? Verdict::Warn
                : Verdict::Keep;
   }

@@ -3,6 +3,7 @@
 #include "compiler/support/managed.h"
 
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Sema.h"
@@ -18,8 +19,7 @@ namespace {
 class SharedVariableRule : public Rule {
 public:
   explicit SharedVariableRule(const Parse &parse)
-      : sema(parse.sema), leniency(parse.findings.leniency), isActive(leniency.sharedConstructors) {
-  }
+      : sema(parse.sema), leniency(parse.findings.leniency), isActive(leniency.localConstructors) {}
 
 private:
   Sema &sema;
@@ -79,9 +79,11 @@ private:
   }
 
   Verdict review(Level, const Diagnostic &diagnostic) override {
-    if (diagnostic.getID() == diag::err_shared_var_init &&
-        sema.getCurFunctionDecl(/*AllowLambda=*/true))
-      leniency.sharedConstructors = true;
+    const FunctionDecl *function = sema.getCurFunctionDecl(/*AllowLambda=*/true);
+    if (function && sema.CUDA().IdentifyTarget(function) != CUDAFunctionTarget::Host &&
+        (diagnostic.getID() == diag::err_shared_var_init ||
+         diagnostic.getID() == diag::err_ref_bad_target_global_initializer))
+      leniency.localConstructors = true;
     // `extern __shared__` may be of any type. clang's only response is to leave the qualifier off.
     if (diagnostic.getID() != diag::err_cuda_extern_shared)
       return Verdict::Keep;

@@ -26,6 +26,9 @@ createInvocation(ArrayRef<std::string> arguments) {
     return llvm::make_error<ReportedError>();
   // Diagnostics from the back end are reviewed against the AST too.
   invocation->getCodeGenOpts().ClearASTBeforeBackend = false;
+  // One run of nvcc may compile hundreds of files.
+  invocation->getFrontendOpts().DisableFree = false;
+  invocation->getCodeGenOpts().DisableFree = false;
   return invocation;
 }
 

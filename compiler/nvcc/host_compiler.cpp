@@ -52,9 +52,21 @@ constexpr clangOptions::ID droppedOptions[] = {clangOptions::OPT_flto_EQ,
                                                clangOptions::OPT_ffat_lto_objects,
                                                clangOptions::OPT_L, clangOptions::OPT_shared};
 
+// clang's instrumentation would need LLVM's runtime, and the program is linked with GCC's.
+constexpr clangOptions::ID profilingOptions[] = {
+    clangOptions::OPT_coverage,          clangOptions::OPT_fprofile_arcs,
+    clangOptions::OPT_fprofile_generate, clangOptions::OPT_fprofile_generate_EQ,
+    clangOptions::OPT_fprofile_use_EQ,   clangOptions::OPT_ftest_coverage};
+
+void warnOfOmission(StringRef option) {
+  warn("'" + option + "' is left out for .cu files, whose host code is compiled by clang");
+}
+
 bool isOneOf(const opt::Arg &argument, ArrayRef<clangOptions::ID> ids) {
   return any_of(ids, [&](clangOptions::ID id) { return argument.getOption().matches(id); });
 }
+
+bool isMacroOption(StringRef word) { return word.starts_with("-D") || word.starts_with("-U"); }
 
 class Imitation {
 public:
@@ -127,6 +139,11 @@ private:
       append_range(foreign, words);
     } else if (option.matches(clangOptions::OPT_D) || option.matches(clangOptions::OPT_U)) {
       addToBoth(&ClangCommand::macros, {option.getPrefixedName().str() + argument.getValue()});
+    } else if (option.matches(clangOptions::OPT_Wp_COMMA) &&
+               all_of(argument.getValues(), isMacroOption)) {
+      addToBoth(&ClangCommand::macros, {argument.getValues().begin(), argument.getValues().end()});
+    } else if (isOneOf(argument, profilingOptions)) {
+      warnOfOmission(first);
     } else if (isOneOf(argument, directoryOptions)) {
       for (ClangCommand *command : {&host, &device})
         command->includeDirectories.emplace_back(option.getPrefixedName(), argument.getValue());
@@ -162,7 +179,7 @@ private:
       StringRef name = option.split('=').first;
       bool isFeature = name.consume_front("-fno-") || name.consume_front("-f");
       if (!isFeature || !StringRef(optimizations).contains((" -f" + name).str()))
-        warn("'" + option + "' is left out for .cu files, whose host code is compiled by clang");
+        warnOfOmission(option);
     }
     return Error::success();
   }

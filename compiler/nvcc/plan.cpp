@@ -89,11 +89,14 @@ private:
   }
 
   Error protectInputs() const {
+    Strings outputs = workspace.files();
     for (const Job &job : jobs)
-      for (const std::string &output : job.outputs)
-        for (const Input &input : inputs)
-          if (sys::fs::is_regular_file(output) && sys::fs::equivalent(output, input.path))
-            return fail("the output '" + output + "' would overwrite an input");
+      append_range(outputs, job.outputs);
+    for (const std::string &output : outputs)
+      if (sys::fs::is_regular_file(output) && any_of(inputs, [&](const Input &input) {
+            return sys::fs::equivalent(output, input.path);
+          }))
+        return fail("the output '" + output + "' would overwrite an input");
     return Error::success();
   }
 

@@ -31,7 +31,8 @@ constexpr Translation cxxOptions[] = {
     {OPT_template_depth, "-ftemplate-depth="},
     {OPT_template_backtrace, "-ftemplate-backtrace-limit="},
 };
-constexpr Translation hostCodeOptions[] = {{OPT_optimize, "-O"}, {OPT_profile, "-pg"}};
+constexpr Translation hostCodeOptions[] = {
+    {OPT_optimize, "-O"}, {OPT_profile, "-pg"}, {OPT_shared, "-fPIC"}};
 constexpr Translation warningOptions[] = {
     {OPT_no_warnings, "-w"},
     {OPT_wno_deprecated, "-Wno-deprecated-declarations"},
@@ -48,6 +49,7 @@ constexpr std::pair<StringLiteral, StringLiteral> warningsAsErrors[] = {
 constexpr StringLiteral toleranceOptions[] = {
     "-Wno-c++11-narrowing",
     "-Wno-cuda-compat",
+    "-Wno-duplicate-decl-specifier",
     "-Wno-gcc-compat",
     "-Wno-missing-template-arg-list-after-template-kw",
     "-Wno-pass-failed",
@@ -164,7 +166,7 @@ ClangCommand commandForBothSides(const Settings &settings) {
   ClangCommand command;
   command.prelude = settings.toolkit.includeDirectory() + "/cuda_runtime.h";
   command.language = {
-      REDSCALE_CLANG, "-x", "cuda", "-std=" + cudaStandard(commandLine),
+      REDSCALE_CLANG, "-x", "cuda", "-std=" + cudaStandard(commandLine), "-fgnu-keywords",
       "--cuda-gpu-arch=sm_" + utostr(settings.architectures.cuda),
       // clang would go looking for NVIDIA's toolkit.
       "-nocudainc", "-nocudalib", "--cuda-path=/dev/null",
