@@ -31,6 +31,7 @@ find_package(LLVM 22.1 REQUIRED CONFIG PATHS ${REDSCALE_LLVM}/lib/cmake/llvm NO_
 
 enable_testing()
 include(cmake/Toolkit.cmake)
+include(cmake/Cccl.cmake)
 include(cmake/Rocm.cmake)
 include(cmake/Lit.cmake)
 

@@ -28,17 +28,5 @@ set(public ${PROJECT_SOURCE_DIR}/targets/gfx1100/include)
 redscale_link_headers(${public} ${public})
 redscale_link_headers(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/redscale_impl)
 
-# Thrust, CUB and libcu++ are on the include path, as in NVIDIA's toolkit. They are linked and never
-# copied, since a few of their files are under NVIDIA's own licence.
-if(EXISTS ${REDSCALE_DEPS}/cccl/include/thrust)
-  foreach(library cub cuda nv thrust)
-    file(CREATE_LINK ${REDSCALE_DEPS}/cccl/include/${library}
-         ${REDSCALE_TOOLKIT}/include/${library} SYMBOLIC)
-  endforeach()
-else()
-  message(WARNING "${REDSCALE_DEPS} has no cccl, so Thrust, CUB and libcu++ will be missing. "
-                  "scripts/build installs it.")
-endif()
-
 add_library(redscale_cuda_headers INTERFACE)
 target_include_directories(redscale_cuda_headers SYSTEM INTERFACE ${REDSCALE_TOOLKIT}/include)

@@ -30,6 +30,7 @@ extern "C" {
   FORWARD(double, name, ocml##_f64, (double x, double y, double z), (x, y, z))
 #include "redscale_impl/device/math_functions.def"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): Real is a type.
 #define PRECISION(Real, f, suffix)                                                                 \
   int __ocml_ilogb##suffix(Real);                                                                  \
   int ilogb##f(Real x) { return __builtin_isnan(x) ? -__INT_MAX__ - 1 : __ocml_ilogb##suffix(x); } \
@@ -81,7 +82,6 @@ extern "C" {
     *cosine = second;                                                                              \
   }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): Real is a type.
 PRECISION(float, f, _f32)
 PRECISION(double, , _f64)
 // NOLINTEND(bugprone-macro-parentheses)

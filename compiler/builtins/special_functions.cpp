@@ -64,9 +64,9 @@ template <class Real> Real reciprocalLength(int count, const Real *values) {
 extern "C" {
 
 double tgamma(double x) { return __ocml_tgamma_f64(x); }
-float tgammaf(float x) { return tgamma(x); }
+float tgammaf(float x) { return __ocml_tgamma_f64(x); }
 double erfinv(double x) { return __ocml_erfinv_f64(x); }
-float erfinvf(float x) { return erfinv(x); }
+float erfinvf(float x) { return __ocml_erfinv_f64(x); }
 
 // ocml's gives NaN for large negative numbers.
 double cyl_bessel_i1(double x) { return __builtin_copysign(__ocml_i1_f64(__builtin_fabs(x)), x); }

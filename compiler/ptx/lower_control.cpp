@@ -24,8 +24,8 @@ static Results lowerExit(IRBuilderBase &ir, const Operands &) {
   return continueUnreachably(ir);
 }
 
-static Results lowerTrap(IRBuilderBase &ir, const Operands &) {
-  ir.CreateIntrinsic(Intrinsic::trap, {});
+template <Intrinsic::ID id> static Results lowerTrap(IRBuilderBase &ir, const Operands &) {
+  ir.CreateIntrinsic(id, {});
   return {};
 }
 
@@ -45,9 +45,8 @@ static Results lowerNanosleep(IRBuilderBase &ir, const Operands &operands) {
 
 ArrayRef<Opcode> controlOpcodes() {
   static constexpr Opcode opcodes[] = {
-      {"bra.[uni] label", lowerBra},
-      {"exit", lowerExit},
-      {"trap", lowerTrap},
+      {"bra.[uni] label", lowerBra},        {"exit", lowerExit},
+      {"trap", lowerTrap<Intrinsic::trap>}, {"brkpt", lowerTrap<Intrinsic::debugtrap>},
       {"nanosleep.u32 t", lowerNanosleep},
   };
   return opcodes;

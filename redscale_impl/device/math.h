@@ -59,6 +59,17 @@ __device__ float __sinf(float);
 __device__ float __tanf(float);
 }
 
+// The C library's own names for classifying, which CUDA has on the device too.
+#define __REDSCALE_CLASSIFY(name, builtin)                                                         \
+  __REDSCALE_DEVICE int name(double __x) { return builtin(__x); }                                  \
+  __REDSCALE_DEVICE int name##f(float __x) { return builtin(__x); }
+__REDSCALE_CLASSIFY(__finite, __builtin_isfinite)
+__REDSCALE_CLASSIFY(__isinf, __builtin_isinf)
+__REDSCALE_CLASSIFY(__isnan, __builtin_isnan)
+__REDSCALE_CLASSIFY(__signbit, __builtin_signbit)
+#undef __REDSCALE_CLASSIFY
+
+__REDSCALE_DEVICE double fdivide(double __x, double __y) { return __x / __y; }
 __REDSCALE_DEVICE float __tanhf(float __x) { return tanhf(__x); }
 __REDSCALE_DEVICE float fdividef(float __x, float __y) { return __x / __y; }
 

@@ -82,6 +82,24 @@ __REDSCALE_GROUP _Type __reduce(const cooperative_groups::coalesced_group &__gro
   return __group.shfl(__scan_lanes(__group, __value, __operation), __group.size() - 1);
 }
 
+// Applies the operation to a cuda::atomic or cuda::atomic_ref, and gives its old value.
+template <class _Cell, class _Type, class _Operation>
+__REDSCALE_GROUP _Type __update(_Cell &__atomic, _Type __value, _Operation &__operation) {
+  auto __old = __atomic.load();
+  while (!__atomic.compare_exchange_weak(__old, __operation(__old, __value))) {
+  }
+  return __old;
+}
+
+// The last thread adds the total of a scan to the atomic, and all get the value that it had before.
+template <class _Group, class _Cell, class _Type, class _Operation>
+__REDSCALE_GROUP _Type __claim(const _Group &__group, _Cell &__atomic, _Type __scanned,
+                               _Operation &__operation) {
+  if (__group.thread_rank() + 1 == __group.size())
+    __scanned = __update(__atomic, __scanned, __operation);
+  return __group.shfl(__scanned, __group.size() - 1);
+}
+
 } // namespace __redscale
 
 #endif

@@ -131,6 +131,12 @@ ANYWHERE long useComplex(long n) {
   return lrint(cuCreal(same) + 1000 * cuCimag(same) + cuCabs(w) + CUDART_PI);
 }
 
+ANYWHERE long classify(long n) {
+  const float values[] = {1, -2, INFINITY, NAN};
+  float x = values[n % 4];
+  return 8 * !__finitef(x) + 4 * !__isinf(x) + 2 * !__isnanf(x) + !__signbit(x);
+}
+
 template <long (*function)(long)> __global__ void each(long *results) {
   results[threadIdx.x] = function(threadIdx.x);
 }
@@ -168,6 +174,7 @@ int main() {
   EXPECT(agrees<passStructs>());
   EXPECT(agrees<callThroughPointer>());
   EXPECT(agrees<callVirtual>());
+  EXPECT(agrees<classify>());
   EXPECT(agrees<useComplex>() && useComplex(5) == 2014);
 
   print<<<1, 64>>>(strcpy(sharedArray<char>(8), "text"));

@@ -2,51 +2,43 @@
 // RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_float.expected -
 #include "Inputs/ptx_cases.h"
 
-#define EVERY_MODE(macro, ...)                                                                     \
-  macro("rn", __VA_ARGS__) macro("rz", __VA_ARGS__) macro("rm", __VA_ARGS__)                       \
-      macro("rp", __VA_ARGS__)
-#define ROUNDED(mode, type, k)                                                                     \
-  PTX2("add." mode type, k, k, k)                                                                  \
-  PTX2("sub." mode type, k, k, k)                                                                  \
-  PTX2("mul." mode type, k, k, k)                                                                  \
-  PTX3("fma." mode type, k, k, k, k)                                                               \
-  PTX2("div." mode type, k, k, k) PTX1("rcp." mode type, k, k) PTX1("sqrt." mode type, k, k)
-#define TO_INTEGERS(mode, type, k)                                                                 \
-  PTX1("cvt." mode "i.s32" type, r, k)                                                             \
-  PTX1("cvt." mode "i.u64" type, l, k) PTX1("cvt." mode "i" type type, k, k)
-#define FROM_INTEGERS(mode, type, k)                                                               \
+// clang-format off
+#define EVERY_MODE(macro, ...) \
+  macro("rn", __VA_ARGS__) macro("rz", __VA_ARGS__) macro("rm", __VA_ARGS__) \
+  macro("rp", __VA_ARGS__)
+#define ROUNDED(mode, type, k) \
+  PTX2("add." mode type, k, k, k) PTX2("sub." mode type, k, k, k) PTX2("mul." mode type, k, k, k) \
+  PTX3("fma." mode type, k, k, k, k) PTX2("div." mode type, k, k, k) PTX1("rcp." mode type, k, k) \
+  PTX1("sqrt." mode type, k, k)
+#define TO_INTEGERS(mode, type, k) \
+  PTX1("cvt." mode "i.s32" type, r, k) PTX1("cvt." mode "i.u64" type, l, k) \
+  PTX1("cvt." mode "i" type type, k, k)
+#define FROM_INTEGERS(mode, type, k) \
   PTX1("cvt." mode type ".u32", k, r) PTX1("cvt." mode type ".s64", k, l)
-#define NARROWED(mode, unused)                                                                     \
-  PTX1("cvt." mode ".f32.f64", f, d)                                                               \
-  PTX1("cvt." mode ".f16.f32", x, f) PTX1("cvt." mode ".f16.f64", x, d)
-#define CONVERSIONS(type, k)                                                                       \
-  EVERY_MODE(TO_INTEGERS, type, k)                                                                 \
-  EVERY_MODE(FROM_INTEGERS, type, k)                                                               \
-  PTX1("cvt.rzi.sat.u32" type, r, k)                                                               \
-  PTX1("cvt.rzi.s64" type, l, k)                                                                   \
-  PTX1("cvt.rni.sat.u8" type, r, k) PTX1("cvt.rni.s8" type, r, k) PTX1("cvt.rmi.s16" type, h, k)   \
-      PTX1("cvt.rpi.u16" type, h, k)
+#define NARROWED(mode, unused) \
+  PTX1("cvt." mode ".f32.f64", f, d) PTX1("cvt." mode ".f16.f32", x, f) \
+  PTX1("cvt." mode ".f16.f64", x, d)
+#define CONVERSIONS(type, k) \
+  EVERY_MODE(TO_INTEGERS, type, k) EVERY_MODE(FROM_INTEGERS, type, k) \
+  PTX1("cvt.rzi.sat.u32" type, r, k) PTX1("cvt.rzi.s64" type, l, k) \
+  PTX1("cvt.rni.sat.u8" type, r, k) PTX1("cvt.rni.s8" type, r, k) PTX1("cvt.rmi.s16" type, h, k) \
+  PTX1("cvt.rpi.u16" type, h, k)
 #define RELATION(name) PREDICATE("setp." name ".f32 p, %1, %2", f, f)
-#define UNROUNDED(type, k)                                                                         \
-  PTX1("abs" type, k, k) PTX1("neg" type, k, k) PTX2("min" type, k, k, k) PTX2("max" type, k, k, k)
-#define TEST(name)                                                                                 \
+#define UNROUNDED(type, k) \
+  PTX1("abs" type, k, k) PTX1("neg" type, k, k) PTX2("min" type, k, k, k) \
+  PTX2("max" type, k, k, k)
+#define TEST(name) \
   PREDICATE("testp." name ".f32 p, %1", f, f) PREDICATE("testp." name ".f64 p, %1", d, d)
-#define SMALL(type, k)                                                                             \
-  UNROUNDED(type, k)                                                                               \
-  PTX3("fma.rn" type, k, k, k, k)                                                                  \
-  PTX3("fma.rn.relu" type, k, k, k, k)                                                             \
+#define SMALL(type, k) \
+  UNROUNDED(type, k) PTX3("fma.rn" type, k, k, k, k) PTX3("fma.rn.relu" type, k, k, k, k) \
   PTX2("min.NaN" type, k, k, k) PTX2("max.xorsign.abs" type, k, k, k)
-#define HALF(type, k)                                                                              \
-  SMALL(type, k)                                                                                   \
-  PTX2("add" type, k, k, k)                                                                        \
-  PTX2("sub.sat" type, k, k, k)                                                                    \
-  PTX2("mul.ftz" type, k, k, k)                                                                    \
-  PTX3("fma.rn.sat" type, k, k, k, k) PTX2("set.ge" type type, k, k, k)                            \
-      PTX2("set.neu.u32" type, r, k, k)
+#define HALF(type, k) \
+  SMALL(type, k) PTX2("add" type, k, k, k) PTX2("sub.sat" type, k, k, k) \
+  PTX2("mul.ftz" type, k, k, k) PTX3("fma.rn.sat" type, k, k, k, k) \
+  PTX2("set.ge" type type, k, k, k) PTX2("set.neu.u32" type, r, k, k)
 
 struct Cases : Recorder {
   __device__ void run() {
-    // clang-format off
     EVERY_MODE(ROUNDED, ".f32", f) EVERY_MODE(ROUNDED, ".f64", d) ROUNDED("rn", ".ftz.f32", f)
     UNROUNDED(".f32", f) UNROUNDED(".ftz.f32", f) UNROUNDED(".f64", d)
     PTX2("add.sat.f32", f, f, f) PTX3("mad.rz.sat.f32", f, f, f, f) PTX2("mul.f64", d, d, d)
@@ -72,8 +64,8 @@ struct Cases : Recorder {
     TEST("finite") TEST("infinite") TEST("number") TEST("notanumber") TEST("normal") TEST("subnormal")
 
     HALF(".f16", x) HALF(".f16x2", X) SMALL(".bf16", y) SMALL(".bf16x2", Y)
-    // clang-format on
   }
 };
+// clang-format on
 
 int main(int argc, char **argv) { return printDigests<Cases>(argc, argv); }

@@ -2,47 +2,34 @@
 // RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_integer.expected -
 #include "Inputs/ptx_cases.h"
 
+// clang-format off
 #define EVERY_WIDTH(macro, sign) macro(sign "16", h) macro(sign "32", r) macro(sign "64", l)
-#define ARITHMETIC(type, k)                                                                        \
-  PTX2("add." type, k, k, k)                                                                       \
-  PTX2("sub." type, k, k, k)                                                                       \
-  PTX2("mul.lo." type, k, k, k)                                                                    \
-  PTX2("mul.hi." type, k, k, k)                                                                    \
-  PTX3("mad.lo." type, k, k, k, k) PTX3("mad.hi." type, k, k, k, k) PTX3("sad." type, k, k, k, k)  \
-      PTX2("min." type, k, k, k) PTX2("max." type, k, k, k) PTX2("shr." type, k, k, r)             \
-          PREDICATE("setp.lt." type " p, %1, %2", k, k) PTX2("set.ge.u32." type, r, k, k)
+#define ARITHMETIC(type, k) \
+  PTX2("add." type, k, k, k) PTX2("sub." type, k, k, k) PTX2("mul.lo." type, k, k, k) \
+  PTX2("mul.hi." type, k, k, k) PTX3("mad.lo." type, k, k, k, k) PTX3("mad.hi." type, k, k, k, k) \
+  PTX3("sad." type, k, k, k, k) PTX2("min." type, k, k, k) PTX2("max." type, k, k, k) \
+  PTX2("shr." type, k, k, r) PREDICATE("setp.lt." type " p, %1, %2", k, k) \
+  PTX2("set.ge.u32." type, r, k, k)
 #define SIGNED(type, k) PTX1("abs." type, k, k) PTX1("neg." type, k, k)
-#define LOGIC(type, k)                                                                             \
-  PTX2("and." type, k, k, k)                                                                       \
-  PTX2("or." type, k, k, k)                                                                        \
-  PTX2("xor." type, k, k, k)                                                                       \
-  PTX1("not." type, k, k)                                                                          \
-  PTX1("cnot." type, k, k) PTX2("shl." type, k, k, r) PTX2("shr." type, k, k, n)                   \
-      PTX3("slct." type ".s32", k, k, k, r)
-#define EITHER_SIGN(s)                                                                             \
-  EVERY_WIDTH(ARITHMETIC, s)                                                                       \
-  PTX2("mul.wide." s "16", r, h, h)                                                                \
-  PTX2("mul.wide." s "32", l, r, r)                                                                \
-  PTX3("mad.wide." s "32", l, r, r, l)                                                             \
-  PTX2("mul24.lo." s "32", r, r, r)                                                                \
-  PTX2("mul24.hi." s "32", r, r, r) PTX3("mad24.lo." s "32", r, r, r, r) PTX3(                     \
-      "mad24.hi." s "32", r, r, r, r) PTX2("div." s "32", r, r, z) PTX2("rem." s "32", r, r, z)    \
-      PTX2("div." s "64", l, l, Z) PTX2("rem." s "64", l, l, Z) PTX1("bfind." s "32", r, r)        \
-          PTX1("bfind." s "64", r, l) PTX1("bfind.shiftamt." s "32", r, r)                         \
-              PTX3("bfe." s "32", r, r, r, r) PTX3("bfe." s "64", l, l, n, n)                      \
-                  PTX2("szext.clamp." s "32", r, r, n) PTX2("szext.wrap." s "32", r, r, r)         \
-                      PTX3("dp4a." s "32.u32", r, r, r, r) PTX3("dp4a." s "32.s32", r, r, r, r)    \
-                          PTX3("dp2a.lo." s "32.u32", r, r, r, r)                                  \
-                              PTX3("dp2a.hi." s "32.s32", r, r, r, r)                              \
-                                  PTX2("cvt.pack.sat." s "16.s32", r, r, r)                        \
-                                      PTX3("cvt.pack.sat." s "8.s32.b32", r, r, r, r)              \
-                                          PTX3("cvt.pack.sat." s "4.s32.b32", r, r, r, r)          \
-                                              PTX1("cvt." s "8.s32", r, r)                         \
-                                                  PTX1("cvt.sat." s "8.s32", r, r)                 \
-                                                      PTX1("cvt.sat." s "16.u64", h, l)            \
-                                                          PTX1("cvt.sat." s "32.s64", r, l)        \
-                                                              PTX1("cvt." s "64.s16", l, h)        \
-                                                                  PTX1("cvt." s "32.u8", r, r)
+#define LOGIC(type, k) \
+  PTX2("and." type, k, k, k) PTX2("or." type, k, k, k) PTX2("xor." type, k, k, k) \
+  PTX1("not." type, k, k) PTX1("cnot." type, k, k) PTX2("shl." type, k, k, r) \
+  PTX2("shr." type, k, k, n) PTX3("slct." type ".s32", k, k, k, r)
+#define EITHER_SIGN(s) \
+  EVERY_WIDTH(ARITHMETIC, s) PTX2("mul.wide." s "16", r, h, h) PTX2("mul.wide." s "32", l, r, r) \
+  PTX3("mad.wide." s "32", l, r, r, l) PTX2("mul24.lo." s "32", r, r, r) \
+  PTX2("mul24.hi." s "32", r, r, r) PTX3("mad24.lo." s "32", r, r, r, r) \
+  PTX3("mad24.hi." s "32", r, r, r, r) PTX2("div." s "32", r, r, z) PTX2("rem." s "32", r, r, z) \
+  PTX2("div." s "64", l, l, Z) PTX2("rem." s "64", l, l, Z) PTX1("bfind." s "32", r, r) \
+  PTX1("bfind." s "64", r, l) PTX1("bfind.shiftamt." s "32", r, r) \
+  PTX3("bfe." s "32", r, r, r, r) PTX3("bfe." s "64", l, l, n, n) \
+  PTX2("szext.clamp." s "32", r, r, n) PTX2("szext.wrap." s "32", r, r, r) \
+  PTX3("dp4a." s "32.u32", r, r, r, r) PTX3("dp4a." s "32.s32", r, r, r, r) \
+  PTX3("dp2a.lo." s "32.u32", r, r, r, r) PTX3("dp2a.hi." s "32.s32", r, r, r, r) \
+  PTX2("cvt.pack.sat." s "16.s32", r, r, r) PTX3("cvt.pack.sat." s "8.s32.b32", r, r, r, r) \
+  PTX3("cvt.pack.sat." s "4.s32.b32", r, r, r, r) PTX1("cvt." s "8.s32", r, r) \
+  PTX1("cvt.sat." s "8.s32", r, r) PTX1("cvt.sat." s "16.u64", h, l) \
+  PTX1("cvt.sat." s "32.s64", r, l) PTX1("cvt." s "64.s16", l, h) PTX1("cvt." s "32.u8", r, r)
 
 // Big-number libraries keep the carry flag alive from one function to the next.
 __device__ inline uint32_t addSettingCarry(uint32_t a, uint32_t b) {
@@ -57,7 +44,6 @@ __device__ inline uint32_t addUsingCarry(uint32_t a, uint32_t b) {
 
 struct Cases : Recorder {
   __device__ void run() {
-    // clang-format off
     EITHER_SIGN("u") EITHER_SIGN("s") EVERY_WIDTH(SIGNED, "s") EVERY_WIDTH(LOGIC, "b")
     PTX2("add.sat.s32", r, r, r) PTX2("sub.sat.s32", r, r, r)
     PTX3("mad.hi.sat.s32", r, r, r, r) PTX3("mad24.hi.sat.s32", r, r, r, r)
@@ -85,10 +71,10 @@ struct Cases : Recorder {
     PREDICATE(".reg .pred q; setp.gt.s32 q, %1, 0; setp.le.and.s32 q|p, %1, %2, q", r, r)
     PREDICATE(".reg .pred q; setp.eq.b32 q|p, %1, %2; not.pred q, q; and.pred p, p, q", r, r)
     PTX2("set.ne.f32.u32", f, r, r)
-        // clang-format on
-        uint32_t low = addSettingCarry(a, b);
+            uint32_t low = addSettingCarry(a, b);
     RECORD(addUsingCarry(low, c));
   }
 };
+// clang-format on
 
 int main(int argc, char **argv) { return printDigests<Cases>(argc, argv); }

@@ -14,9 +14,7 @@ auto &cases() {
 
 } // namespace
 
-void Case::add(const char *name, void (*body)(const Program &)) {
-  cases().emplace(name, body);
-}
+void Case::add(const char *name, void (*body)(const Program &)) { cases().emplace(name, body); }
 
 } // namespace harness
 

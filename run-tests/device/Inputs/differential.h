@@ -1,6 +1,6 @@
 // Runs expressions on edge values and seeded random ones, and prints a digest of each one's
-// results. A test's .expected file is what the same source printed on an NVIDIA H100 or H200, built by
-// NVIDIA's nvcc with -std=c++17 -arch=sm_86. Given a file name, the program also writes every
+// results. A test's .expected file is what the same source printed on an NVIDIA H100 or H200, built
+// by NVIDIA's nvcc with -std=c++17 -arch=sm_86. Given a file name, the program also writes every
 // result there, so that two machines' can be compared to find the input on which they differ.
 #pragma once
 
