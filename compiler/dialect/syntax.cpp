@@ -93,12 +93,17 @@ void repairAsm(TokenWindow &tokens) {
   if (literals.empty() || !tokens[end].isOneOf(tok::colon, tok::coloncolon))
     return;
 
-  // "X" lets anything through to the PTX translator, which pastes the string.
   for (size_t index = end; !tokens[index].isOneOf(tok::r_paren, tok::eof);
-       index = tokens.skipBrackets(index))
-    if (tokens[index].is(tok::string_literal) &&
-        tokens.preprocessor.getSpelling(tokens[index]) == "\"C\"")
+       index = tokens.skipBrackets(index)) {
+    if (tokens[index].isNot(tok::string_literal))
+      continue;
+    // "X" lets anything through to the PTX translator, which pastes the string.
+    if (tokens.preprocessor.getSpelling(tokens[index]) == "\"C\"")
       tokens.replace(index, index + 1, tokens.stringLiteral("X", index));
+    // The comma between operands may be left out.
+    if (tokens[index - 1].is(tok::r_paren))
+      tokens.insert(index, tokens.punctuation(tok::comma, index));
+  }
 
   StringLiteralParser text(literals, tokens.preprocessor);
   std::string escaped = escapeRegisters(text.GetString());
