@@ -31,6 +31,7 @@
 
 #include "device/host_math.h"
 #include "device/math_overloads.h"
+#include "void_arithmetic.h"
 
 // clang compiles <<<...>>> to a call of this.
 struct CUstream_st;

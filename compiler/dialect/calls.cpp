@@ -91,11 +91,15 @@ private:
     return sema.CUDA().IdentifyTarget(function) != Space::HostDevice;
   }
 
+  void noteWrongSide(const FunctionDecl &function) {
+    ASTNameGenerator names(sema.Context);
+    parse.findings.wrongSideFunctions.insert(names.getName(&function));
+    parse.findings.wrongSideFunctions.insert_range(names.getAllManglings(&function));
+  }
+
   // Its body need not be valid on this side.
   void leaveOut(FunctionDecl &callee) {
-    ASTNameGenerator names(sema.Context);
-    parse.findings.wrongSideFunctions.insert(names.getName(&callee));
-    parse.findings.wrongSideFunctions.insert_range(names.getAllManglings(&callee));
+    noteWrongSide(callee);
     if (FunctionDecl *definition = callee.getDefinition();
         definition && definition->doesThisDeclarationHaveABody())
       definition->setBody(
@@ -103,6 +107,15 @@ private:
     if (auto deferred = sema.DeviceDeferredDiags.find(&callee);
         deferred != sema.DeviceDeferredDiags.end())
       deferred->second.clear();
+  }
+
+  /// What it throws is made by host functions.
+  bool isThrowingConstexpr(const FunctionDecl &caller) {
+    return caller.isConstexpr() &&
+           llvm::any_of(sema.DeviceDeferredDiags.find(&caller)->second,
+                        [](const PartialDiagnosticAt &deferred) {
+                          return deferred.second.getDiagID() == diag::err_cuda_device_exceptions;
+                        });
   }
 
   bool isExempt(const FunctionDecl &caller) {
@@ -114,25 +127,47 @@ private:
   }
 
   Verdict review(Level, const Diagnostic &diagnostic) override {
-    unsigned id = diagnostic.getID();
-    if (id != diag::err_ref_bad_target && id != diag::err_cuda_host_shared &&
-        id != diag::err_cuda_device_exceptions)
-      return Verdict::Keep;
-    const FunctionDecl *caller = findCaller(diagnostic);
-    if (!caller || runsOnOneSideOnly(caller))
-      return Verdict::Keep;
-    if (id == diag::err_cuda_host_shared)
-      return Verdict::Drop;
+    auto callerOnBothSides = [&] {
+      const FunctionDecl *caller = findCaller(diagnostic);
+      return caller && !runsOnOneSideOnly(caller) ? caller : nullptr;
+    };
+    switch (diagnostic.getID()) {
+    case diag::err_ref_bad_target:
+      if (const FunctionDecl *caller = callerOnBothSides())
+        return reviewCall(*caller, diagnostic);
+      break;
+    case diag::err_cuda_host_shared:
+      if (callerOnBothSides())
+        return Verdict::Drop;
+      break;
     // A constexpr function throws to reject its arguments.
-    if (id == diag::err_cuda_device_exceptions) {
-      parse.findings.wrongSideFunctions.insert("__cxa_allocate_exception");
-      return caller->isConstexpr() ? Verdict::Drop : Verdict::Keep;
+    case diag::err_cuda_device_exceptions:
+      if (const FunctionDecl *caller = callerOnBothSides(); caller && caller->isConstexpr()) {
+        parse.findings.wrongSideFunctions.insert("__cxa_allocate_exception");
+        return Verdict::Drop;
+      }
+      break;
+    // PTX in a device function whose definition omits the qualifier.
+    case diag::err_asm_invalid_input_constraint:
+    case diag::err_asm_invalid_output_constraint:
+      if (const FunctionDecl *caller = callerOnBothSides();
+          caller && !parse.language.CUDAIsDevice) {
+        noteWrongSide(*caller);
+        return Verdict::Drop;
+      }
+      break;
+    default:
+      break;
     }
+    return Verdict::Keep;
+  }
+
+  Verdict reviewCall(const FunctionDecl &caller, const Diagnostic &diagnostic) {
     auto *callee = dyn_cast_or_null<FunctionDecl>(declarationArgument(diagnostic, 2));
     if (!callee || callee->hasAttr<CUDAGlobalAttr>())
       return Verdict::Keep;
     leaveOut(*callee);
-    if (!parse.language.CUDAIsDevice || isExempt(*caller))
+    if (!parse.language.CUDAIsDevice || isExempt(caller) || isThrowingConstexpr(caller))
       return Verdict::Drop;
     return parse.options.rejectCrossSpaceCalls ? Verdict::Keep : Verdict::Warn;
   }

@@ -21,7 +21,8 @@ namespace {
 constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
     createSyntaxRule,          createRedeclarationRule,    createUnevaluatedCallRule,
     createWrongSideCallRule,   createOtherSideWarningRule, createSharedVariableRule,
-    createManagedVariableRule, createStaticVariableRule,   createLateTemplateRule,
+    createManagedVariableRule, createStaticVariableRule,   createVoidArithmeticRule,
+    createLateTemplateRule,
 };
 
 // They name the diagnostics of NVIDIA's front end.

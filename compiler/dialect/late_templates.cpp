@@ -48,7 +48,8 @@ private:
   Verdict review(Level level, const Diagnostic &diagnostic) override {
     unsigned id = diagnostic.getID();
     if (level != Level::Error || id < diag::DIAG_START_SEMA ||
-        llvm::is_contained(unknownNameErrors, id) || diagnostic.getLocation().isInvalid() ||
+        llvm::is_contained(unknownNameErrors, id) ||
+        id == diag::err_typecheck_pointer_arith_void_type || diagnostic.getLocation().isInvalid() ||
         parse.sema.inTemplateInstantiation())
       return Verdict::Keep;
     const FunctionDecl *outermost = nullptr;

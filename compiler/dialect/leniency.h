@@ -15,6 +15,10 @@ struct FileSpan {
   bool operator==(const FileSpan &) const = default;
 };
 
+/// The encoded locations of a first and a last token, which are exact even in a macro's expansion.
+/// They mean the same in every parse of one side.
+using TokenSpan = std::pair<unsigned, unsigned>;
+
 /// These change how valid C++ is read, so each is switched on only by an error that it may cure.
 struct Leniency {
   /// Function templates whose bodies are parsed when they are instantiated.
@@ -25,6 +29,8 @@ struct Leniency {
   bool localConstructors = false;
   /// A constexpr function runs on both sides, whatever its qualifiers say.
   bool constexprOnBothSides = false;
+  /// Operands of arithmetic that are pointers to void.
+  std::vector<TokenSpan> deviceVoidPointers, hostVoidPointers;
 
   bool operator==(const Leniency &) const = default;
 };

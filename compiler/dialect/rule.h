@@ -58,6 +58,7 @@ std::unique_ptr<Rule> createOtherSideWarningRule(const Parse &parse);
 std::unique_ptr<Rule> createSharedVariableRule(const Parse &parse);
 std::unique_ptr<Rule> createManagedVariableRule(const Parse &parse);
 std::unique_ptr<Rule> createStaticVariableRule(const Parse &parse);
+std::unique_ptr<Rule> createVoidArithmeticRule(const Parse &parse);
 std::unique_ptr<Rule> createLateTemplateRule(const Parse &parse);
 
 } // namespace redscale::dialect

@@ -24,8 +24,11 @@ void defineWrongSideFunctions(Module &module, const StringSet<> &names) {
   for (Function &function : module) {
     if (!names.contains(function.getName()))
       continue;
+    // Other objects may have the real function.
+    bool isOnlyDefinition = function.hasExternalLinkage() && !function.isDeclaration();
     function.deleteBody();
-    function.setLinkage(GlobalValue::InternalLinkage);
+    if (!isOnlyDefinition)
+      function.setLinkage(GlobalValue::InternalLinkage);
     function.setComdat(nullptr);
     IRBuilder<> ir(BasicBlock::Create(module.getContext(), "", &function));
     emitFailedAssertion(ir, isDevice ? "a __host__ function is not called on the device"
