@@ -37,8 +37,8 @@ void handleInterrupt(int signal) {
   raise(signal);
 }
 
-/// Its output goes to `descriptor`, if that is not negative.
-Error start(const Strings &command, int descriptor) {
+/// What it prints goes to `descriptor`, if that is not negative. `output` may be null.
+Error start(const Strings &command, int descriptor, const char *output) {
   std::vector<char *> arguments;
   for (const std::string &word : command)
     arguments.push_back(const_cast<char *>(word.c_str()));
@@ -48,13 +48,26 @@ Error start(const Strings &command, int descriptor) {
   if (descriptor >= 0)
     for (int stream : {STDOUT_FILENO, STDERR_FILENO})
       posix_spawn_file_actions_adddup2(&actions, descriptor, stream);
+  // No interrupt may come between the start of the child and our noting it.
+  sigset_t all, previous;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, &previous);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &previous);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
   pid_t child = 0;
-  int problem = posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+  int problem =
+      posix_spawnp(&child, arguments[0], &actions, &attributes, arguments.data(), environ);
+  if (!problem) {
+    runningChild = child;
+    childOutput = output;
+  }
+  sigprocmask(SIG_SETMASK, &previous, nullptr);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
-  if (problem)
-    return fail("cannot run '" + command[0] + "': " + std::strerror(problem));
-  runningChild = child;
-  return Error::success();
+  return problem ? fail("cannot run '" + command[0] + "': " + std::strerror(problem))
+                 : Error::success();
 }
 
 Error wait(StringRef name) {
@@ -80,9 +93,8 @@ Error runProgram(const Strings &command, StringRef output) {
   std::string path = output.str();
   // Never /dev/null or the like.
   bool isRemovable = !path.empty() && (!sys::fs::exists(path) || sys::fs::is_regular_file(path));
-  if (Error error = start(command, -1))
+  if (Error error = start(command, -1, isRemovable ? path.c_str() : nullptr))
     return error;
-  childOutput = isRemovable ? path.c_str() : nullptr;
   Error error = wait(command[0]);
   childOutput = nullptr;
   if (error && isRemovable)
@@ -94,7 +106,7 @@ Expected<std::string> captureOutput(const Strings &command) {
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0)
     return errorCodeToError(errnoAsErrorCode());
-  Error started = start(command, ends[1]);
+  Error started = start(command, ends[1], nullptr);
   close(ends[1]);
   SmallString<256> text;
   consumeError(sys::fs::readNativeFileToEOF(ends[0], text));
