@@ -145,6 +145,8 @@ private:
   Error declare(const Statement &statement) {
     if (const auto *declaration = std::get_if<RegisterDeclaration>(&statement))
       return scope->declare(*declaration);
+    if (const auto *declaration = std::get_if<VariableDeclaration>(&statement))
+      return scope->declare(*declaration);
     if (const auto *label = std::get_if<Label>(&statement)) {
       hasLabels = true;
       return scope->declare(*label);

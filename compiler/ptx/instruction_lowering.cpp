@@ -37,6 +37,8 @@ Value *callBuiltin(IRBuilderBase &ir, const Twine &name, Type *result,
 
 static Type *valueType(LLVMContext &context, const OperandPattern &pattern,
                        const Operands &operands) {
+  if (pattern.type == "selected")
+    return Type::getInt32Ty(context);
   if (!pattern.type.empty())
     return findType(context, pattern.type == "first" ? operands.typeName(0) : pattern.type);
   Type *type = findType(context, operands.typeName());
@@ -65,6 +67,9 @@ Expected<Value *> InstructionLowering::readName(StringRef name) {
     return ir.CreateLoad(slot->getAllocatedType(), slot);
   if (Value *special = readSpecialRegister(ir, name))
     return special;
+  // A variable's name stands for its address.
+  if (Value *variable = scope.findVariable(name))
+    return variable;
   return fail("'" + name + "' is neither a declared register nor a supported special register");
 }
 
@@ -123,8 +128,10 @@ Expected<Value *> InstructionLowering::readAddress(const Operand &operand, unsig
   if (!base)
     return base;
   // A pointer stays a pointer, so that the optimiser still knows where it came from.
-  Value *address = (*base)->getType()->isPointerTy() ? ir.CreateAddrSpaceCast(*base, pointer)
-                                                     : reinterpret(ir, *base, pointer);
+  Value *address =
+      (*base)->getType()->isPointerTy()
+          ? ir.CreateAddrSpaceCast(ir.CreateAddrSpaceCast(*base, ir.getPtrTy()), pointer)
+          : reinterpret(ir, *base, pointer);
   return ir.CreatePtrAdd(address, ir.getInt64(operand.bits));
 }
 
@@ -170,13 +177,18 @@ Error InstructionLowering::lowerUnguarded(const Instruction &instruction) {
     if (findType(ir.getContext(), modifier))
       operands.types.push_back(modifier);
 
+  std::vector<Operand> written = instruction.operands;
+  for (auto [operand, pattern] : zip(written, form->operands))
+    if (pattern.type == "selected")
+      std::tie(operand.name, operands.selectors.emplace_back()) = operand.name.split('.');
+
   const Operand *destination = nullptr, *predicate = nullptr;
   for (auto [index, pattern] : enumerate(form->operands)) {
     if (index >= instruction.operands.size()) {
       operands.sources.push_back(nullptr);
       continue;
     }
-    const Operand &operand = instruction.operands[index];
+    const Operand &operand = written[index];
     if (pattern.role == Role::DestinationPair && operand.kind == Kind::Pair) {
       destination = &operand.elements[0];
       predicate = &operand.elements[1];

@@ -47,31 +47,33 @@ static Results lowerCompareAndSwap(IRBuilderBase &ir, const Operands &operands) 
 
 ArrayRef<Opcode> atomicOpcodes() {
   using Rmw = AtomicRMWInst;
-#define ATOM "atom.[relaxed,acquire,release,acq_rel].[cta,gpu,sys].[global,shared,shared::cta]"
-#define RED "red.[relaxed,release].[cta,gpu,sys].[global,shared,shared::cta]"
+#define ATOM                                                                                       \
+  "atom.[relaxed,acquire,release,acq_rel].[cta,gpu,sys].[global,shared,shared::cta].[L2::cache_"   \
+  "hint]"
+#define RED "red.[relaxed,release].[cta,gpu,sys].[global,shared,shared::cta].[L2::cache_hint]"
   static constexpr Opcode opcodes[] = {
-      {ATOM ".add.{u32,s32,u64} d, [a], b", lowerAtomic<Rmw::Add>},
-      {ATOM ".add.{f32,f64} d, [a], b", lowerAtomic<Rmw::FAdd>},
-      {ATOM ".add.noftz.{f16,f16x2,bf16,bf16x2} d, [a], b", lowerAtomic<Rmw::FAdd>},
-      {ATOM ".inc.u32 d, [a], b", lowerAtomic<Rmw::UIncWrap>},
-      {ATOM ".dec.u32 d, [a], b", lowerAtomic<Rmw::UDecWrap>},
-      {ATOM ".min.{u32,s32,u64,s64} d, [a], b", lowerAtomic<Rmw::UMin, Rmw::Min>},
-      {ATOM ".max.{u32,s32,u64,s64} d, [a], b", lowerAtomic<Rmw::UMax, Rmw::Max>},
-      {ATOM ".and.{b32,b64} d, [a], b", lowerAtomic<Rmw::And>},
-      {ATOM ".or.{b32,b64} d, [a], b", lowerAtomic<Rmw::Or>},
-      {ATOM ".xor.{b32,b64} d, [a], b", lowerAtomic<Rmw::Xor>},
-      {ATOM ".exch.{b32,b64} d, [a], b", lowerAtomic<Rmw::Xchg>},
+      {ATOM ".add.{u32,s32,u64} d, [a], b, policy:b64?", lowerAtomic<Rmw::Add>},
+      {ATOM ".add.{f32,f64} d, [a], b, policy:b64?", lowerAtomic<Rmw::FAdd>},
+      {ATOM ".add.noftz.{f16,f16x2,bf16,bf16x2} d, [a], b, policy:b64?", lowerAtomic<Rmw::FAdd>},
+      {ATOM ".inc.u32 d, [a], b, policy:b64?", lowerAtomic<Rmw::UIncWrap>},
+      {ATOM ".dec.u32 d, [a], b, policy:b64?", lowerAtomic<Rmw::UDecWrap>},
+      {ATOM ".min.{u32,s32,u64,s64} d, [a], b, policy:b64?", lowerAtomic<Rmw::UMin, Rmw::Min>},
+      {ATOM ".max.{u32,s32,u64,s64} d, [a], b, policy:b64?", lowerAtomic<Rmw::UMax, Rmw::Max>},
+      {ATOM ".and.{b32,b64} d, [a], b, policy:b64?", lowerAtomic<Rmw::And>},
+      {ATOM ".or.{b32,b64} d, [a], b, policy:b64?", lowerAtomic<Rmw::Or>},
+      {ATOM ".xor.{b32,b64} d, [a], b, policy:b64?", lowerAtomic<Rmw::Xor>},
+      {ATOM ".exch.{b32,b64} d, [a], b, policy:b64?", lowerAtomic<Rmw::Xchg>},
       {ATOM ".cas.{b16,b32,b64} d, [a], b, c", lowerCompareAndSwap},
-      {RED ".add.{u32,s32,u64} [a], b", lowerAtomic<Rmw::Add>},
-      {RED ".add.{f32,f64} [a], b", lowerAtomic<Rmw::FAdd>},
-      {RED ".add.noftz.{f16,f16x2,bf16,bf16x2} [a], b", lowerAtomic<Rmw::FAdd>},
-      {RED ".inc.u32 [a], b", lowerAtomic<Rmw::UIncWrap>},
-      {RED ".dec.u32 [a], b", lowerAtomic<Rmw::UDecWrap>},
-      {RED ".min.{u32,s32,u64,s64} [a], b", lowerAtomic<Rmw::UMin, Rmw::Min>},
-      {RED ".max.{u32,s32,u64,s64} [a], b", lowerAtomic<Rmw::UMax, Rmw::Max>},
-      {RED ".and.{b32,b64} [a], b", lowerAtomic<Rmw::And>},
-      {RED ".or.{b32,b64} [a], b", lowerAtomic<Rmw::Or>},
-      {RED ".xor.{b32,b64} [a], b", lowerAtomic<Rmw::Xor>},
+      {RED ".add.{u32,s32,u64} [a], b, policy:b64?", lowerAtomic<Rmw::Add>},
+      {RED ".add.{f32,f64} [a], b, policy:b64?", lowerAtomic<Rmw::FAdd>},
+      {RED ".add.noftz.{f16,f16x2,bf16,bf16x2} [a], b, policy:b64?", lowerAtomic<Rmw::FAdd>},
+      {RED ".inc.u32 [a], b, policy:b64?", lowerAtomic<Rmw::UIncWrap>},
+      {RED ".dec.u32 [a], b, policy:b64?", lowerAtomic<Rmw::UDecWrap>},
+      {RED ".min.{u32,s32,u64,s64} [a], b, policy:b64?", lowerAtomic<Rmw::UMin, Rmw::Min>},
+      {RED ".max.{u32,s32,u64,s64} [a], b, policy:b64?", lowerAtomic<Rmw::UMax, Rmw::Max>},
+      {RED ".and.{b32,b64} [a], b, policy:b64?", lowerAtomic<Rmw::And>},
+      {RED ".or.{b32,b64} [a], b, policy:b64?", lowerAtomic<Rmw::Or>},
+      {RED ".xor.{b32,b64} [a], b, policy:b64?", lowerAtomic<Rmw::Xor>},
   };
 #undef ATOM
 #undef RED

@@ -76,8 +76,8 @@ static Results lowerIsspacep(IRBuilderBase &ir, const Operands &operands) {
   return operands.has("local") ? isLocal : isShared;
 }
 
-// The last operand is the number of bytes to read, or a predicate that says to read none. The rest
-// is filled with zeros.
+// The fourth operand is the number of bytes to read, or a predicate that says to read none. The
+// rest is filled with zeros.
 static Results lowerAsyncCopy(IRBuilderBase &ir, const Operands &operands) {
   using namespace PatternMatch;
   auto *size = dyn_cast<ConstantInt>(operands.source(2));
@@ -85,7 +85,9 @@ static Results lowerAsyncCopy(IRBuilderBase &ir, const Operands &operands) {
     emitRefusal(ir, "in inline PTX: the size of 'cp.async' must be 4, 8 or 16");
     return {};
   }
-  Value *read = operands.source(3) ? operands.source(3) : size, *ignore = nullptr;
+  // Under .L2::cache_hint the last operand is the policy.
+  Value *read = operands.source(operands.has("L2::cache_hint") ? 4 : 3) ? operands.source(3) : size,
+        *ignore = nullptr;
   if (match(read, m_ZExt(m_Value(ignore))) && ignore->getType()->isIntegerTy(1))
     read = ir.CreateSelect(ignore, ir.getInt32(0), size);
   callBuiltin(ir, "copy_" + Twine(size->getZExtValue()), ir.getVoidTy(),
@@ -125,6 +127,9 @@ ArrayRef<Opcode> memoryOpcodes() {
       {"isspacep.{global,shared,shared::cta,local} d, a:u64", lowerIsspacep},
       {"cp.async.{ca,cg}.{shared,shared::cta}.global." PREFETCH
        " [a]:shared, [b]:global, size:u32, read:u32?",
+       lowerAsyncCopy},
+      {"cp.async.{ca,cg}.{shared,shared::cta}.global.L2::cache_hint." PREFETCH
+       " [a]:shared, [b]:global, size:u32, read:u32, policy:b64?",
        lowerAsyncCopy},
       {"cp.async.commit_group", lowerNothing},
       {"cp.async.wait_group n:u32", lowerNothing},

@@ -74,6 +74,8 @@ ArrayRef<Opcode> synchronizationOpcodes() {
       {"barrier.[cta].red.popc.[aligned].u32 d, a:u32, c:pred", lowerBarrierReduction},
       {"barrier.[cta].red.{and,or}.[aligned].pred d, a:u32, c", lowerBarrierReduction},
       {"bar.warp.sync membermask:b32", lowerWarpBarrier},
+      {"membar.proxy.alias", lowerMembar},
+      {"fence.proxy.alias", lowerMembar},
       {"membar.{cta,gl,sys}", lowerMembar},
       {"fence.[sc,acq_rel,acquire,release].{cta,gpu,sys}", lowerFence},
   };

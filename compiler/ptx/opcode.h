@@ -29,6 +29,9 @@ public:
   unsigned vectorLength() const { return has("v4") ? 4 : has("v2") ? 2 : 1; }
   llvm::ArrayRef<llvm::StringRef> allModifiers() const { return modifiers; }
 
+  /// The suffix, such as "b0", of the `index`th operand whose pattern says `:selected`.
+  llvm::StringRef selector(unsigned index) const { return selectors[index]; }
+
   /// The slot that add.cc and its kin share.
   llvm::AllocaInst *carryFlag() const { return scope.carryFlag(); }
 
@@ -43,7 +46,7 @@ private:
   Scope &scope;
   llvm::SmallVector<llvm::Value *, 4> sources;
   llvm::ArrayRef<llvm::StringRef> modifiers;
-  llvm::SmallVector<llvm::StringRef, 4> types;
+  llvm::SmallVector<llvm::StringRef, 4> types, selectors;
 };
 
 /// What an instruction writes: nothing, `d`, or `d|p`.
@@ -82,6 +85,7 @@ llvm::ArrayRef<Opcode> matrixOpcodes();
 llvm::ArrayRef<Opcode> mbarrierOpcodes();
 llvm::ArrayRef<Opcode> memoryOpcodes();
 llvm::ArrayRef<Opcode> synchronizationOpcodes();
+llvm::ArrayRef<Opcode> videoOpcodes();
 llvm::ArrayRef<Opcode> warpOpcodes();
 
 /// The LLVM scope for an instruction's .cta, .gpu or .sys. PTX's default is .gpu.

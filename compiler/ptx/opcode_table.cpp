@@ -11,9 +11,9 @@ namespace redscale::ptx {
 namespace {
 
 constexpr ArrayRef<Opcode> (*tables[])() = {
-    atomicOpcodes,     bitOpcodes,    comparisonOpcodes,      controlOpcodes,
-    conversionOpcodes, floatOpcodes,  integerOpcodes,         matrixOpcodes,
-    mbarrierOpcodes,   memoryOpcodes, synchronizationOpcodes, warpOpcodes,
+    atomicOpcodes,          bitOpcodes,     comparisonOpcodes, controlOpcodes,  conversionOpcodes,
+    floatOpcodes,           integerOpcodes, matrixOpcodes,     mbarrierOpcodes, memoryOpcodes,
+    synchronizationOpcodes, videoOpcodes,   warpOpcodes,
 };
 
 OperandPattern parseOperandPattern(StringRef text) {

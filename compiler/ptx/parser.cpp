@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/bit.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -11,6 +12,33 @@ namespace redscale::ptx {
 namespace {
 
 bool isWordCharacter(char c) { return isAlnum(c) || c == '_' || c == '$'; }
+
+// PTX ISA, "Constant Expressions": the arithmetic and bitwise operators, on 64-bit integers.
+struct BinaryOperator {
+  StringLiteral spelling;
+  unsigned precedence;
+  APInt (*apply)(const APInt &, const APInt &);
+};
+
+constexpr BinaryOperator binaryOperators[] = {
+    {"*", 5, [](const APInt &a, const APInt &b) { return a * b; }},
+    {"/", 5, [](const APInt &a, const APInt &b) { return a.sdiv(b); }},
+    {"%", 5, [](const APInt &a, const APInt &b) { return a.urem(b); }},
+    {"+", 4, [](const APInt &a, const APInt &b) { return a + b; }},
+    {"-", 4, [](const APInt &a, const APInt &b) { return a - b; }},
+    {"<<", 3, [](const APInt &a, const APInt &b) { return a.shl(b); }},
+    {">>", 3, [](const APInt &a, const APInt &b) { return a.ashr(b); }},
+    {"&", 2, [](const APInt &a, const APInt &b) { return a & b; }},
+    {"^", 1, [](const APInt &a, const APInt &b) { return a ^ b; }},
+    {"|", 0, [](const APInt &a, const APInt &b) { return a | b; }},
+};
+
+Operand integer(uint64_t bits) {
+  Operand number;
+  number.kind = Operand::Kind::Integer;
+  number.bits = bits;
+  return number;
+}
 
 // After the first error the rest of the text is dropped, so every loop ends and no rule needs to
 // check for failure.
@@ -29,6 +57,7 @@ public:
 private:
   StringRef rest;
   std::string error;
+  unsigned depth = 0;
   std::vector<Statement> statements;
 
   void stop(const Twine &message) {
@@ -100,8 +129,7 @@ private:
 
   Operand parseNumber() {
     Operand number;
-    bool isNegative = accept('-');
-    if (!isDigit(peek())) {
+    if (!isDigit(peek()) && peek() != '.') {
       expected("a number");
       return number;
     }
@@ -131,24 +159,58 @@ private:
     }
     if (isInvalid)
       stop("'" + spelling + "' is not a valid number");
-
-    if (isNegative && number.kind == Operand::Kind::Integer)
-      number.bits = -number.bits;
-    else if (isNegative)
-      number.bits ^= uint64_t{1} << (number.isSinglePrecision ? 31 : 63);
     return number;
   }
 
-  uint64_t parseInteger() {
-    Operand number = parseNumber();
+  uint64_t asInteger(const Operand &number) {
     if (number.kind != Operand::Kind::Integer)
       stop("expected an integer");
     return number.bits;
   }
 
-  Operand parseScalar() {
-    if (isDigit(peek()) || peek() == '-')
+  Operand parsePrimary() {
+    constexpr unsigned maxDepth = 256;
+    SaveAndRestore deeper(depth, depth + 1);
+    if (depth > maxDepth)
+      stop("the expression is nested too deeply");
+    if (accept('(')) {
+      Operand inner = parseExpression();
+      require(')');
+      return inner;
+    }
+    if (accept('~'))
+      return integer(~asInteger(parsePrimary()));
+    if (!accept('-'))
       return parseNumber();
+    Operand number = parsePrimary();
+    if (number.kind == Operand::Kind::Integer)
+      return integer(-number.bits);
+    number.bits ^= uint64_t{1} << (number.isSinglePrecision ? 31 : 63);
+    return number;
+  }
+
+  Operand parseExpression(unsigned leastPrecedence = 0) {
+    Operand left = parsePrimary();
+    while (peek()) {
+      const auto *op =
+          find_if(binaryOperators, [&](const auto &row) { return rest.starts_with(row.spelling); });
+      if (op == std::end(binaryOperators) || op->precedence < leastPrecedence)
+        break;
+      take(op->spelling.size());
+      uint64_t a = asInteger(left), b = asInteger(parseExpression(op->precedence + 1));
+      if (b == 0 && (op->spelling == "/" || op->spelling == "%"))
+        stop("division by zero");
+      else
+        left = integer(op->apply(APInt(64, a), APInt(64, b)).getZExtValue());
+    }
+    return left;
+  }
+
+  uint64_t parseInteger() { return asInteger(parseExpression()); }
+
+  Operand parseScalar() {
+    if (isDigit(peek()) || StringRef("-~(.").contains(peek()))
+      return parseExpression();
     Operand operand;
     operand.negated = accept('!');
     operand.name = parseWord("an operand");
@@ -162,7 +224,7 @@ private:
       address.bits = parseInteger();
     else
       address.name = parseWord("an address");
-    while (accept('+') || peek() == '-')
+    if (accept('+') || peek() == '-')
       address.bits += parseInteger();
     require(']');
     return address;
@@ -190,6 +252,24 @@ private:
     return pair;
   }
 
+  void parseVariables(StringRef space) {
+    StringRef type = parseModifier();
+    uint64_t alignment = 1;
+    if (type == "align") {
+      alignment = parseInteger();
+      type = parseModifier();
+    }
+    do {
+      VariableDeclaration declaration{space, type, parseWord("a variable name"), alignment, 1};
+      while (accept('[')) {
+        declaration.count = SaturatingMultiply(declaration.count, parseInteger());
+        require(']');
+      }
+      statements.emplace_back(declaration);
+    } while (accept(','));
+    require(';');
+  }
+
   void parseDirective() {
     StringRef directive = parseModifier();
     // Hints to NVIDIA's assembler, such as "nounroll", which change no result.
@@ -197,6 +277,8 @@ private:
       rest = rest.split(';').second;
       return;
     }
+    if (directive == "shared" || directive == "local")
+      return parseVariables(directive);
     if (directive != "reg")
       return stop("the directive '." + directive + "' is not supported");
     StringRef type = parseModifier();

@@ -2,6 +2,8 @@
 #include "compiler/support/error.h"
 
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
 
@@ -48,6 +50,41 @@ Error Scope::declare(const RegisterDeclaration &declaration) {
   if (!isNew)
     return fail("the register '" + declaration.name + "' is declared twice");
   return Error::success();
+}
+
+Error Scope::declare(const VariableDeclaration &declaration) {
+  constexpr uint64_t maxCount = 1 << 20, maxAlignment = 4096;
+  Type *element = findType(function.getContext(), declaration.type);
+  if (!element || declaration.count == 0 || declaration.count > maxCount ||
+      !isPowerOf2_64(declaration.alignment) || declaration.alignment > maxAlignment)
+    return fail("the variable '" + declaration.name +
+                "' has an unsupported type, size or alignment");
+  Value *&variable = variables[declaration.name];
+  if (variable)
+    return fail("the variable '" + declaration.name + "' is declared twice");
+
+  Type *type = ArrayType::get(element, declaration.count);
+  Align alignment =
+      std::max(Align(declaration.alignment), function.getDataLayout().getABITypeAlign(element));
+  if (declaration.space == "local") {
+    AllocaInst *slot = createSlot(function, type);
+    slot->setAlignment(alignment);
+    variable = slot;
+    return Error::success();
+  }
+  auto *shared = new GlobalVariable(*function.getParent(), type, /*isConstant=*/false,
+                                    GlobalValue::InternalLinkage, UndefValue::get(type),
+                                    "ptx." + declaration.name, nullptr, GlobalValue::NotThreadLocal,
+                                    AMDGPUAS::LOCAL_ADDRESS);
+  shared->setAlignment(alignment);
+  variable = shared;
+  return Error::success();
+}
+
+Value *Scope::findVariable(StringRef name) const {
+  if (Value *variable = variables.lookup(name))
+    return variable;
+  return enclosing ? enclosing->findVariable(name) : function.getParent()->getNamedGlobal(name);
 }
 
 Error Scope::declare(const Label &label) {

@@ -24,10 +24,13 @@ public:
   Scope *parent() const { return enclosing; }
 
   llvm::Error declare(const RegisterDeclaration &declaration);
+  llvm::Error declare(const VariableDeclaration &declaration);
   llvm::Error declare(const Label &label);
 
   // These search outwards, and give null if they find nothing.
   llvm::AllocaInst *findRegister(llvm::StringRef name);
+  /// After PTX's own variables come the program's.
+  llvm::Value *findVariable(llvm::StringRef name) const;
   llvm::BasicBlock *findLabel(llvm::StringRef name) const;
 
   llvm::AllocaInst *carryFlag();
@@ -43,6 +46,7 @@ private:
   Scope *enclosing;
   llvm::AllocaInst *carry = nullptr;
   llvm::StringMap<llvm::AllocaInst *> registers;
+  llvm::StringMap<llvm::Value *> variables;
   llvm::StringMap<RegisterRange> ranges;
   llvm::StringMap<llvm::BasicBlock *> labels;
 };

@@ -45,6 +45,12 @@ struct RegisterDeclaration {
   std::optional<uint64_t> count; ///< r<4> declares r0 to r3.
 };
 
+/// One name of a `.shared` or `.local` directive.
+struct VariableDeclaration {
+  llvm::StringRef space, type, name;
+  uint64_t alignment, count;
+};
+
 struct Label {
   llvm::StringRef name;
 };
@@ -53,7 +59,8 @@ struct Label {
 struct OpenScope {};
 struct CloseScope {};
 
-using Statement = std::variant<Instruction, RegisterDeclaration, Label, OpenScope, CloseScope>;
+using Statement = std::variant<Instruction, RegisterDeclaration, VariableDeclaration, Label,
+                               OpenScope, CloseScope>;
 
 llvm::Expected<std::vector<Statement>> parse(llvm::StringRef text);
 

@@ -97,6 +97,7 @@ Exact besselI(int order, Exact x) {
   return sum;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `arguments` brings its own.
 #define CHECK(Real, call, reference, ...)                                                          \
   check<Real, false>(                                                                              \
       #call, [] __device__(Real x, Real y) -> Real { return call; },                               \
@@ -104,6 +105,7 @@ Exact besselI(int order, Exact x) {
 #define ROW(name, arguments, reference, least, most, floatUlps, doubleUlps)                        \
   CHECK(float, name##f arguments, reference, least, most, floatUlps, 0);                           \
   CHECK(double, name arguments, reference, least, most, doubleUlps, 0)
+// NOLINTEND(bugprone-macro-parentheses)
 #define STANDARD(name, ...) ROW(name, (x), name##l(x), __VA_ARGS__)
 #define ON_HOST_TOO(name, reference, least, most, floatUlps, doubleUlps)                           \
   ROW(name, (x), reference, least, most, floatUlps, doubleUlps);                                   \
@@ -120,18 +122,18 @@ __device__ double normOf(double x, double y, bool reciprocal) {
   return reciprocal ? rnorm(5, values) : norm(5, values);
 }
 
-#define APPROXIMATE(name, text)                                                                    \
+#define APPROXIMATE(name, instruction)                                                             \
   __device__ float name(float x, float y) {                                                        \
-    asm(text : "+f"(x) : "f"(y));                                                                  \
+    asm(instruction ";" : "+f"(x) : "f"(y));                                                       \
     return x;                                                                                      \
   }
-APPROXIMATE(ex2, "ex2.approx.f32 %0, %0;")
-APPROXIMATE(lg2, "lg2.approx.f32 %0, %0;")
-APPROXIMATE(sine, "sin.approx.ftz.f32 %0, %0;")
-APPROXIMATE(cosine, "cos.approx.f32 %0, %0;")
-APPROXIMATE(root, "rsqrt.approx.f32 %0, %0;")
-APPROXIMATE(quotient, "div.full.f32 %0, %0, %1;")
-APPROXIMATE(tangent, "tanh.approx.f32 %0, %0;")
+APPROXIMATE(ex2, "ex2.approx.f32 %0, %0")
+APPROXIMATE(lg2, "lg2.approx.f32 %0, %0")
+APPROXIMATE(sine, "sin.approx.ftz.f32 %0, %0")
+APPROXIMATE(cosine, "cos.approx.f32 %0, %0")
+APPROXIMATE(root, "rsqrt.approx.f32 %0, %0")
+APPROXIMATE(quotient, "div.full.f32 %0, %0, %1")
+APPROXIMATE(tangent, "tanh.approx.f32 %0, %0")
 
 int main() {
   STANDARD(sin, -1e30, 1e30, 2, 2);

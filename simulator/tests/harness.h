@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <source_location>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -80,8 +81,11 @@ private:
 
 // A case of simulator-hsa-test, which gives it the kernels of Inputs/kernels.s.
 struct Case {
-  template <class F> Case(const char *name, F body) noexcept { add(name, body); }
-  static void add(const char *name, void (*body)(const Program &));
+  std::string_view name;
+  void (*body)(const Program &);
 };
+
+std::span<const Case> memoryCases();
+std::span<const Case> queueCases();
 
 } // namespace harness

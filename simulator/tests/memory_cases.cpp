@@ -90,7 +90,7 @@ hsa_amd_vmem_alloc_handle_t physical(size_t size) {
 }
 
 // Run with 64 MB.
-const Case pools("pools", [](const Program &) {
+void pools(const Program &) {
   uint64_t before = available();
   char *memory = deviceBytes(40 * megabyte + 1);
   expect(before <= 64 * megabyte && available() == before - 40 * megabyte - page);
@@ -104,9 +104,9 @@ const Case pools("pools", [](const Program &) {
   expectStatus(hsa_amd_memory_pool_free(memory + page), HSA_STATUS_ERROR_INVALID_ALLOCATION);
   expectStatus(hsa_amd_memory_pool_free(memory));
   expect(available() == before && pointerInfo(memory).type == HSA_EXT_POINTER_TYPE_UNKNOWN);
-});
+}
 
-const Case copies("copies", [](const Program &) {
+void copies(const Program &) {
   uint32_t *source = sharedWords(64), *result = sharedWords(64);
   std::iota(source, source + 64, 0);
   char *device = deviceBytes(256);
@@ -123,9 +123,9 @@ const Case copies("copies", [](const Program &) {
   waitFor(back);
   const uint32_t expected[] = {33, 34, 0, 0, 41, 42, 0, 0, 49, 50, 0, 0, 0};
   expect(std::equal(std::begin(expected), std::end(expected), result));
-});
+}
 
-const Case locking("locking", [](const Program &program) {
+void locking(const Program &program) {
   static uint32_t words[2];
   hsa_amd_memory_pool_t pool = firstPool(agents()[0]);
   void *device = nullptr,
@@ -139,9 +139,9 @@ const Case locking("locking", [](const Program &program) {
   expectStatus(hsa_amd_memory_unlock(words));
   expectWriteFaults(program, words);
   expect(words[0] == 3);
-});
+}
 
-const Case virtualMemory("virtual", [](const Program &program) {
+void virtualMemory(const Program &program) {
   uint64_t before = available();
   char *address = reserve(2 * page);
   hsa_amd_vmem_alloc_handle_t handle = physical(page), imported{}, retained{};
@@ -177,22 +177,22 @@ const Case virtualMemory("virtual", [](const Program &program) {
   expectStatus(hsa_amd_vmem_handle_release(handle), HSA_STATUS_ERROR_INVALID_ALLOCATION);
   expectStatus(hsa_amd_vmem_address_free(address, 2 * page));
   expect(available() == before);
-});
+}
 
-const Case readOnly("read-only", [](const Program &program) {
+void readOnly(const Program &program) {
   char *address = reserve(page);
   expectStatus(hsa_amd_vmem_map(address, page, 0, physical(page), 0));
   setAccess(address, page, HSA_ACCESS_PERMISSION_RO);
   readWord(program, address);
   expectWriteFaults(program, address, HSA_AMD_MEMORY_FAULT_READ_ONLY);
-});
+}
 
-const Case overrun("overrun", [](const Program &program) {
+void overrun(const Program &program) {
   deviceBytes(page);
   expectWriteFaults(program, deviceBytes(page) + page);
-});
+}
 
-const Case freedWhileRunning("freed-while-running", [](const Program &program) {
+void freedWhileRunning(const Program &program) {
   uint32_t *word = sharedWords(1);
   faultOf([&](Queue &queue) {
     hsa_signal_t done = queue.launch(program, "count_forever", Grid::of(8), word);
@@ -200,9 +200,9 @@ const Case freedWhileRunning("freed-while-running", [](const Program &program) {
     expectStatus(hsa_amd_memory_pool_free(word));
     return done;
   });
-});
+}
 
-const Case strayCopy("stray-copy", [](const Program &) {
+void strayCopy(const Program &) {
   static uint32_t hostOnly = 7;
   faultOf([](Queue &) {
     hsa_signal_t done = newSignal();
@@ -211,10 +211,10 @@ const Case strayCopy("stray-copy", [](const Program &) {
     return done;
   });
   expect(hostOnly == 7);
-});
+}
 
 // Run with two GPUs. A fault stops every queue of one, and none of the other.
-const Case peers("peers", [](const Program &program) {
+void peers(const Program &program) {
   char *allowed = deviceBytes(4, agents()[2]), *forbidden = deviceBytes(4, agents()[2]);
   expectStatus(hsa_amd_agents_allow_access(1, &agents()[1], nullptr, allowed));
   countInto(program, allowed, 1);
@@ -230,9 +230,9 @@ const Case peers("peers", [](const Program &program) {
   waitFor(running.completion_signal);
   std::this_thread::sleep_for(20ms);
   expect(!isDone(halted.completion_signal));
-});
+}
 
-const Case trap("trap", [](const Program &program) {
+void trap(const Program &program) {
   uint32_t *count = sharedWords(1);
   Queue queue;
   hsa_signal_t trapped = queue.launch(program, "trap", Grid::of(100), nullptr);
@@ -240,19 +240,36 @@ const Case trap("trap", [](const Program &program) {
   expectSoon([&] { return queue.error == HSA_STATUS_ERROR_EXCEPTION; });
   countInto(program, count, 10);
   expect(!isDone(trapped) && *count == 10);
-});
+}
 
-const Case relocations("relocations", [](const Program &program) {
+void relocations(const Program &program) {
   const void *pointer = nullptr, *target = nullptr;
   expectStatus(hsa_executable_symbol_get_info(
       program.symbol("pointer"), HSA_EXECUTABLE_SYMBOL_INFO_VARIABLE_ADDRESS, &pointer));
   expectStatus(hsa_memory_copy(&target, pointer, sizeof target));
   expect(readWord(program, target) == 22);
-});
+}
 
-const Case unsupported("unsupported", [](const Program &) {
+void unsupported(const Program &) {
   hsa_amd_ipc_memory_t handle{};
   expectStatus(hsa_amd_ipc_memory_create(deviceBytes(page), page, &handle), HSA_STATUS_ERROR);
-});
+}
+
+constexpr Case cases[] = {
+    {"pools", pools},
+    {"copies", copies},
+    {"locking", locking},
+    {"virtual", virtualMemory},
+    {"read-only", readOnly},
+    {"overrun", overrun},
+    {"freed-while-running", freedWhileRunning},
+    {"stray-copy", strayCopy},
+    {"peers", peers},
+    {"trap", trap},
+    {"relocations", relocations},
+    {"unsupported", unsupported},
+};
 
 } // namespace
+
+std::span<const Case> harness::memoryCases() { return cases; }

@@ -34,16 +34,16 @@ hsa_status_t setMask(Queue &queue, std::vector<uint32_t> words) {
   return hsa_amd_queue_cu_set_mask(queue.handle, 32 * words.size(), words.data());
 }
 
-const Case topology("topology", [](const Program &program) {
+void topology(const Program &program) {
   std::printf("%zu GPUs, %u CUs, %u engines, %u arrays\n", agents().size() - 1,
               agentNumber(gpu(), HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT),
               agentNumber(gpu(), HSA_AMD_AGENT_INFO_NUM_SHADER_ENGINES),
               agentNumber(gpu(), HSA_AMD_AGENT_INFO_NUM_SHADER_ARRAYS_PER_SE));
   Queue queue;
   printPlaces(program, queue);
-});
+}
 
-const Case masks("masks", [](const Program &program) {
+void masks(const Program &program) {
   Queue queue;
   expectStatus(setMask(queue, {0x0300c003}));
   printPlaces(program, queue);
@@ -58,9 +58,9 @@ const Case masks("masks", [](const Program &program) {
   expect(words[0] == 0 && words[1] == 0 && words[2] == 0xc0000000);
   expectStatus(setMask(queue, {}));
   printPlaces(program, queue);
-});
+}
 
-const Case sideBySide("side-by-side", [](const Program &program) {
+void sideBySide(const Program &program) {
   uint32_t *flag = sharedWords(1);
   std::deque<Queue> spinners(std::thread::hardware_concurrency() + 2);
   std::vector<hsa_signal_t> signals;
@@ -73,10 +73,10 @@ const Case sideBySide("side-by-side", [](const Program &program) {
   waitFor(setter.launch(program, "count_groups", Grid::of(1), flag));
   for (hsa_signal_t signal : signals)
     waitFor(signal);
-});
+}
 
 // Two WGPs hold 128 waves, and so not a 129th.
-const Case residency("residency", [](const Program &program) {
+void residency(const Program &program) {
   Queue queue;
   expectStatus(setMask(queue, {0xf}));
   uint32_t *words = sharedWords(4);
@@ -87,27 +87,27 @@ const Case residency("residency", [](const Program &program) {
   expectSoon([&] { return peek(words[2]) == 128; });
   std::this_thread::sleep_for(100ms);
   expect(peek(words[2]) == 128 && !isDone(tooMany));
-});
+}
 
-const Case workItems("work-items", [](const Program &program) {
+void workItems(const Program &program) {
   constexpr hsa_dim3_t items{7, 5, 3}, group{4, 3, 2};
   uint32_t *cells = sharedWords(8 * 8 * 8);
   Queue queue;
   waitFor(queue.launch(program, "mark_4x3x2", {items, group}, cells));
   for (uint32_t i = 0; i < 8 * 8 * 8; ++i)
     expect(cells[i] == (i % 8 < items.x && i / 8 % 8 < items.y && i / 64 < items.z));
-});
+}
 
-const Case atomics("atomics", [](const Program &program) {
+void atomics(const Program &program) {
   uint32_t *count = sharedWords(1);
   Queue first, second;
   hsa_signal_t done = first.launch(program, "count_groups", Grid::of(20000), count);
   waitFor(second.launch(program, "count_groups", Grid::of(20000), count));
   waitFor(done);
   expect(*count == 40000);
-});
+}
 
-const Case barriers("barriers", [](const Program &program) {
+void barriers(const Program &program) {
   uint32_t *count = sharedWords(1);
   hsa_signal_t a = newSignal(), b = newSignal(), value = newSignal(0x10);
   hsa_barrier_and_packet_t both{.header = HSA_PACKET_TYPE_BARRIER_AND, .dep_signal = {a, {}, b}};
@@ -139,10 +139,10 @@ const Case barriers("barriers", [](const Program &program) {
   expectStatus(hsa_amd_profiling_get_dispatch_time(gpu(), first, &early));
   expectStatus(hsa_amd_profiling_get_dispatch_time(gpu(), second, &late));
   expect(early.start < early.end && early.end + 20'000'000 <= late.start);
-});
+}
 
 // As the device library's hostcall does it.
-const Case interrupt("interrupt", [](const Program &program) {
+void interrupt(const Program &program) {
   static std::atomic<hsa_signal_value_t> seen = 0;
   hsa_signal_t signal = newSignal(6);
   auto handler = [](hsa_signal_value_t value, void *) {
@@ -155,9 +155,9 @@ const Case interrupt("interrupt", [](const Program &program) {
   queue.launch(program, "raise_signal", Grid::of(1), reinterpret_cast<void *>(signal.handle));
   expectSoon([] { return seen == 7; });
   expectStatus(hsa_signal_destroy(signal));
-});
+}
 
-const Case idle("idle", [](const Program &program) {
+void idle(const Program &program) {
   uint32_t *count = sharedWords(1);
   std::deque<Queue> queues(500);
   for (Queue &queue : queues)
@@ -166,7 +166,7 @@ const Case idle("idle", [](const Program &program) {
   std::clock_t before = std::clock();
   std::this_thread::sleep_for(500ms);
   expect(std::clock() - before < CLOCKS_PER_SEC / 20);
-});
+}
 
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
 constexpr bool sanitizerKeepsMemory = true;
@@ -180,7 +180,7 @@ size_t residentBytes() {
   return resident * getpagesize();
 }
 
-const Case churn("churn", [](const Program &program) {
+void churn(const Program &program) {
   uint32_t *count = sharedWords(1);
   auto rounds = [&](int perThread) {
     std::vector<std::jthread> threads(4);
@@ -199,9 +199,9 @@ const Case churn("churn", [](const Program &program) {
   std::filesystem::directory_iterator threads("/proc/self/task");
   expect(std::distance(threads, {}) <= std::thread::hardware_concurrency() + 6);
   expect(sanitizerKeepsMemory || residentBytes() < before + (1 << 20));
-});
+}
 
-const Case abandon("abandon", [](const Program &program) {
+void abandon(const Program &program) {
   uint32_t *words = sharedWords(2);
   {
     Queue destroyed;
@@ -213,6 +213,15 @@ const Case abandon("abandon", [](const Program &program) {
   leftRunning->launch(program, "count_forever", Grid::of(4), words + 1);
   expectSoon([&] { return peek(words[1]) > 100000; });
   expect(peek(words[0]) == last);
-});
+}
+
+constexpr Case cases[] = {
+    {"topology", topology},   {"masks", masks},          {"side-by-side", sideBySide},
+    {"residency", residency}, {"work-items", workItems}, {"atomics", atomics},
+    {"barriers", barriers},   {"interrupt", interrupt},  {"idle", idle},
+    {"churn", churn},         {"abandon", abandon},
+};
 
 } // namespace
+
+std::span<const Case> harness::queueCases() { return cases; }
