@@ -84,9 +84,19 @@ Error wait(StringRef name) {
 } // namespace
 
 void cleanUpOnInterrupt() {
-  for (int signal : {SIGHUP, SIGINT, SIGTERM})
-    if (std::signal(signal, handleInterrupt) == SIG_IGN)
-      std::signal(signal, SIG_IGN);
+  SmallVector<int> signals;
+  for (int signal : {SIGHUP, SIGINT, SIGPIPE, SIGTERM})
+    if (struct sigaction inherited{};
+        sigaction(signal, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+      signals.push_back(signal);
+  // Has LLVM install its handlers now, so that ours replace them. Its own can be cut short by a
+  // second signal, as `timeout` and `make` send.
+  sys::SetInterruptFunction(nullptr);
+  struct sigaction action{};
+  action.sa_handler = handleInterrupt;
+  sigfillset(&action.sa_mask);
+  for (int signal : signals)
+    sigaction(signal, &action, nullptr);
 }
 
 Error runProgram(const Strings &command, StringRef output) {
@@ -172,6 +182,11 @@ std::string Workspace::reserve(StringRef source, const Twine &suffix) {
 Error Workspace::create() {
   if (reserved.empty())
     return Error::success();
+  if (!kept) {
+    temporaryDirectory = directory.c_str();
+    for (const std::string &path : reserved)
+      sys::RemoveFileOnSignal(path);
+  }
   std::error_code problem =
       kept ? sys::fs::create_directories(directory)
            : sys::fs::create_directory(directory, /*IgnoreExisting=*/false, sys::fs::owner_all);
@@ -179,11 +194,6 @@ Error Workspace::create() {
     return fail("cannot make '" + directory + "' for intermediate files: " + problem.message() +
                 (kept ? "" : "; set TMPDIR to a writable directory"));
   isCreated = true;
-  if (!kept) {
-    temporaryDirectory = directory.c_str();
-    for (const std::string &path : reserved)
-      sys::RemoveFileOnSignal(path);
-  }
   return Error::success();
 }
 

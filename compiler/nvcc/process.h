@@ -5,7 +5,7 @@
 
 namespace redscale::nvcc {
 
-/// Must come before LLVM installs its own signal handlers, which then pass the signal on to ours.
+/// Must come before anything else installs signal handlers.
 void cleanUpOnInterrupt();
 
 /// Removes `output`, if it names one, unless the program succeeds.
