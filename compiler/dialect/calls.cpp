@@ -199,6 +199,8 @@ private:
   Leniency &leniency;
   bool isActive;
   llvm::DenseMap<const FunctionDecl *, AttrVec> trueAttributes;
+  /// For each deduction under way, whether it disguised its template.
+  SmallVector<bool> deductions;
 
   void makeHostDevice(FunctionDecl &function) {
     function.dropAttrs<CUDAGlobalAttr, CUDAHostAttr, CUDADeviceAttr>();
@@ -206,14 +208,15 @@ private:
     function.addAttr(CUDADeviceAttr::CreateImplicit(sema.Context));
   }
 
-  void beginBody(FunctionDecl &function) override {
+  bool disguise(FunctionDecl &function) {
     if (!isActive || sema.CUDA().IdentifyTarget(&function) == Space::HostDevice)
-      return;
+      return false;
     trueAttributes[&function] = function.hasAttrs() ? function.getAttrs() : AttrVec();
     makeHostDevice(function);
+    return true;
   }
 
-  void endBody(FunctionDecl &function) override {
+  void unmask(FunctionDecl &function) {
     auto saved = trueAttributes.find(&function);
     if (saved == trueAttributes.end())
       return;
@@ -224,9 +227,22 @@ private:
     trueAttributes.erase(saved);
   }
 
+  void beginBody(FunctionDecl &function) override { disguise(function); }
+  void endBody(FunctionDecl &function) override { unmask(function); }
+
+  void beginDeduction(FunctionDecl &pattern) override {
+    widenTypeTrait(pattern);
+    deductions.push_back(disguise(pattern));
+  }
+
+  void endDeduction(FunctionDecl &pattern) override {
+    if (deductions.pop_back_val())
+      unmask(pattern);
+  }
+
   // Type traits such as std::invoke_result ask their questions in the signatures of templates that
   // are never called. There a wrong answer is not even an error, so this is always on.
-  void beginDeduction(FunctionDecl &pattern) override {
+  void widenTypeTrait(FunctionDecl &pattern) {
     const auto *method = dyn_cast<CXXMethodDecl>(&pattern);
     bool isProbe = method ? method->isStatic() && !pattern.isDefined() &&
                                 !pattern.getTemplateInstantiationPattern()
@@ -240,6 +256,12 @@ private:
   Verdict review(Level, const Diagnostic &diagnostic) override {
     if (diagnostic.getID() == diag::note_ovl_candidate_bad_target && sema.isUnevaluatedContext())
       leniency.namesOtherSide = true;
+    // clang does not keep the reason why nothing matched in a signature.
+    if (diagnostic.getID() == diag::note_ovl_candidate_substitution_failure) {
+      SmallString<128> text;
+      diagnostic.FormatDiagnostic(text);
+      leniency.namesOtherSide |= text.str().contains("no matching function");
+    }
     return Verdict::Keep;
   }
 };

@@ -69,6 +69,11 @@ public:
       rule->beginDeduction(pattern);
   }
 
+  void endDeduction(FunctionDecl &pattern) {
+    for (auto &rule : rules)
+      rule->endDeduction(pattern);
+  }
+
 private:
   LangOptions &language;
   const Options &options;
@@ -192,22 +197,30 @@ private:
     return function && function->getPointOfInstantiation().isValid() ? function : nullptr;
   }
 
+  static FunctionDecl *deducedPattern(const Sema::CodeSynthesisContext &context) {
+    using Context = Sema::CodeSynthesisContext;
+    if (context.Kind != Context::ExplicitTemplateArgumentSubstitution &&
+        context.Kind != Context::DeducedTemplateArgumentSubstitution)
+      return nullptr;
+    auto *deduced = dyn_cast_or_null<FunctionTemplateDecl>(context.Entity);
+    return deduced ? deduced->getTemplatedDecl() : nullptr;
+  }
+
   void initialize(const Sema &) override {}
   void finalize(const Sema &) override {}
 
   void atTemplateBegin(const Sema &, const Sema::CodeSynthesisContext &context) override {
     if (FunctionDecl *function = instantiatedBody(context))
       rules.beginBody(*function);
-    using Context = Sema::CodeSynthesisContext;
-    if (context.Kind == Context::ExplicitTemplateArgumentSubstitution ||
-        context.Kind == Context::DeducedTemplateArgumentSubstitution)
-      if (auto *deduced = dyn_cast_or_null<FunctionTemplateDecl>(context.Entity))
-        rules.beginDeduction(*deduced->getTemplatedDecl());
+    if (FunctionDecl *pattern = deducedPattern(context))
+      rules.beginDeduction(*pattern);
   }
 
   void atTemplateEnd(const Sema &, const Sema::CodeSynthesisContext &context) override {
     if (FunctionDecl *function = instantiatedBody(context))
       rules.endBody(*function);
+    if (FunctionDecl *pattern = deducedPattern(context))
+      rules.endDeduction(*pattern);
   }
 };
 

@@ -36,8 +36,10 @@ public:
   virtual void beginBody(clang::FunctionDecl &) {}
   virtual void endBody(clang::FunctionDecl &) {}
 
-  /// Template arguments are about to be put into a function template's signature.
+  /// Before template arguments are put into a function template's signature, and after. The
+  /// specialization gets its attributes later.
   virtual void beginDeduction(clang::FunctionDecl &) {}
+  virtual void endDeduction(clang::FunctionDecl &) {}
 
   /// A top-level declaration or an instantiation is about to go to code generation.
   virtual void finish(clang::Decl &) {}
