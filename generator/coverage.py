@@ -17,15 +17,15 @@ def row(*cells: object) -> str:
     return "| " + " | ".join(map(str, cells)) + " |"
 
 
-def totals(manifest: Manifest) -> str:
-    groups: dict[str, list[Function]] = {}
-    for api in manifest.apis.values():
-        for function in manifest.functions:
-            if function.api is api:
-                extra = api.versioned and function.header != api.header
-                groups.setdefault(f"`{function.header}`" if extra else api.title, []).append(
-                    function
-                )
+def totals(manifest: Manifest, versions: Versions) -> str:
+    groups: dict[str, list[Function]] = {api.title: [] for api in manifest.apis.values()}
+    for function in manifest.functions:
+        title = function.api.title
+        if function.since // 1000 > versions.default // 1000:
+            title = f"New in CUDA {function.since // 1000}"
+        elif function.api.versioned and function.header != function.api.header:
+            title = f"`{function.header}`"
+        groups.setdefault(title, []).append(function)
     lines = [row("API", "Functions", *(f"`{s}`" for s in STATES)), "|---" * (len(STATES) + 2) + "|"]
     for title, functions in groups.items():
         states = [state(function) for function in functions]
@@ -62,9 +62,9 @@ def coverage_page(manifest: Manifest, versions: Versions) -> str:
         why = f"CUDA {release_name(blocked[0][0])} lacks: {describe(blocked[0][1])}."
     sections = [
         f"<!-- {NOTICE} -->\n# API coverage",
-        f"`CUDA_VERSION` is **{versions.default}**. {why}\n"
+        textwrap.fill(f"`CUDA_VERSION` is **{versions.default}**. {why}", COLUMNS),
         "[The manifest](manifest.md) explains the statuses and the version rule.",
-        totals(manifest),
+        totals(manifest, versions),
         "The three middle columns are waivers, and `not-yet` is unfinished work. A function\n"
         "counts once, whatever its ABI revisions. NVML and the libraries hold no version.",
         "## Functions by feature",

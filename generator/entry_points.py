@@ -107,6 +107,8 @@ def body_prototypes(manifest: Manifest, api: Api) -> str:
     prototypes = []
     for function in manifest.functions:
         returns = function.returns or "Status"
+        if not function.has_signature:
+            continue
         for revision in function.revisions:
             if function.api is api and not revision.narrow:
                 params = [

@@ -112,6 +112,14 @@ def function_sections(functions: list[Function], versions: Versions, guard: Guar
             for revision in function.declared
         )
         sections.append(f"/* {title} */\n{text}")
+    if switch := functions[0].api.renames_unless:
+        older = [
+            prototype(function, revision, versions)
+            for function in functions
+            for revision in function.revisions
+            if revision not in function.declared
+        ]
+        sections.append("\n".join([f"#ifdef {switch}", *older, "#endif"]))
     return sections
 
 

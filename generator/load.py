@@ -200,17 +200,16 @@ def read_functions(section: Table, api: Api, feature: Feature) -> list[Function]
                 place=table.place,
             )
         )
-    names = section.strings("missing")
-    if names and api.versioned:
-        raise section.at("missing").error(
-            "these functions hold the version back: list each in full"
-        )
-    return functions + [bare_function(name, api, feature, section.at("missing")) for name in names]
+    place = section.at("missing")
+    return functions + [
+        bare_function(text, api, feature, place) for text in section.strings("missing")
+    ]
 
 
-def bare_function(name: str, api: Api, feature: Feature, place: Place) -> Function:
-    """A missing function of which only the name is recorded."""
-    only = read_revision(Table({}, place), name, [], name)
+def bare_function(text: str, api: Api, feature: Feature, place: Place) -> Function:
+    """A missing function of which only the name is recorded, and perhaps the release."""
+    name, _, since = text.partition(" ")
+    only = read_revision(Table({"since": since} if since else {}, place), name, [], name)
     return Function(
         name=name,
         api=api,
@@ -225,6 +224,7 @@ def bare_function(name: str, api: Api, feature: Feature, place: Place) -> Functi
         default=only,
         pfn=only,
         place=place,
+        has_signature=False,
     )
 
 

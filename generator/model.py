@@ -165,6 +165,7 @@ class Function:
     default: Revision
     pfn: Revision
     place: Place
+    has_signature: bool = True
 
     @property
     def since(self) -> int:

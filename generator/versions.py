@@ -38,9 +38,12 @@ def derive(manifest: Manifest) -> Versions:
 
 
 def describe(functions: list[Function]) -> str:
-    """Names whole features where it can, else single functions."""
-    names = [f.feature.title if f.feature.status == Status.MISSING else f.name for f in functions]
-    return ", ".join(dict.fromkeys(names))
+    """Names the features, with an example of what is missing from one that is partly there."""
+    parts: dict[str, str] = {}
+    for function in functions:
+        title, whole = function.feature.title, function.feature.status == Status.MISSING
+        parts.setdefault(title, title if whole else f"{title} ({function.name})")
+    return ", ".join(parts.values())
 
 
 def index_by_name(declarations: list[Declaration]) -> dict[str, Declaration]:

@@ -10,12 +10,10 @@
 extern "C" {
 #endif
 
-#if REDSCALE_CUDA_API >= 12090
 typedef enum CUoutput_mode_enum {
   CU_OUT_KEY_VALUE_PAIR = 0,
   CU_OUT_CSV = 1,
 } CUoutput_mode;
-#endif
 
 /* Profiler control */
 __REDSCALE_WAIVED("cuProfilerInitialize is waived (not-yet): no profiler is connected")

@@ -284,6 +284,24 @@ nvmlReturn_t nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t *pci);
 nvmlReturn_t nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t *memory);
 nvmlReturn_t nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, int *major, int *minor);
 
+#ifdef NVML_NO_UNVERSIONED_FUNC_DEFS
+__REDSCALE_WAIVED("nvmlDeviceGetNvLinkRemotePciInfo is waived (hardware): AMD GPUs have no NVLink")
+nvmlReturn_t nvmlDeviceGetNvLinkRemotePciInfo(
+    nvmlDevice_t device, unsigned int link, nvmlPciInfo_t *pci);
+__REDSCALE_WAIVED("nvmlDeviceGetComputeRunningProcesses is waived (not-yet): the kernel driver's counters are not read")
+nvmlReturn_t nvmlDeviceGetComputeRunningProcesses(
+    nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_v1_t *infos);
+__REDSCALE_WAIVED("nvmlDeviceGetComputeRunningProcesses is waived (not-yet): the kernel driver's counters are not read")
+nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v2(
+    nvmlDevice_t device, unsigned int *infoCount, nvmlProcessInfo_v2_t *infos);
+nvmlReturn_t nvmlInit(void);
+nvmlReturn_t nvmlDeviceGetCount(unsigned int *deviceCount);
+nvmlReturn_t nvmlDeviceGetHandleByIndex(unsigned int index, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetHandleByPciBusId(const char *pciBusId, nvmlDevice_t *device);
+nvmlReturn_t nvmlDeviceGetPciInfo(nvmlDevice_t device, nvmlPciInfo_t *pci);
+nvmlReturn_t nvmlDeviceGetPciInfo_v2(nvmlDevice_t device, nvmlPciInfo_t *pci);
+#endif
+
 #ifdef __cplusplus
 }
 #endif
