@@ -27,6 +27,7 @@ config.test_exec_root = str(build / "test-output")
 
 config.environment["PATH"] = os.pathsep.join([str(llvm / "bin"), os.environ["PATH"]])
 config.environment["XDG_CACHE_HOME"] = str(build / "test-output/cache")
+config.environment["REDSCALE_LLVM"] = str(llvm)
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # lit passes these on, and they could lead a test to another toolkit.
 for name in ("LIBRARY_PATH", "LD_LIBRARY_PATH", "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"):
@@ -37,11 +38,19 @@ device = os.environ.get("REDSCALE_DEVICE", "sim")
 if device == "sim":
     config.available_features.add("simulator")
 
+if Path("/dev/kfd").exists():
+    config.available_features.add("amd-gpu")
+
 peer = shutil.which("ptxas")
 if peer:
     config.available_features.add("nvidia-nvcc")
 
+nvidia_headers = deps / "nvidia-headers/targets/x86_64-linux/include"
+if nvidia_headers.is_dir():
+    config.available_features.add("nvidia-headers")
+
 paths = {
+    "%nvidia-headers": nvidia_headers,
     "%nvidia-nvcc": Path(peer or "ptxas").with_name("nvcc"),
     "%nvcc": toolkit / "bin/nvcc",
     "%redscale": build / "bin/redscale",
