@@ -46,6 +46,15 @@ endfunction()
 
 redscale_runtime("" ${REDSCALE_TOOLKIT}/lib64)
 
+# For the tests of threading. The directory is as deep as a toolkit's, so lib/redscale is found.
+redscale_runtime(_tsan ${PROJECT_BINARY_DIR}/sanitized/thread/lib64)
+foreach(part core driver cudart nvml)
+  target_compile_options(redscale_${part}_tsan PRIVATE -O1 -g1 -fsanitize=thread)
+  set_target_properties(redscale_${part}_tsan PROPERTIES EXCLUDE_FROM_ALL ON
+                        EXPORT_COMPILE_COMMANDS OFF)
+endforeach()
+add_custom_target(redscale_sanitized DEPENDS redscale_cudart_tsan)
+
 # CMake links libcudart_static.a into every CUDA program, with no rpath. Ours is a linker script
 # that names a library without a soname, which the linker records by its full path. That library
 # is a filter: at run time its symbols come from libcudart.so.12 beside it.
@@ -59,5 +68,13 @@ file(CONFIGURE OUTPUT ${REDSCALE_TOOLKIT}/lib64/libcudart_static.a
      CONTENT "INPUT(AS_NEEDED(libredscale-cudart.so))\n")
 # CMake links this too. It would hold the runtime for kernels that launch kernels.
 file(CONFIGURE OUTPUT ${REDSCALE_TOOLKIT}/lib64/libcudadevrt.a CONTENT "!<arch>\n")
+
+# NVIDIA's driver libraries are installed system-wide, so CMake gives a CUDA target no rpath for
+# lib64. FindCUDAToolkit looks in this directory first, and does add an rpath for it.
+set(driver_directory ${REDSCALE_TOOLKIT}/lib64/nvidia/current)
+file(MAKE_DIRECTORY ${driver_directory})
+foreach(name libcuda.so libcuda.so.1 libnvidia-ml.so libnvidia-ml.so.1 libredscale.so)
+  file(CREATE_LINK ../../${name} ${driver_directory}/${name} SYMBOLIC)
+endforeach()
 
 add_custom_target(redscale_runtime DEPENDS redscale_cudart redscale_cudart_by_path redscale_nvml)

@@ -150,7 +150,8 @@ Result<Device *> findDeviceByPciBusId(std::string_view id) {
     auto [after, error] = std::from_chars(next, end, numbers.emplace_back(), 16);
     if (error != std::errc())
       return invalidValue("this is not a PCI bus id");
-    if ((next = after) == end)
+    next = after;
+    if (next == end)
       break;
   }
   if (separators == ":.")

@@ -33,8 +33,11 @@ unsigned maskedQueueLimit() {
 Queue::~Queue() {
   tenant.reset();
   earlier.clear();
-  if (hip::canRelease())
-    hip::release(hip::api().hipStreamDestroy(stream));
+  if (!hip::canRelease())
+    return;
+  // HIP leaks a stream's last command, with its signal, unless it is synchronised first.
+  hip::release(hip::api().hipStreamSynchronize(stream));
+  hip::release(hip::api().hipStreamDestroy(stream));
 }
 
 Status Queue::markEnd() {

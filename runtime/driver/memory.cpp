@@ -12,7 +12,7 @@ constexpr Status emptySize = invalidValue("the size is 0");
 constexpr Status unknownPointer = invalidValue("CUDA does not know this pointer");
 
 template <class T> Status put(void *slot, T value) {
-  std::memcpy(slot, &value, sizeof value);
+  std::memcpy(slot, &value, sizeof(T));
   return success;
 }
 

@@ -51,6 +51,7 @@ inline constexpr int fileDescriptorHandle = 1;
   X(hipDeviceSetLimit, int, size_t)                                                                \
   X(hipStreamCreateWithPriority, Stream *, unsigned, int)                                          \
   X(hipExtStreamCreateWithCUMask, Stream *, uint32_t, const uint32_t *)                            \
+  X(hipStreamSynchronize, Stream)                                                                  \
   X(hipStreamDestroy, Stream)                                                                      \
   X(hipStreamWaitEvent, Stream, Event, unsigned)                                                   \
   X(hipStreamWaitValue32, Stream, void *, uint32_t, unsigned, uint32_t)                            \
