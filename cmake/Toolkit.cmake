@@ -18,6 +18,7 @@ function(redscale_link_headers base directory)
   endforeach()
 endfunction()
 
+# A header that is gone must not stay behind.
 file(GLOB_RECURSE old_links ${REDSCALE_TOOLKIT}/include/*)
 foreach(path ${old_links})
   if(IS_SYMLINK ${path})
