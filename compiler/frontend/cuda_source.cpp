@@ -153,7 +153,7 @@ private:
     if (!invocation)
       return invocation.takeError();
     (*invocation)->getFrontendOpts().OutputFile = outputPath;
-    (*invocation)->getPreprocessorOutputOpts().ShowCPP = true;
+    (*invocation)->getPreprocessorOutputOpts().ShowCPP = !llvm::is_contained(command.others, "-dM");
     Compiler compiler(*invocation, llvm::vfs::getRealFileSystem());
     compiler.instance.addDependencyCollector(headers);
     bool succeeded = compiler.instance.ExecuteAction(action);

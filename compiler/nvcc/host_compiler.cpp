@@ -154,8 +154,10 @@ private:
     } else if (isOneOf(argument, droppedOptions) || option.matches(clangOptions::OPT_INPUT) ||
                option.hasFlag(clangOptions::LinkerInput)) {
       return;
-    } else if (option.matches(clangOptions::OPT_include) || first.starts_with("-Wno-") ||
-               first.starts_with("-fdiagnostics-") || first.contains("-prefix-map=")) {
+    } else if (isOneOf(argument, {clangOptions::OPT_include, clangOptions::OPT_dD,
+                                  clangOptions::OPT_dM, clangOptions::OPT_P}) ||
+               first.starts_with("-Wno-") || first.starts_with("-fdiagnostics-") ||
+               first.contains("-prefix-map=")) {
       addToBoth(&ClangCommand::others, words);
     } else if (isOneOf(argument, {clangOptions::OPT_W_Group, clangOptions::OPT_M_Group,
                                   clangOptions::OPT_g_Group})) {

@@ -10,7 +10,7 @@ def gpu_group : Heading<"GPU code">;
 def warning_group : Heading<"Warnings">;
 def tool_group : Heading<"Other tools">;
 def driver_group : Heading<"nvcc itself">;
-def ignored_group : Heading<"Accepted and ignored">;
+def ignored_group : Heading<"Without effect">;
 def refused_group : Heading<"Refused">;
 
 multiclass Switch<string long, string short, string help> {
