@@ -67,9 +67,9 @@ SCENARIO(perThreadStream) {
 static long status(const std::string &key) {
   std::ifstream file("/proc/self/status");
   long value = -1;
-  for (std::string word; file >> word;)
-    if (word == key)
-      file >> value;
+  for (std::string line; std::getline(file, line);)
+    if (line.rfind(key, 0) == 0)
+      value = std::stol(line.substr(key.size()));
   return value;
 }
 

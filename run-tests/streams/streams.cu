@@ -132,6 +132,7 @@ SCENARIO(manyBusyStreams) {
   constexpr unsigned count = 24, rounds = 20;
   auto *states = deviceArray<unsigned>(count);
   std::vector<cudaStream_t> streams;
+  streams.reserve(count);
   for (unsigned i = 0; i < count; ++i)
     streams.push_back(newStream());
   std::vector<unsigned> expected(count);
