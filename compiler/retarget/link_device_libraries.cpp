@@ -21,16 +21,18 @@ static bool lacksAFunction(const Module &module) {
   });
 }
 
-// AMD's libraries carry what an older optimiser inferred for no GPU in particular. Ours are
-// freestanding, which would keep them from being inlined.
+// AMD's libraries carry what an older optimiser inferred for no GPU in particular.
 static void dropLibraryAttributes(Function &function) {
-  function.removeFnAttr("no-builtins");
   for (Attribute attribute : function.getAttributes().getFnAttrs())
     if (attribute.isStringAttribute() && attribute.getKindAsString().starts_with("amdgpu-"))
       function.removeFnAttr(attribute.getKindAsString());
 }
 
 static void adoptLinkedValues(Module &module, const StringSet<> &names) {
+  // Our builtins are freestanding, which would keep them from being inlined. Their static functions
+  // are not among the names.
+  for (Function &function : module)
+    function.removeFnAttr("no-builtins");
   for (StringRef name : names.keys()) {
     GlobalValue *value = module.getNamedValue(name);
     if (auto *function = dyn_cast<Function>(value))

@@ -30,6 +30,11 @@ Error resetNamedBarriers(const Program &program) {
     if (kernel->getCallingConv() != CallingConv::AMDGPU_KERNEL || kernel->isDeclaration())
       continue;
     BasicBlock &entry = kernel->getEntryBlock();
+    // Inlining the call splits the block, and a variable left behind it would need a dynamic stack.
+    for (Instruction &instruction : make_early_inc_range(entry))
+      if (auto *variable = dyn_cast<AllocaInst>(&instruction);
+          variable && variable->isStaticAlloca())
+        variable->moveBefore(entry.begin());
     IRBuilder<> ir(&entry, entry.getFirstNonPHIOrDbgOrAlloca());
     ir.CreateCall(module.getOrInsertFunction("__redscale_reset_named_barriers", ir.getVoidTy()))
         ->setConvergent();
