@@ -69,7 +69,7 @@ static void convertKernel(Function &old, const RetargetOptions &options) {
     IRBuilder<> ir(&kernel->getEntryBlock(), kernel->getEntryBlock().begin());
     for (auto [before, after] : zip(old.args(), kernel->args()))
       before.replaceAllUsesWith(adaptParameter(ir, before, after));
-    if (kernel->hasFnAttribute("nvvm.cluster_dim"))
+    if (kernel->getSection() == ".redscale.cluster")
       emitRefusal(ir,
                   "__cluster_dims__ is not supported: AMD's GPUs have no thread block clusters");
   }

@@ -57,7 +57,8 @@
 #endif
 #define __grid_constant__ __location__(grid_constant)
 #define __launch_bounds__(...) __annotate__(launch_bounds(__VA_ARGS__))
-#define __cluster_dims__(...) __annotate__(cluster_dims(__VA_ARGS__))
+/* clang would drop its own attribute silently. nvcc refuses a kernel in this section. */
+#define __cluster_dims__(...) __annotate__(section(".redscale.cluster"))
 
 /* These count NVIDIA's registers, which says nothing about how many an AMD kernel should use. */
 #define __maxnreg__(n)
