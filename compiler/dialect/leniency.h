@@ -19,6 +19,16 @@ struct FileSpan {
 /// They mean the same in every parse of one side.
 using TokenSpan = std::pair<unsigned, unsigned>;
 
+/// An explicit instantiation that omits the qualifiers of its template.
+struct BareInstantiation {
+  bool isOnDeviceSide;
+  /// The encoded location of its name, as in TokenSpan.
+  unsigned name;
+  bool isHostToo;
+
+  bool operator==(const BareInstantiation &) const = default;
+};
+
 /// These change how valid C++ is read, so each is switched on only by an error that it may cure.
 struct Leniency {
   /// Function templates whose bodies are parsed when they are instantiated.
@@ -31,6 +41,7 @@ struct Leniency {
   bool constexprOnBothSides = false;
   /// Operands of arithmetic that are pointers to void.
   std::vector<TokenSpan> deviceVoidPointers, hostVoidPointers;
+  std::vector<BareInstantiation> bareInstantiations;
 
   bool operator==(const Leniency &) const = default;
 };

@@ -19,17 +19,23 @@ class RedeclarationRule : public Rule {
 public:
   explicit RedeclarationRule(const Parse &parse)
       : sema(parse.sema), leniency(parse.findings.leniency),
-        widensConstexpr(leniency.constexprOnBothSides) {}
+        widensConstexpr(leniency.constexprOnBothSides) {
+    for (const BareInstantiation &instantiation : leniency.bareInstantiations)
+      if (instantiation.isOnDeviceSide == sema.getLangOpts().CUDAIsDevice)
+        instantiationsToQualify[SourceLocation::getFromRawEncoding(instantiation.name)] =
+            instantiation.isHostToo;
+  }
 
 private:
   Sema &sema;
   Leniency &leniency;
   bool widensConstexpr;
   llvm::DenseSet<SourceLocation> oneSidedConstexprFunctions;
-  /// The execution space of the templates of each name; InvalidTarget if they differ. Explicit
-  /// specializations and instantiations are matched by name, since clang deduces their template
-  /// only after it has compared execution spaces.
-  llvm::DenseMap<const IdentifierInfo *, Space> templateSpaces;
+  llvm::DenseMap<SourceLocation, const FunctionDecl *> templatesByLocation;
+  /// By the location of its name: whether each needs __host__ as well as __device__.
+  llvm::DenseMap<SourceLocation, bool> instantiationsToQualify;
+  /// Valid while the notes of an explicit instantiation's error go by.
+  SourceLocation unmatchedInstantiation;
 
   Space spaceOf(const FunctionDecl &function) { return sema.CUDA().IdentifyTarget(&function); }
 
@@ -37,8 +43,18 @@ private:
     return sema.getSourceManager().isInSystemHeader(declaration.getLocation());
   }
 
-  Space templateSpace(const IdentifierInfo *name) {
-    return templateSpaces.lookup_or(name, Space::InvalidTarget);
+  /// The space of all the templates that `function` might specialize; InvalidTarget if they differ.
+  /// clang picks among them only after it has compared spaces.
+  Space templateSpace(const FunctionDecl &function) {
+    std::optional<Space> common;
+    for (NamedDecl *found :
+         function.getDeclContext()->getRedeclContext()->lookup(function.getDeclName()))
+      if (auto *pattern = dyn_cast<FunctionTemplateDecl>(found)) {
+        Space space =
+            sema.CUDA().IdentifyTarget(pattern->getTemplatedDecl(), /*IgnoreImplicitHDAttr=*/true);
+        common = !common || common == space ? space : Space::InvalidTarget;
+      }
+    return common.value_or(Space::InvalidTarget);
   }
 
   void addSpace(FunctionDecl &function, Space space) {
@@ -87,15 +103,6 @@ private:
       addSpace(*declaration, Space::HostDevice);
   }
 
-  void noteTemplate(const FunctionDecl &function) {
-    // The standard library's names must not hide the user's.
-    if (spaceOf(function) == Space::Host && isInSystemHeader(function))
-      return;
-    auto [entry, isNew] = templateSpaces.try_emplace(function.getIdentifier(), spaceOf(function));
-    if (entry->second != spaceOf(function))
-      entry->second = Space::InvalidTarget;
-  }
-
   static bool isExplicitSpecialization(const FunctionDecl &function) {
     unsigned lists = function.getNumTemplateParameterLists();
     return lists && function.getTemplateParameterList(lists - 1)->empty() &&
@@ -112,7 +119,8 @@ private:
       addSpace(function, Space::HostDevice);
   }
 
-  Verdict review(Level, const Diagnostic &diagnostic) override {
+  Verdict review(Level level, const Diagnostic &diagnostic) override {
+    noteBareInstantiation(level, diagnostic);
     if (diagnostic.getID() == diag::note_ovl_candidate_bad_target ||
         diagnostic.getID() == diag::note_previous_decl)
       leniency.constexprOnBothSides |=
@@ -130,51 +138,55 @@ private:
       function.dropAttr<CUDADeviceAttr>();
     }
     if (spaceOf(function) != Space::Global) {
-      Space inherited = templateSpace(function.getIdentifier());
-      if (isExplicitSpecialization(function) &&
-          (inherited == Space::Device || inherited == Space::HostDevice))
+      Space inherited =
+          isExplicitSpecialization(function) ? templateSpace(function) : Space::InvalidTarget;
+      if (inherited == Space::Device || inherited == Space::HostDevice)
         addSpace(function, inherited);
       if (!isFirstInClass)
         mergeWithEarlierDeclaration(function);
     }
-    if (function.getDescribedFunctionTemplate() && function.getIdentifier())
-      noteTemplate(function);
-  }
-
-  /// The name before the parameters of the explicit instantiation in `tokens`. Null if it has
-  /// attributes or is not of a function.
-  static const IdentifierInfo *findUnqualifiedInstantiation(TokenWindow &tokens) {
-    const IdentifierInfo *name = nullptr;
-    int depth = 0;
-    for (size_t index = 1;; index = tokens.skipBrackets(index)) {
-      Token token = tokens[index];
-      if (token.isOneOf(tok::semi, tok::eof, tok::l_brace, tok::kw___attribute))
-        return nullptr;
-      if (depth == 0 && token.is(tok::l_paren) && name)
-        return name;
-      if (depth == 0 && token.is(tok::identifier))
-        name = token.getIdentifierInfo();
-      depth += token.is(tok::less) - token.is(tok::greater) - (2 * token.is(tok::greatergreater)) -
-               (3 * token.is(tok::greatergreatergreater));
-    }
+    if (function.getDescribedFunctionTemplate())
+      templatesByLocation[function.getLocation()] = &function;
   }
 
   // `template int twice<int>(int);` need not repeat the template's qualifiers.
-  void rewrite(TokenWindow &tokens) override {
-    if (!tokens.startsWith(tok::kw_template) ||
-        llvm::is_contained({tok::period, tok::arrow, tok::coloncolon}, tokens.previous) ||
-        tokens[1].is(tok::less))
+  void noteBareInstantiation(Level level, const Diagnostic &diagnostic) {
+    if (level != Level::Note)
+      unmatchedInstantiation = diagnostic.getID() == diag::err_explicit_instantiation_not_known
+                                   ? diagnostic.getLocation()
+                                   : SourceLocation();
+    if (unmatchedInstantiation.isInvalid() ||
+        diagnostic.getID() != diag::note_cuda_ovl_candidate_target_mismatch)
       return;
-    Space space = templateSpace(findUnqualifiedInstantiation(tokens));
+    const FunctionDecl *pattern = templatesByLocation.lookup(diagnostic.getLocation());
+    if (!pattern || !pattern->hasAttr<CUDADeviceAttr>())
+      return;
+    BareInstantiation instantiation{static_cast<bool>(sema.getLangOpts().CUDAIsDevice),
+                                    unmatchedInstantiation.getRawEncoding(),
+                                    pattern->hasAttr<CUDAHostAttr>()};
+    if (!llvm::is_contained(leniency.bareInstantiations, instantiation))
+      leniency.bareInstantiations.push_back(instantiation);
+  }
+
+  void rewrite(TokenWindow &tokens) override {
+    if (instantiationsToQualify.empty() || !tokens.startsWith(tok::kw_template))
+      return;
     auto addQualifier = [&](StringRef name) {
       Token open = tokens.punctuation(tok::l_paren, 0), close = tokens.punctuation(tok::r_paren, 0);
       tokens.insert(
           1, {tokens.word("__attribute__", 0), open, open, tokens.word(name, 0), close, close});
     };
-    if (space == Space::Device || space == Space::HostDevice)
+    for (size_t index = 1; !tokens[index].isOneOf(tok::semi, tok::l_brace, tok::r_brace, tok::eof);
+         ++index) {
+      auto found = instantiationsToQualify.find(tokens[index].getLocation());
+      if (found == instantiationsToQualify.end())
+        continue;
       addQualifier("device");
-    if (space == Space::HostDevice)
-      addQualifier("host");
+      if (found->second)
+        addQualifier("host");
+      instantiationsToQualify.erase(found);
+      return;
+    }
   }
 };
 
