@@ -73,7 +73,8 @@ file(CONFIGURE OUTPUT ${REDSCALE_TOOLKIT}/lib64/libcudadevrt.a CONTENT "!<arch>\
 # lib64. FindCUDAToolkit looks in this directory first, and does add an rpath for it.
 set(driver_directory ${REDSCALE_TOOLKIT}/lib64/nvidia/current)
 file(MAKE_DIRECTORY ${driver_directory})
-foreach(name libcuda.so libcuda.so.1 libnvidia-ml.so libnvidia-ml.so.1 libredscale.so)
+foreach(name libcuda.so libcuda.so.1 libnvidia-ml.so libnvidia-ml.so.1
+             libcudart.so.12 libredscale.so)
   file(CREATE_LINK ../../${name} ${driver_directory}/${name} SYMBOLIC)
 endforeach()
 

@@ -11,7 +11,7 @@ namespace redscale::nvml {
 namespace {
 
 /// How many more calls there have been of nvmlInit than of nvmlShutdown.
-std::atomic<unsigned> sessions{0};
+std::atomic<unsigned> users{0};
 
 constexpr Status uninitialized = fail(CUDA_ERROR_NOT_INITIALIZED, "nvmlInit has not been called");
 constexpr Status tooShort = fail(CUDA_ERROR_LOSSY_QUERY, "the buffer is too short");
@@ -63,7 +63,7 @@ nvmlReturn_t translate(Status status) {
   }
 }
 
-Status requireDriver() { return sessions ? discoverDevices() : uninitialized; }
+Status requireDriver() { return users ? discoverDevices() : uninitialized; }
 
 Result<Device *> findDevice(nvmlDevice_t handle) {
   auto found = std::ranges::find(devices(), handle, handleOf);
@@ -76,15 +76,15 @@ Status impl::nvmlInitWithFlags(unsigned int flags) {
   if (flags & ~(NVML_INIT_FLAG_NO_GPUS | NVML_INIT_FLAG_NO_ATTACH))
     return invalidValue("unknown flags");
   Status status = discoverDevices();
-  sessions += !status;
+  users += !status;
   return status;
 }
 
 Status impl::nvmlInit() { return nvmlInitWithFlags(0); }
 
 Status impl::nvmlShutdown() {
-  for (unsigned count = sessions; count;)
-    if (sessions.compare_exchange_weak(count, count - 1))
+  for (unsigned count = users; count;)
+    if (users.compare_exchange_weak(count, count - 1))
       return success;
   return uninitialized;
 }
