@@ -38,6 +38,37 @@ SCENARIO(nullAddress) {
   afterwards(stream, event);
 }
 
+SCENARIO(queriesAndCallbacks) {
+  int *cell = deviceArray<int>(1), *pinned = pinnedArray<int>(1), device = -1;
+  cudaStream_t stream = newStream();
+  cudaPointerAttributes attributes{};
+  CUstream another = nullptr;
+  unsigned flags = 0;
+  size_t free = 0;
+  static std::atomic<int> status{-1};
+  Gate gate;
+  gate.hold(stream);
+  trap<<<1, 1, 0, stream>>>();
+  NEED(cudaStreamAddCallback(
+      stream, [](cudaStream_t, cudaError_t result, void *) { status = result; }, nullptr, 0));
+  gate.open();
+  SEE(cudaStreamSynchronize(stream));
+  SEE(soon([] { return status != -1; }));
+  SEE(status.load());
+  SEE(cuCtxGetDevice(&device));
+  SEE(cuCtxPushCurrent(currentContext()));
+  SEE(cuCtxPopCurrent(nullptr));
+  SEE(cudaPointerGetAttributes(&attributes, cell));
+  SEE(cudaStreamGetFlags(stream, &flags));
+  SEE(cuStreamCreate(&another, 0));
+  SEE(cudaMemGetInfo(&free, &free));
+  SEE(cudaFreeHost(pinned));
+  CUcontext context = nullptr;
+  CUgreenCtx green = nullptr;
+  SEE(cuGreenCtxCreate(&green, nullptr, 0, CU_GREEN_CTX_DEFAULT_STREAM));
+  SEE(cuCtxCreate(&context, 0, 0));
+}
+
 SCENARIO(wildAddress) {
   store<<<1, 1>>>(reinterpret_cast<int *>(0x7000000000001000));
   SEE(cudaDeviceSynchronize() != cudaSuccess);

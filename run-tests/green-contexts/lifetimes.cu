@@ -67,6 +67,30 @@ SCENARIO(asContext) {
   SEE(cuCtxFromGreenCtx(&popped, nullptr));
 }
 
+SCENARIO(deviceSeenFromInside) {
+  Split split;
+  Partition part(split.groups);
+  cudaDeviceProp properties{};
+  int device = -1, blocks = 0, threads = 0, perSm = 0;
+  NEED(cuCtxSetCurrent(part.context));
+  SEE(cudaGetDevice(&device));
+  SEE(currentContext() == part.context);
+  NEED(cudaGetDeviceProperties(&properties, device));
+  SEE(unsigned(properties.multiProcessorCount) == wholeDevice().sm.smCount);
+  NEED(cudaOccupancyMaxPotentialBlockSize(&blocks, &threads, noteSm));
+  NEED(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&perSm, noteSm, threads, 0));
+  SEE(blocks == perSm * properties.multiProcessorCount);
+  CUfunction function = nullptr;
+  NEED(cudaGetFuncBySymbol(&function, reinterpret_cast<void *>(noteSm)));
+  NEED(cuOccupancyMaxPotentialBlockSize(&blocks, &threads, function, nullptr, 0, 0));
+  SEE(blocks == perSm * properties.multiProcessorCount);
+  SEE(blocks == perSm * 16);
+  CUcontext owner = nullptr;
+  NEED(cuPointerGetAttribute(&owner, CU_POINTER_ATTRIBUTE_CONTEXT, address(deviceArray<int>(1))));
+  SEE(owner == part.context);
+  SEE(cuCtxDetach(part.context));
+}
+
 SCENARIO(streams) {
   Split split;
   Partition part(split.groups);

@@ -28,7 +28,7 @@ Result<int> blocksPerSm(Function &function, int threads, size_t sharedBytes, uns
   return int(blocks);
 }
 
-Status bestBlockSize(int &blocks, int &threads, Function &function,
+Status bestBlockSize(int &blocks, int &threads, Function &function, const SmSet &sms,
                      llvm::function_ref<size_t(int)> sharedBytesFor, int threadLimit,
                      unsigned flags) {
   if (threadLimit < 0)
@@ -47,7 +47,7 @@ Status bestBlockSize(int &blocks, int &threads, Function &function,
       bestCount = *count;
     }
   }
-  blocks = bestCount * int(function.code->owner->device.topology.sms);
+  blocks = bestCount * int(sms.count());
   threads = bestSize;
   return success;
 }

@@ -117,7 +117,8 @@ cudaError_t __redscaleBestBlockSize(int *blocks, int *threads, const void *kerne
     if (!function)
       return function.status();
     auto sharedBytes = [=](int size) { return sharedFor(callable, size); };
-    return bestBlockSize(*blocks, *threads, **function, sharedBytes, threadLimit, flags);
+    return bestBlockSize(*blocks, *threads, **function, (*function)->code->owner->sms, sharedBytes,
+                         threadLimit, flags);
   });
 }
 

@@ -95,9 +95,12 @@ Status impl::cuCtxGetCurrent(CUcontext &context) {
   return success;
 }
 
-Status impl::cuCtxGetDevice(Context &current, CUdevice &device) {
-  device = current.device.ordinal;
-  return success;
+Status impl::cuCtxGetDevice(CUdevice &device) {
+  // Unlike most calls, this one still answers after a fault.
+  Found<Context> current = Context::find(contextStack::top());
+  if (current)
+    device = (*current)->device.ordinal;
+  return current.status();
 }
 
 Status impl::cuCtxGetId(Context *given, unsigned long long &id) {

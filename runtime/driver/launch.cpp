@@ -83,7 +83,10 @@ Status impl::cuOccupancyMaxPotentialBlockSizeWithFlags(int &blocks, int &threads
                                                        CUoccupancyB2DSize sharedFor, size_t shared,
                                                        int threadLimit, unsigned int flags) {
   auto sharedBytes = [=](int size) { return sharedFor ? sharedFor(size) : shared; };
-  return bestBlockSize(blocks, threads, function, sharedBytes, threadLimit, flags);
+  // The grid is for the current context's SMs, where the runtime API's is for the whole device.
+  Found<Context> current = findCurrentContext();
+  const SmSet &sms = (current ? *current : function.code->owner)->sms;
+  return bestBlockSize(blocks, threads, function, sms, sharedBytes, threadLimit, flags);
 }
 
 Status impl::cuOccupancyMaxPotentialBlockSize(int &blocks, int &threads, Function &function,
