@@ -17,10 +17,7 @@ constexpr Status empty = fail(CUDA_ERROR_INVALID_CONTEXT, "no context is current
 
 /// A primary context may be made current while it is not active.
 Status checkHandle(CUcontext context) {
-  for (Device *device : devices())
-    if (device->primary.handle() == context)
-      return success;
-  return Context::find(context).status();
+  return deviceWithPrimary(context) ? success : Context::find(context).status();
 }
 
 } // namespace

@@ -141,6 +141,13 @@ Result<Device *> findDevice(int ordinal) {
   return devices()[ordinal];
 }
 
+Device *deviceWithPrimary(CUcontext context) {
+  for (Device *device : devices())
+    if (device->primary.handle() == context)
+      return device;
+  return nullptr;
+}
+
 Result<Device *> findDeviceByPciBusId(std::string_view id) {
   // The forms are domain:bus:device.function, with the domain or the function left out.
   std::vector<unsigned> numbers;

@@ -63,6 +63,8 @@ Status checkInitialized();
 std::span<Device *const> devices();
 Result<Device *> findDevice(int ordinal);
 Result<Device *> findDeviceByPciBusId(std::string_view id);
+/// Null unless this is a primary context's handle, active or not.
+Device *deviceWithPrimary(CUcontext context);
 
 /// Fails after a kernel's fault, and inside a stream's host function.
 Status checkGpuUsable();

@@ -8,13 +8,6 @@ namespace {
 
 thread_local int firstDevice = 0;
 
-Device *deviceWithPrimary(CUcontext context) {
-  for (Device *device : devices())
-    if (device->primary.handle() == context)
-      return device;
-  return nullptr;
-}
-
 bool isInactivePrimary() {
   return deviceWithPrimary(contextStack::top()) && !Context::find(contextStack::top());
 }
