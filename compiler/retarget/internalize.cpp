@@ -1,4 +1,5 @@
 // Nothing outside a code object can call into it, so only kernels and exported variables are roots.
+#include "compiler/retarget/is_kernel.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/support/error.h"
 
@@ -8,11 +9,6 @@
 using namespace llvm;
 
 namespace redscale::passes {
-
-static bool isKernel(const GlobalValue *value) {
-  const auto *function = dyn_cast_or_null<Function>(value);
-  return function && function->getCallingConv() == CallingConv::AMDGPU_KERNEL;
-}
 
 Error internalize(const Program &program) {
   const std::vector<std::string> &entries = program.options.entries;

@@ -1,5 +1,6 @@
 // s_endpgm ends a whole wave, so a single thread can only exit by returning from its kernel. Every
 // function on the way to an exit is inlined.
+#include "compiler/retarget/is_kernel.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/support/markers.h"
 
@@ -11,10 +12,6 @@
 using namespace llvm;
 
 namespace redscale::passes {
-
-static bool isKernel(const Function &function) {
-  return function.getCallingConv() == CallingConv::AMDGPU_KERNEL;
-}
 
 static SmallVector<CallBase *> directCalls(Function &function) {
   SmallVector<CallBase *> calls;
@@ -50,7 +47,7 @@ Error lowerThreadExit(const Program &program) {
   Function *marker = program.module.getFunction(exitMarker);
   while (marker && !marker->use_empty()) {
     auto *exit = cast<CallBase>(marker->user_back());
-    if (isKernel(*exit->getFunction())) {
+    if (isKernel(exit->getFunction())) {
       returnFromKernel(*exit);
     } else if (!inlineIntoCallers(*exit->getFunction())) {
       IRBuilder<> ir(exit);

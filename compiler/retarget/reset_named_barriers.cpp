@@ -1,5 +1,6 @@
 // A barrier for part of a block is a counter in LDS, which starts out as garbage. Each kernel that
 // can reach one clears the counters first.
+#include "compiler/retarget/is_kernel.h"
 #include "compiler/retarget/passes.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -21,13 +22,13 @@ Error resetNamedBarriers(const Program &program) {
       if (auto *call = dyn_cast<CallBase>(user))
         reaching.insert(call->getFunction());
     // Any kernel might call it through a pointer.
-    if (function->getCallingConv() != CallingConv::AMDGPU_KERNEL && function->hasAddressTaken())
+    if (!isKernel(function) && function->hasAddressTaken())
       for (Function &other : module)
-        if (other.getCallingConv() == CallingConv::AMDGPU_KERNEL)
+        if (isKernel(&other))
           reaching.insert(&other);
   }
   for (Function *kernel : reaching) {
-    if (kernel->getCallingConv() != CallingConv::AMDGPU_KERNEL || kernel->isDeclaration())
+    if (!isKernel(kernel) || kernel->isDeclaration())
       continue;
     BasicBlock &entry = kernel->getEntryBlock();
     // Inlining the call splits the block, and a variable left behind it would need a dynamic stack.
