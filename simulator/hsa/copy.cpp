@@ -3,6 +3,7 @@
 #include "simulator/hsa/events.h"
 #include "simulator/hsa/signal.h"
 #include "simulator/hsa/task.h"
+#include "simulator/isa/access.h"
 
 using namespace redscale;
 using namespace redscale::sim;
@@ -20,29 +21,15 @@ struct Box {
   uint64_t width, height = 1, depth = 1;
 };
 
-std::optional<isa::Fault> checkRange(MemoryView &memory, uint64_t begin, uint64_t size,
-                                     bool writes) {
-  using Kind = isa::Fault::Kind;
-  for (uint64_t next = begin; next - begin < size;) {
-    isa::Mapping mapping = memory.mappingAt(next);
-    if (!mapping.contains(next))
-      return isa::Fault{Kind::PageNotPresent, "the address is not mapped", next};
-    if (writes && !mapping.writable)
-      return isa::Fault{Kind::ReadOnlyPage, "the address is mapped read-only", next};
-    next = mapping.end;
-  }
-  return std::nullopt;
-}
-
 std::optional<isa::Fault> copyBox(const Box &box) {
   MemoryView memory(allDevices);
   for (uint64_t z = 0; z < box.depth; ++z) {
     for (uint64_t y = 0; y < box.height; ++y) {
       uint64_t to = box.to.address + z * box.to.slice + y * box.to.pitch;
       uint64_t from = box.from.address + z * box.from.slice + y * box.from.pitch;
-      if (auto fault = checkRange(memory, from, box.width, false))
+      if (auto fault = isa::checkRange(memory, from, box.width, false))
         return fault;
-      if (auto fault = checkRange(memory, to, box.width, true))
+      if (auto fault = isa::checkRange(memory, to, box.width, true))
         return fault;
       std::memmove(reinterpret_cast<void *>(to), reinterpret_cast<void *>(from), box.width);
     }

@@ -170,19 +170,23 @@ void performAtomic(Wave &wave, const Instruction &instruction, const LanePointer
 std::span<const DataFormat> dataFormats() { return formats; }
 std::span<const AtomicOperation> atomicOperations() { return atomics; }
 
-std::byte *resolveGlobal(Wave &wave, const MemoryControl &access, U64 address) {
-  // An access may lie across two mappings that touch.
-  for (U64 next = address; next - address < access.bytes;) {
-    Mapping mapping = wave.machine->mappingAt(next);
-    if (!mapping.contains(next)) {
-      wave.fail(Fault::Kind::PageNotPresent, "the address is not mapped", next);
-      return nullptr;
-    }
-    if (access.writes && !mapping.writable) {
-      wave.fail(Fault::Kind::ReadOnlyPage, "the address is mapped read-only", next);
-      return nullptr;
-    }
+std::optional<Fault> checkRange(Machine &machine, U64 begin, U64 size, bool writes) {
+  for (U64 next = begin; next - begin < size;) {
+    Mapping mapping = machine.mappingAt(next);
+    if (!mapping.contains(next))
+      return Fault{Fault::Kind::PageNotPresent, "the address is not mapped", next};
+    if (writes && !mapping.writable)
+      return Fault{Fault::Kind::ReadOnlyPage, "the address is mapped read-only", next};
     next = mapping.end;
+  }
+  return std::nullopt;
+}
+
+std::byte *resolveGlobal(Wave &wave, const MemoryControl &access, U64 address) {
+  if (std::optional<Fault> fault =
+          checkRange(*wave.machine, address, access.bytes, access.writes)) {
+    wave.fail(fault->kind, fault->reason.c_str(), fault->address);
+    return nullptr;
   }
   return reinterpret_cast<std::byte *>(address);
 }

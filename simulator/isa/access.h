@@ -26,6 +26,9 @@ struct AtomicOperation {
 
 std::span<const AtomicOperation> atomicOperations();
 
+// The fault, if the device may not touch all of a range. It may lie across mappings that touch.
+std::optional<Fault> checkRange(Machine &machine, U64 begin, U64 size, bool writes);
+
 // Each gives null after faulting the wave.
 std::byte *resolveGlobal(Wave &wave, const MemoryControl &access, U64 address);
 std::byte *resolveScratch(Wave &wave, const MemoryControl &access, unsigned lane, U32 offset);
