@@ -13,6 +13,7 @@ from generator.model import (
     Param,
     Revision,
     Role,
+    Typedef,
     declare,
 )
 from generator.versions import Versions
@@ -101,6 +102,12 @@ def arguments(export: Export, objects: dict[str, str]) -> list[Argument]:
     return result
 
 
+def object_headers(manifest: Manifest) -> dict[str, str]:
+    """The classes that only the entry points and their own bodies need to see."""
+    typedefs = [d for d in manifest.declarations if isinstance(d, Typedef)]
+    return {d.object: d.object_header for d in typedefs if d.object and d.object_header}
+
+
 def body_prototypes(manifest: Manifest, api: Api) -> str:
     """Every function has one, so that changing a status breaks no body."""
     objects = manifest.objects()
@@ -116,11 +123,15 @@ def body_prototypes(manifest: Manifest, api: Api) -> str:
                 ]
                 prototypes.append(signature(declare(returns, revision.body), params, ";"))
     text = "\n".join(dict.fromkeys(prototypes))
+    classes = "".join(f"class {name};\n" for name in sorted(object_headers(manifest)))
     return f"""\
 // {NOTICE}
 #pragma once
 
 #include "runtime/{api.front}/front.h"
+
+namespace redscale {{
+{classes}}}
 
 namespace redscale::{api.front}::impl {{
 {text}
@@ -183,10 +194,12 @@ def entry_source(manifest: Manifest, versions: Versions, api: Api) -> str:
     objects = manifest.objects()
     all_exports = list(exports(manifest, versions, api))
     definitions = "\n".join(definition(export, objects) for export in all_exports)
+    headers = sorted(set(object_headers(manifest).values()))
+    includes = "".join(f'#include "{header}"\n' for header in headers)
     return f"""\
 // {NOTICE}
 #include "generated/{api.front}_bodies.h"
-
+{includes}
 using namespace redscale;
 using namespace redscale::{api.front};
 

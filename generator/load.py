@@ -267,7 +267,10 @@ def read_declaration(kind: str, name: str, table: Table, api: Api) -> Declaratio
         return Constant(**base, value=table.required("value", str))
     if kind == "typedefs":
         return Typedef(
-            **base, type=table.required("type", str), object=table.optional("object", str)
+            **base,
+            type=table.required("type", str),
+            object=table.optional("object", str),
+            object_header=table.optional("object_header", str),
         )
     typedef = table.flag("typedef", True)
     tag = table.optional("tag", str) if typedef else name

@@ -207,6 +207,7 @@ class Constant(Declaration):
 class Typedef(Declaration):
     type: str
     object: str | None
+    object_header: str | None
 
     def mentions(self) -> list[str]:
         return identifiers(self.type)

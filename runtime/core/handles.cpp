@@ -10,7 +10,7 @@ namespace {
 
 // From the top: generation, index, kind, and four zero bits. Handles must look aligned: PyTorch
 // tells its own stream ids from a foreign stream by the lowest bit.
-constexpr unsigned kindShift = 4, indexShift = 8, generationShift = 32;
+constexpr unsigned kindShift = 4, indexShift = 9, generationShift = 32;
 constexpr uint32_t indexLimit = 1U << (generationShift - indexShift), chunkSize = 1024;
 /// So many slots rest before one is used again, and remember how their handles ended.
 constexpr size_t restingSlots = 1024;
@@ -59,6 +59,8 @@ uint32_t takeIndex() {
 
 } // namespace
 
+Kind kindOf(uint64_t handle) { return Kind((handle & ((1U << indexShift) - 1)) >> kindShift); }
+
 uint64_t add(Kind kind, Ref<void> object) {
   uint32_t index = takeIndex();
   Slot &slot = *slotAt(index);
@@ -73,7 +75,7 @@ uint64_t add(Kind kind, Ref<void> object) {
 
 Found<void> find(Kind kind, uint64_t handle, CUresult invalid) {
   Slot *slot = slotAt(indexOf(handle));
-  if (slot && static_cast<uint8_t>(handle) >> kindShift == static_cast<uint8_t>(kind)) {
+  if (slot && kindOf(handle) == kind) {
     std::lock_guard lock(slot->mutex);
     if (slot->handle == handle && slot->object)
       return slot->object;

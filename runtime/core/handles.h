@@ -23,10 +23,27 @@ enum class Kind : uint8_t {
   Module,
   Function,
   PhysicalMemory,
+  MemoryPool,
+  ExternalMemory,
+  Array,
+  MipmappedArray,
+  TextureReference,
+  SurfaceReference,
+  Graph,
+  GraphNode,
+  GraphExec,
+  UserObject,
+  Library,
+  Kernel,
+  LinkState,
+  LogCallback,
 };
 
 /// Why a handle ends. One that ends with its context says so, until its slot is used again.
 enum class Ending : uint8_t { Destroyed, ContextDestroyed };
+
+/// What a handle claims to be, for parameters that take either of two kinds.
+Kind kindOf(uint64_t handle);
 
 uint64_t add(Kind kind, Ref<void> object);
 

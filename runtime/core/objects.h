@@ -1,4 +1,4 @@
-// The classes that the exported functions look handles up as.
+// The classes behind the handles that most functions take. The manifest names the others' headers.
 #pragma once
 
 #include "runtime/core/device.h"
