@@ -1,6 +1,7 @@
 # libredscale.so holds all state. libcuda, libcudart and libnvidia-ml are fronts on it, so a
 # program may mix them freely.
-file(GLOB core_sources CONFIGURE_DEPENDS *.cpp hip/*.cpp core/*.cpp)
+file(GLOB shared_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS hip/*.cpp core/*.cpp)
 llvm_map_components_to_libnames(llvm_libraries BinaryFormat Object)
 
 function(redscale_runtime_library target directory)
@@ -21,7 +22,7 @@ endfunction()
 
 # Builds the four libraries into `directory`, with `suffix` on their target names.
 function(redscale_runtime suffix directory)
-  redscale_runtime_library(redscale_core${suffix} ${directory} ${core_sources})
+  redscale_runtime_library(redscale_core${suffix} ${directory} ${shared_sources} ${core_sources})
   target_link_libraries(redscale_core${suffix} PRIVATE redscale_common ${llvm_libraries})
   set_target_properties(redscale_core${suffix} PROPERTIES OUTPUT_NAME redscale)
 
@@ -29,7 +30,7 @@ function(redscale_runtime suffix directory)
     list(POP_FRONT row front name version)
     set(target redscale_${front}${suffix})
     set(generated ${PROJECT_BINARY_DIR}/generated/${front})
-    file(GLOB sources CONFIGURE_DEPENDS ${front}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${front}/*.cpp)
     redscale_runtime_library(${target} ${directory} ${sources} ${generated}_entry.cpp)
     target_link_libraries(${target} PRIVATE redscale_core${suffix})
     target_link_options(${target} PRIVATE LINKER:--version-script=${generated}.map)
