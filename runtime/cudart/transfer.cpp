@@ -1,12 +1,13 @@
 // Copies and fills.
 #include "generated/cudart_bodies.h"
 
-#include "runtime/core/transfer.h"
+#include "runtime/core/copy_plan.h"
+#include "runtime/cudart/copy_description.h"
+
+#include <cstring>
 
 namespace redscale::cudart {
 namespace {
-
-constexpr Status badDirection = fail(cudaErrorInvalidMemcpyDirection, "the copy's kind is wrong");
 
 Region regionAt(const void *start, size_t pitch = 0) {
   return {addressOf(start), Region::Claim::Any, pitch};
@@ -18,95 +19,34 @@ Region regionAt(const cudaPitchedPtr &volume) {
 
 Extent extentOf(cudaExtent extent) { return {extent.width, extent.height, extent.depth}; }
 
-Status copyBetween(Stream &stream, Call call, Region to, Region from, Extent extent, int kind) {
-  if (unsigned(kind) > cudaMemcpyDefault)
-    return badDirection;
-  if (kind == cudaMemcpyHostToDevice || kind == cudaMemcpyDeviceToDevice)
-    to.claim = Region::Claim::Device;
-  if (kind == cudaMemcpyDeviceToHost || kind == cudaMemcpyDeviceToDevice)
-    from.claim = Region::Claim::Device;
-  return copy(stream, call, to, from, extent);
+Result<CUDA_MEMCPY3D> describeRows(void *to, size_t toPitch, const void *from, size_t fromPitch,
+                                   size_t width, size_t height, const cudaMemcpyKind &kind) {
+  cudaMemcpy3DParms parameters{};
+  parameters.dstPtr = {to, toPitch, width, height};
+  parameters.srcPtr = {const_cast<void *>(from), fromPitch, width, height};
+  parameters.extent = {width, height, 1};
+  std::memcpy(&parameters.kind, &kind, sizeof kind);
+  return describeCopy(parameters);
 }
 
-Status checkPitches(const Region &to, const Region &from, Extent extent) {
-  bool manyRows = extent.height > 1 || extent.depth > 1;
-  if (manyRows && extent.width > std::min(to.pitch, from.pitch))
-    return fail(cudaErrorInvalidPitchValue, "the rows are wider than the pitch");
-  return success;
-}
-
-Status copyRows(Stream &stream, Call call, Region to, Region from, Extent extent, int kind) {
-  if (Status failed = checkPitches(to, from, extent))
-    return failed;
-  return copyBetween(stream, call, to, from, extent, kind);
-}
-
-template <class Parameters>
-Status copyVolume(Stream &stream, Call call, const Parameters &p, int kind) {
-  if (p.srcArray || p.dstArray)
-    return fail(cudaErrorInvalidResourceHandle, "there are no CUDA arrays to copy");
-  Region to = regionAt(p.dstPtr), from = regionAt(p.srcPtr);
-  Extent extent = extentOf(p.extent);
-  if (Status failed = checkPitches(to, from, extent))
-    return failed;
-  if (Status failed = to.moveTo(p.dstPos.x, p.dstPos.y, p.dstPos.z, extent))
-    return failed;
-  if (Status failed = from.moveTo(p.srcPos.x, p.srcPos.y, p.srcPos.z, extent))
-    return failed;
-  return copyBetween(stream, call, to, from, extent, kind);
-}
-
-Status copyPeerVolume(Stream &stream, Call call, const cudaMemcpy3DPeerParms &p) {
+Result<CUDA_MEMCPY3D> describePeerCopy(const cudaMemcpy3DPeerParms &p) {
   for (int ordinal : {p.srcDevice, p.dstDevice})
     if (Status failed = findDevice(ordinal).status())
       return failed;
-  return copyVolume(stream, call, p, cudaMemcpyDeviceToDevice);
-}
-
-struct SymbolRange {
-  const void *symbol;
-  size_t offset, size;
-
-  Result<Region> region() const {
-    Result<Variable> variable = findVariable(symbol);
-    if (!variable)
-      return variable.status();
-    if (offset > variable->size || size > variable->size - offset)
-      return invalidValue("the range goes past the end of the variable");
-    return regionAt(pointerTo(variable->address + offset));
-  }
-};
-
-Status copyToSymbol(Stream &stream, Call call, SymbolRange to, const void *from, int kind) {
-  Result<Region> region = to.region();
-  if (!region)
-    return region.status();
-  if (kind == cudaMemcpyHostToHost || kind == cudaMemcpyDeviceToHost)
-    return badDirection;
-  return copyBetween(stream, call, *region, regionAt(from), {to.size}, kind);
-}
-
-Status copyFromSymbol(Stream &stream, Call call, void *to, SymbolRange from, int kind) {
-  Result<Region> region = from.region();
-  if (!region)
-    return region.status();
-  if (kind == cudaMemcpyHostToHost || kind == cudaMemcpyHostToDevice)
-    return badDirection;
-  return copyBetween(stream, call, regionAt(to), *region, {from.size}, kind);
+  return describeCopy({p.srcArray, p.srcPos, p.srcPtr, p.dstArray, p.dstPos, p.dstPtr, p.extent,
+                       cudaMemcpyDeviceToDevice});
 }
 
 } // namespace
 
 Status impl::cudaMemcpy(void *to, const void *from, size_t size, cudaMemcpyKind kind,
                         Stream &stream) {
-  return copyBetween(stream, Call::Synchronous, regionAt(to), regionAt(from), {size},
-                     numberOf(kind));
+  return copy(stream, Call::Synchronous, describeCopy(to, from, size, numberOf(kind)));
 }
 
 Status impl::cudaMemcpyAsync(void *to, const void *from, size_t size, cudaMemcpyKind kind,
                              Stream &stream) {
-  return copyBetween(stream, Call::Asynchronous, regionAt(to), regionAt(from), {size},
-                     numberOf(kind));
+  return copy(stream, Call::Asynchronous, describeCopy(to, from, size, numberOf(kind)));
 }
 
 Status impl::cudaMemcpyPeer(void *to, Device &, const void *from, Device &, size_t size) {
@@ -116,56 +56,59 @@ Status impl::cudaMemcpyPeer(void *to, Device &, const void *from, Device &, size
 
 Status impl::cudaMemcpyPeerAsync(void *to, Device &, const void *from, Device &, size_t size,
                                  Stream &stream) {
-  return copyBetween(stream, Call::Asynchronous, regionAt(to), regionAt(from), {size},
-                     cudaMemcpyDeviceToDevice);
+  return cudaMemcpyAsync(to, from, size, cudaMemcpyDeviceToDevice, stream);
 }
 
 Status impl::cudaMemcpy2D(void *to, size_t toPitch, const void *from, size_t fromPitch,
                           size_t width, size_t height, cudaMemcpyKind kind, Stream &stream) {
-  return copyRows(stream, Call::Synchronous, regionAt(to, toPitch), regionAt(from, fromPitch),
-                  {width, height}, numberOf(kind));
+  return copy(stream, Call::Synchronous,
+              describeRows(to, toPitch, from, fromPitch, width, height, kind));
 }
 
 Status impl::cudaMemcpy2DAsync(void *to, size_t toPitch, const void *from, size_t fromPitch,
                                size_t width, size_t height, cudaMemcpyKind kind, Stream &stream) {
-  return copyRows(stream, Call::Asynchronous, regionAt(to, toPitch), regionAt(from, fromPitch),
-                  {width, height}, numberOf(kind));
+  return copy(stream, Call::Asynchronous,
+              describeRows(to, toPitch, from, fromPitch, width, height, kind));
 }
 
 Status impl::cudaMemcpy3D(const cudaMemcpy3DParms &parameters, Stream &stream) {
-  return copyVolume(stream, Call::Synchronous, parameters, numberOf(parameters.kind));
+  return copy(stream, Call::Synchronous, describeCopy(parameters));
 }
 
 Status impl::cudaMemcpy3DAsync(const cudaMemcpy3DParms &parameters, Stream &stream) {
-  return copyVolume(stream, Call::Asynchronous, parameters, numberOf(parameters.kind));
+  return copy(stream, Call::Asynchronous, describeCopy(parameters));
 }
 
 Status impl::cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms &parameters, Stream &stream) {
-  return copyPeerVolume(stream, Call::Synchronous, parameters);
+  return copy(stream, Call::Synchronous, describePeerCopy(parameters));
 }
 
 Status impl::cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms &parameters, Stream &stream) {
-  return copyPeerVolume(stream, Call::Asynchronous, parameters);
+  return copy(stream, Call::Asynchronous, describePeerCopy(parameters));
 }
 
 Status impl::cudaMemcpyToSymbol(const void *symbol, const void *from, size_t size, size_t offset,
                                 cudaMemcpyKind kind, Stream &stream) {
-  return copyToSymbol(stream, Call::Synchronous, {symbol, offset, size}, from, numberOf(kind));
+  return copy(stream, Call::Synchronous,
+              describeCopyToSymbol(symbol, from, size, offset, numberOf(kind)));
 }
 
 Status impl::cudaMemcpyToSymbolAsync(const void *symbol, const void *from, size_t size,
                                      size_t offset, cudaMemcpyKind kind, Stream &stream) {
-  return copyToSymbol(stream, Call::Asynchronous, {symbol, offset, size}, from, numberOf(kind));
+  return copy(stream, Call::Asynchronous,
+              describeCopyToSymbol(symbol, from, size, offset, numberOf(kind)));
 }
 
 Status impl::cudaMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t offset,
                                   cudaMemcpyKind kind, Stream &stream) {
-  return copyFromSymbol(stream, Call::Synchronous, to, {symbol, offset, size}, numberOf(kind));
+  return copy(stream, Call::Synchronous,
+              describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind)));
 }
 
 Status impl::cudaMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size, size_t offset,
                                        cudaMemcpyKind kind, Stream &stream) {
-  return copyFromSymbol(stream, Call::Asynchronous, to, {symbol, offset, size}, numberOf(kind));
+  return copy(stream, Call::Asynchronous,
+              describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind)));
 }
 
 Status impl::cudaMemset(void *to, int value, size_t size, Stream &stream) {

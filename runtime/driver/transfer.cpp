@@ -1,52 +1,31 @@
 // Copies and fills.
 #include "generated/driver_bodies.h"
 
-#include "runtime/core/transfer.h"
+#include "runtime/core/copy_plan.h"
+
+#include <bit>
+#include <cstring>
 
 namespace redscale::driver {
 namespace {
 
 constexpr auto anywhere = Region::Claim::Any, onDevice = Region::Claim::Device;
 
-Result<Region> regionOf(const CUmemorytype &type, const void *host, CUdeviceptr device,
-                        size_t pitch, size_t rows) {
-  switch (numberOf(type)) {
-  case CU_MEMORYTYPE_HOST:
-    return Region(addressOf(host), anywhere, pitch, rows);
-  case CU_MEMORYTYPE_DEVICE:
-    return Region(device, onDevice, pitch, rows);
-  case CU_MEMORYTYPE_UNIFIED:
-    return Region(device, anywhere, pitch, rows);
-  case CU_MEMORYTYPE_ARRAY:
-    return fail(CUDA_ERROR_INVALID_HANDLE, "there are no CUDA arrays to copy");
-  default:
-    return invalidValue("there is no such memory type");
-  }
+/// A memory type is copied as bytes, since a C caller may have put any number in it.
+CUDA_MEMCPY3D volumeOf(const CUDA_MEMCPY2D &d) {
+  CUDA_MEMCPY3D v{};
+  std::memcpy(&v.srcMemoryType, &d.srcMemoryType, sizeof d.srcMemoryType);
+  std::memcpy(&v.dstMemoryType, &d.dstMemoryType, sizeof d.dstMemoryType);
+  std::tie(v.srcXInBytes, v.srcY, v.srcHost, v.srcDevice, v.srcArray, v.srcPitch) =
+      std::tie(d.srcXInBytes, d.srcY, d.srcHost, d.srcDevice, d.srcArray, d.srcPitch);
+  std::tie(v.dstXInBytes, v.dstY, v.dstHost, v.dstDevice, v.dstArray, v.dstPitch) =
+      std::tie(d.dstXInBytes, d.dstY, d.dstHost, d.dstDevice, d.dstArray, d.dstPitch);
+  std::tie(v.WidthInBytes, v.Height, v.Depth) = std::tuple(d.WidthInBytes, d.Height, 1);
+  return v;
 }
 
-template <class Description> Status copyVolume(Stream &stream, Call call, const Description &d) {
-  Extent extent{d.WidthInBytes, d.Height, d.Depth};
-  Region to, from;
-  if (Status failed =
-          regionOf(d.dstMemoryType, d.dstHost, d.dstDevice, d.dstPitch, d.dstHeight).storeIn(to))
-    return failed;
-  if (Status failed =
-          regionOf(d.srcMemoryType, d.srcHost, d.srcDevice, d.srcPitch, d.srcHeight).storeIn(from))
-    return failed;
-  if (Status failed = to.moveTo(d.dstXInBytes, d.dstY, d.dstZ, extent))
-    return failed;
-  if (Status failed = from.moveTo(d.srcXInBytes, d.srcY, d.srcZ, extent))
-    return failed;
-  return copy(stream, call, to, from, extent);
-}
-
-Status copyRectangle(Stream &stream, Call call, const CUDA_MEMCPY2D &rectangle) {
-  struct OneSlice : CUDA_MEMCPY2D {
-    // NOLINTNEXTLINE(readability-identifier-naming): named as in CUDA_MEMCPY3D.
-    size_t Depth = 1, srcZ = 0, dstZ = 0, srcHeight = 0, dstHeight = 0;
-  };
-  return copyVolume(stream, call, OneSlice{rectangle});
-}
+/// The contexts are where CUDA_MEMCPY3D has reserved members. Addresses tell us the devices.
+CUDA_MEMCPY3D volumeOf(const CUDA_MEMCPY3D_PEER &d) { return std::bit_cast<CUDA_MEMCPY3D>(d); }
 
 } // namespace
 
@@ -93,11 +72,11 @@ Status impl::cuMemcpyPeerAsync(CUdeviceptr to, Context &, CUdeviceptr from, Cont
 }
 
 Status impl::cuMemcpy2D(const CUDA_MEMCPY2D &description, Stream &stream) {
-  return copyRectangle(stream, Call::Synchronous, description);
+  return copy(stream, Call::Synchronous, volumeOf(description));
 }
 
 Status impl::cuMemcpy2DAsync(const CUDA_MEMCPY2D &description, Stream &stream) {
-  return copyRectangle(stream, Call::Asynchronous, description);
+  return copy(stream, Call::Asynchronous, volumeOf(description));
 }
 
 Status impl::cuMemcpy2DUnaligned(const CUDA_MEMCPY2D &description, Stream &stream) {
@@ -105,19 +84,19 @@ Status impl::cuMemcpy2DUnaligned(const CUDA_MEMCPY2D &description, Stream &strea
 }
 
 Status impl::cuMemcpy3D(const CUDA_MEMCPY3D &description, Stream &stream) {
-  return copyVolume(stream, Call::Synchronous, description);
+  return copy(stream, Call::Synchronous, description);
 }
 
 Status impl::cuMemcpy3DAsync(const CUDA_MEMCPY3D &description, Stream &stream) {
-  return copyVolume(stream, Call::Asynchronous, description);
+  return copy(stream, Call::Asynchronous, description);
 }
 
 Status impl::cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER &description, Stream &stream) {
-  return copyVolume(stream, Call::Synchronous, description);
+  return copy(stream, Call::Synchronous, volumeOf(description));
 }
 
 Status impl::cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER &description, Stream &stream) {
-  return copyVolume(stream, Call::Asynchronous, description);
+  return copy(stream, Call::Asynchronous, volumeOf(description));
 }
 
 Status impl::cuMemsetD8(CUdeviceptr to, unsigned char value, size_t count, Stream &stream) {
