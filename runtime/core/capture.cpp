@@ -9,4 +9,7 @@ Result<int> exchangeCaptureMode(int mode) {
   return std::exchange(current, mode);
 }
 
+// No stream can be capturing yet.
+Status checkUnsafeCall() { return success; }
+
 } // namespace redscale

@@ -9,4 +9,8 @@ namespace redscale {
 /// Sets the calling thread's mode, and returns the one before.
 Result<int> exchangeCaptureMode(int mode);
 
+/// For a call that a graph could not replay, such as cudaMalloc. Where the capture modes forbid
+/// it, this fails and invalidates the captures that it would have spoilt.
+Status checkUnsafeCall();
+
 } // namespace redscale
