@@ -16,6 +16,7 @@ from generator.model import (
     Typedef,
     declare,
 )
+from generator.tracing import Tracer
 from generator.versions import Versions
 
 
@@ -139,32 +140,48 @@ namespace redscale::{api.front}::impl {{
 """
 
 
-def definition(export: Export, objects: dict[str, str]) -> str:
+def checked_call(export: Export, objects: dict[str, str]) -> list[str]:
+    args = arguments(export, objects)
+    checks = [arg.check for arg in args if arg.check]
+    if export.function.needs != Needs.NOTHING:
+        checks.insert(0, "if (Status failed = requireDriver()) return failed;")
+    return [*checks, f"return {body_call(export, args)};"]
+
+
+def body_call(export: Export, args: list[Argument]) -> str:
+    return f"impl::{export.revision.body}({', '.join(arg.value for arg in args)})"
+
+
+def definition(export: Export, objects: dict[str, str], tracer: Tracer) -> str:
     function, revision = export.function, export.revision
-    head = f'extern "C" {declare(function.result, export.symbol)}'
+    params = [] if revision.narrow else revision.params
     waiver = NARROW_WAIVER if revision.narrow else function.waiver
-    if waiver:
-        types = [] if revision.narrow else [param.type for param in revision.params]
+    name = declare(function.result, export.symbol)
+    head = signature(f'extern "C" {name}', [param.declaration for param in params], " {")
+    if function.returns and not waiver:
+        result = tracer.value("returned", function.returns)
         return f"""\
-{signature(head, types, " {")}
-  static Waiver waiver{{{quote(revision.symbol)}, "{waiver.kind}", {quote(waiver.reason)}}};
-  return enter({quote(export.symbol)}, [] {{ return waiver.report(); }});
+{head}
+  auto returned = {body_call(export, arguments(export, objects))};
+  {tracer.statement(export.symbol, params, result, has_status=False)}
+  return returned;
 }}
 """
-    head = signature(head, [param.declaration for param in revision.params], " {")
-    args = arguments(export, objects)
-    call = f"impl::{revision.body}({', '.join(arg.value for arg in args)})"
-    if function.returns:
-        return f"{head}\n  return {call};\n}}\n"
-    checks = [arg.check for arg in args if arg.check]
-    if function.needs != Needs.NOTHING:
-        checks.insert(0, "if (Status failed = requireDriver()) return failed;")
-    statements = "\n    ".join([*checks, f"return {call};"])
+    if waiver:
+        fields = f'{quote(revision.symbol)}, "{waiver.kind}", {quote(waiver.reason)}'
+        statements = [f"static Waiver waiver{{{fields}}};", "return waiver.report();"]
+    else:
+        statements = checked_call(export, objects)
+    body = "\n    ".join(statements)
+    outcome = f"callStatus, returned, {function.api.name}Errors"
     return f"""\
 {head}
-  return enter({quote(export.symbol)}, [&]() -> Status {{
-    {statements}
+  Status callStatus = guarded({quote(export.symbol)}, [&]() -> Status {{
+    {body}
   }});
+  auto returned = resultOf(callStatus);
+  {tracer.statement(export.symbol, params, outcome, has_status=True)}
+  return returned;
 }}
 """
 
@@ -193,8 +210,9 @@ std::span<const EntryPoint> redscale::driver::entryPoints() {{
 def entry_source(manifest: Manifest, versions: Versions, api: Api) -> str:
     objects = manifest.objects()
     all_exports = list(exports(manifest, versions, api))
-    definitions = "\n".join(definition(export, objects) for export in all_exports)
-    headers = sorted(set(object_headers(manifest).values()))
+    tracer = Tracer(manifest)
+    definitions = "\n".join(definition(export, objects, tracer) for export in all_exports)
+    headers = sorted({*object_headers(manifest).values(), "runtime/trace.h"})
     includes = "".join(f'#include "{header}"\n' for header in headers)
     return f"""\
 // {NOTICE}
@@ -203,6 +221,7 @@ def entry_source(manifest: Manifest, versions: Versions, api: Api) -> str:
 using namespace redscale;
 using namespace redscale::{api.front};
 
+{tracer.enum_names()}
 {definitions}{lookup_table(all_exports) if api.name == "driver" else ""}"""
 
 

@@ -9,11 +9,17 @@ namespace redscale::cudart {
 /// The calling thread's.
 extern thread_local constinit cudaError_t lastError;
 
-template <class Body> cudaError_t enter(const char *function, Body body) noexcept {
-  auto code = static_cast<cudaError_t>(guarded(function, body).code());
+/// Records a failure as the last error.
+inline cudaError_t resultOf(Status status) {
+  auto code = static_cast<cudaError_t>(status.code());
   if (code != cudaSuccess && code != cudaErrorNotReady)
     lastError = code;
   return code;
+}
+
+/// For the exports that are not in the manifest.
+template <class Body> cudaError_t enter(const char *function, Body body) noexcept {
+  return resultOf(guarded(function, body));
 }
 
 inline Status requireDriver() { return initializeDriver(); }

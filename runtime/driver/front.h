@@ -6,9 +6,7 @@
 
 namespace redscale::driver {
 
-template <class Body> CUresult enter(const char *function, Body body) noexcept {
-  return static_cast<CUresult>(guarded(function, body).code());
-}
+inline CUresult resultOf(Status status) { return static_cast<CUresult>(status.code()); }
 
 inline Status requireDriver() { return checkInitialized(); }
 inline Found<Context> findCurrentContext() { return contextStack::current(); }

@@ -6,11 +6,7 @@
 
 namespace redscale::nvml {
 
-nvmlReturn_t translate(Status status);
-
-template <class Body> nvmlReturn_t enter(const char *function, Body body) noexcept {
-  return translate(guarded(function, body));
-}
+nvmlReturn_t resultOf(Status status);
 
 Status requireDriver();
 

@@ -39,7 +39,7 @@ std::string uuidOf(const Device &device) {
 
 } // namespace
 
-nvmlReturn_t translate(Status status) {
+nvmlReturn_t resultOf(Status status) {
   switch (status.code()) {
   case CUDA_SUCCESS:
     return NVML_SUCCESS;
