@@ -23,6 +23,9 @@ if(REDSCALE_SANITIZE)
   add_compile_options(-fsanitize=${REDSCALE_SANITIZE} -g1)
   add_link_options(-fsanitize=${REDSCALE_SANITIZE})
 endif()
+# For the instrumented runtime and the fuzzers. A C program may pass any int as one of CUDA's enums,
+# and without -fstrict-enums the compiler assumes nothing about their range.
+set(REDSCALE_ADDRESS_CHECKS -fsanitize=address,undefined -fno-sanitize=enum -fno-sanitize-recover=all)
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
