@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -49,7 +50,37 @@ nvidia_headers = deps / "nvidia-headers/targets/x86_64-linux/include"
 if nvidia_headers.is_dir():
     config.available_features.add("nvidia-headers")
 
+# CTest asks for a trace of the run tests' API calls, for run-tests/coverage.
+trace = lit_config.params.get("trace", "")
+if trace:
+    config.available_features.add("trace")
+
+run = ["env", f"REDSCALE_DEVICE={device}", f"REDSCALE_TRACE={trace}", "timeout", "300"]
+
+# With -D sanitize, %run gives a program the runtime that has AddressSanitizer and UBSan.
+if "sanitize" in lit_config.params:
+    config.available_features.add("sanitized")
+    config.test_exec_root = str(build / "test-output/sanitized")
+    library = subprocess.check_output(
+        [llvm / "bin/clang", "-print-file-name=libclang_rt.asan-x86_64.so"], text=True
+    ).strip()
+    run += [
+        "env",
+        f"LD_PRELOAD={library}",
+        f"LD_LIBRARY_PATH={build}/sanitized/address/lib64:{build}/lib/redscale/cxx",
+        # A report ends the program by a signal, which `not` takes for a failure too.
+        "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1:detect_leaks=0",
+        "UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1",
+    ]
+
+# %unprivileged runs a command that the modes of files bind, even if the tests run as root.
+unprivileged = ["env"]
+if os.geteuid() == 0:
+    overrides = "-dac_override,-dac_read_search"
+    unprivileged = ["setpriv", f"--bounding-set={overrides}", f"--inh-caps={overrides}"]
+
 paths = {
+    "%trace": Path(trace),
     "%nvidia-headers": nvidia_headers,
     "%nvidia-nvcc": Path(peer or "ptxas").with_name("nvcc"),
     "%nvcc": toolkit / "bin/nvcc",
@@ -61,4 +92,4 @@ paths = {
     "%python": Path(sys.executable),
 }
 config.substitutions += [(name, shlex.quote(str(path))) for name, path in paths.items()]
-config.substitutions.append(("%run", f"env REDSCALE_DEVICE={device} timeout 300"))
+config.substitutions += [("%run", shlex.join(run)), ("%unprivileged", shlex.join(unprivileged))]

@@ -1,5 +1,5 @@
 // Eight threads create, use and destroy contexts and streams, under ThreadSanitizer.
-// REQUIRES: simulator
+// REQUIRES: simulator && !sanitized
 // RUN: %nvcc -std=c++17 -c %s -o %t.o
 // RUN: clang++ -fsanitize=thread %t.o -L%build/sanitized/thread/lib64 -lcudart -lcuda -o %t \
 // RUN:   -Wl,--disable-new-dtags,-rpath,%build/sanitized/thread/lib64:%build/lib/redscale/cxx
