@@ -42,6 +42,7 @@ add_library(redscale_simulator SHARED
   hsa/memory.cpp
   hsa/queue.cpp
   hsa/queue_api.cpp
+  hsa/sharing.cpp
   hsa/signal.cpp
   hsa/support.cpp
   hsa/system.cpp

@@ -28,6 +28,7 @@ struct AddressSpace {
   std::list<MemoryView::Cache> caches;
   // Rises whenever a cached mapping may have become wrong.
   std::atomic<uint64_t> generation = 1;
+  std::atomic<unsigned> pauses = 0;
 
   auto &regionsOf(Region::Kind kind) { return kind == Region::Kind::Locked ? locked : disjoint; }
 
@@ -109,12 +110,26 @@ void waitForViews() {
     std::this_thread::sleep_for(std::chrono::microseconds(20));
 }
 
+ViewsPaused::ViewsPaused() {
+  ++space().pauses;
+  waitForViews();
+}
+
+ViewsPaused::~ViewsPaused() {
+  --space().pauses;
+  space().pauses.notify_all();
+}
+
 MemoryView::MemoryView(DeviceSet devices) : cache(cacheOfThisThread()) {
   uint64_t generation = 0;
   do {
+    if (unsigned pauses = space().pauses) {
+      cache.openAt = Cache::closed;
+      space().pauses.wait(pauses);
+    }
     generation = space().generation;
     cache.openAt = generation;
-  } while (generation != space().generation);
+  } while (generation != space().generation || space().pauses != 0);
   if (cache.generation != generation || cache.devices != devices)
     cache.mappings = {};
   cache.generation = generation;

@@ -9,7 +9,7 @@
 namespace redscale::sim {
 
 struct Region {
-  enum class Kind { Allocated, Locked, Virtual, Internal };
+  enum class Kind { Allocated, Locked, Virtual, Ipc, Graphics, Internal };
 
   Kind kind;
   uint64_t begin, size;
@@ -49,5 +49,14 @@ private:
 
 // Waits until every view that is open now has closed.
 void waitForViews();
+
+// While it lives, no view is open, so no kernel or copy touches memory.
+class ViewsPaused {
+public:
+  ViewsPaused();
+  ~ViewsPaused();
+  ViewsPaused(const ViewsPaused &) = delete;
+  ViewsPaused &operator=(const ViewsPaused &) = delete;
+};
 
 } // namespace redscale::sim

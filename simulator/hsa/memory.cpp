@@ -1,5 +1,7 @@
 #include "simulator/hsa/memory.h"
 
+#include "simulator/hsa/sharing.h"
+
 #include <sys/mman.h>
 
 namespace redscale::sim {
@@ -32,12 +34,11 @@ template <class F> hsa_status_t forEachPool(Agent &agent, F visit) {
   return HSA_STATUS_SUCCESS;
 }
 
-// A page that no device may touch follows each allocation, so that an overrun faults.
 void *allocate(Region region) {
   size_t size = alignUp(region.size, pageSize);
   if (!region.owner->takeMemory(size))
     return nullptr;
-  void *pages = reservePages(size + pageSize, size >= hugePageSize ? hugePageSize : pageSize);
+  void *pages = reserveForAllocation(size);
   // The spare page stays accessible to the host, or each allocation would cost two kernel mappings.
   if (pages && mprotect(pages, size + pageSize, PROT_READ | PROT_WRITE) == 0) {
     region.begin = addressOf(pages);
@@ -45,7 +46,7 @@ void *allocate(Region region) {
     return pages;
   }
   if (pages)
-    munmap(pages, size + pageSize);
+    unmapAllocation(pages, size);
   region.owner->returnMemory(size);
   return nullptr;
 }
@@ -55,20 +56,23 @@ bool release(Region::Kind kind, void *pages) {
   if (!region)
     return false;
   size_t size = alignUp(region->size, pageSize);
-  munmap(pages, size + pageSize);
+  endExport(region->begin);
+  unmapAllocation(pages, size);
   region->owner->returnMemory(size);
   return true;
 }
 
-std::optional<DeviceSet> devicesAmong(const hsa_agent_t *handles, size_t count) {
-  DeviceSet devices = 0;
-  for (hsa_agent_t handle : std::span(handles, count)) {
-    const Agent *agent = Agent::find(handle);
-    if (!agent)
-      return std::nullopt;
-    devices |= agent->asSet();
+hsa_amd_pointer_type_t pointerTypeOf(Region::Kind kind) {
+  switch (kind) {
+  case Region::Kind::Locked:
+    return HSA_EXT_POINTER_TYPE_LOCKED;
+  case Region::Kind::Ipc:
+    return HSA_EXT_POINTER_TYPE_IPC;
+  case Region::Kind::Graphics:
+    return HSA_EXT_POINTER_TYPE_GRAPHICS;
+  default:
+    return HSA_EXT_POINTER_TYPE_HSA;
   }
-  return devices;
 }
 
 // The host has no window onto the GPU's memory, as on a board without a large BAR.
@@ -122,6 +126,26 @@ void *reservePages(size_t size, size_t alignment, uint64_t hint) {
   if (slack != before)
     munmap(aligned + size, slack - before);
   return aligned;
+}
+
+void *reserveForAllocation(size_t size) {
+  return reservePages(alignUp(size, pageSize) + pageSize,
+                      size >= hugePageSize ? hugePageSize : pageSize);
+}
+
+void unmapAllocation(void *pages, size_t size) {
+  munmap(pages, alignUp(size, pageSize) + pageSize);
+}
+
+std::optional<DeviceSet> devicesAmong(const hsa_agent_t *handles, size_t count) {
+  DeviceSet devices = 0;
+  for (hsa_agent_t handle : std::span(handles, count)) {
+    const Agent *agent = Agent::find(handle);
+    if (!agent)
+      return std::nullopt;
+    devices |= agent->asSet();
+  }
+  return devices;
 }
 
 Buffer::Buffer(Agent &owner, size_t size, DeviceSet devices)
@@ -223,7 +247,12 @@ hsa_status_t hsa_amd_agents_allow_access(uint32_t count, const hsa_agent_t *hand
   if (!devices)
     return HSA_STATUS_ERROR_INVALID_AGENT;
   std::optional<Region> region = findRegion(addressOf(pointer));
-  if (!region || region->kind != Region::Kind::Allocated || region->begin != addressOf(pointer))
+  if (!region || region->begin != addressOf(pointer))
+    return HSA_STATUS_ERROR;
+  // Imported memory keeps the access that it was attached with.
+  if (region->kind == Region::Kind::Ipc || region->kind == Region::Kind::Graphics)
+    return HSA_STATUS_SUCCESS;
+  if (region->kind != Region::Kind::Allocated)
     return HSA_STATUS_ERROR;
   // ROCr takes access from unlisted agents only if the allocation is not part of a larger block.
   *devices |= region->readers;
@@ -270,8 +299,7 @@ hsa_status_t hsa_amd_pointer_info(const void *pointer, hsa_amd_pointer_info_t *o
   bool known = region && region->kind != Region::Kind::Virtual &&
                addressOf(pointer) - region->begin < region->size;
   if (known) {
-    info.type = region->kind == Region::Kind::Locked ? HSA_EXT_POINTER_TYPE_LOCKED
-                                                     : HSA_EXT_POINTER_TYPE_HSA;
+    info.type = pointerTypeOf(region->kind);
     info.agentBaseAddress = info.hostBaseAddress = reinterpret_cast<void *>(region->begin);
     info.sizeInBytes = region->size;
     info.agentOwner = region->owner->handle();

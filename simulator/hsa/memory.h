@@ -19,6 +19,13 @@ struct Pool {
 // Addresses that nothing backs yet. Null if there are none. A hint that is taken is ignored.
 void *reservePages(size_t size, size_t alignment, uint64_t hint = 0);
 
+// The same, with one more page that no device may touch, so that an overrun faults.
+void *reserveForAllocation(size_t size);
+void unmapAllocation(void *pages, size_t size);
+
+// Empty if a handle is no agent.
+std::optional<DeviceSet> devicesAmong(const hsa_agent_t *handles, size_t count);
+
 // Memory for the simulator's own use that kernels can reach: rings, signals and loaded code.
 class Buffer {
 public:

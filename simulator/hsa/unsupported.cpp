@@ -11,11 +11,6 @@
 
 UNSUPPORTED(hsa_amd_coherency_set_type)
 UNSUPPORTED(hsa_amd_image_create)
-UNSUPPORTED(hsa_amd_interop_map_buffer)
-UNSUPPORTED(hsa_amd_interop_unmap_buffer)
-UNSUPPORTED(hsa_amd_ipc_memory_attach)
-UNSUPPORTED(hsa_amd_ipc_memory_create)
-UNSUPPORTED(hsa_amd_ipc_memory_detach)
 UNSUPPORTED(hsa_amd_svm_attributes_get)
 UNSUPPORTED(hsa_amd_svm_attributes_set)
 UNSUPPORTED(hsa_amd_svm_prefetch_async)

@@ -1,23 +1,18 @@
 // Reserved addresses, physical memory and mappings between them. Physical memory is a memfd, so it
 // can be mapped twice and sent to another process.
 #include "simulator/hsa/memory.h"
+#include "simulator/hsa/sharing.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <map>
 #include <mutex>
 
 using namespace redscale::sim;
 
 namespace {
-
-// The file's name tells an importer which GPU the memory is on.
-constexpr char fileNamePrefix[] = "redscale-memory-";
 
 class Physical {
 public:
@@ -91,15 +86,6 @@ struct VirtualMemory {
 
 VirtualMemory &state() { return immortal<VirtualMemory>(); }
 
-Agent *ownerOfFile(int file) {
-  char target[128] = {};
-  if (readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), target, sizeof target - 1) < 0)
-    return nullptr;
-  const char *name = std::strstr(target, fileNamePrefix);
-  size_t node = name ? std::strtoul(name + std::strlen(fileNamePrefix), nullptr, 10) : SIZE_MAX;
-  return node < agents().size() ? &agents()[node] : nullptr;
-}
-
 } // namespace
 
 hsa_status_t hsa_amd_vmem_address_reserve_align(void **out, size_t size, uint64_t hint,
@@ -146,13 +132,9 @@ hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t poolHandle, size_t
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
   if (!pool->owner->takeMemory(size))
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
-  std::string name = fileNamePrefix + std::to_string(pool->owner->node);
-  int file = memfd_create(name.c_str(), MFD_CLOEXEC);
-  bool created = file >= 0 && ftruncate(file, off_t(size)) == 0;
-  if (!created)
-    report("cannot create a file for physical memory: %s", std::strerror(errno));
+  int file = createMemoryFile(*pool->owner, size);
   auto physical = std::make_unique<Physical>(file, size, *pool, type, size);
-  return created ? state().add(std::move(physical), *out) : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
+  return file >= 0 ? state().add(std::move(physical), *out) : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 
 hsa_status_t hsa_amd_vmem_handle_release(hsa_amd_vmem_alloc_handle_t handle) {
@@ -292,14 +274,13 @@ hsa_status_t hsa_amd_vmem_export_shareable_handle(int *file, hsa_amd_vmem_alloc_
 hsa_status_t hsa_amd_vmem_import_shareable_handle(int file, hsa_amd_vmem_alloc_handle_t *out) {
   if (!out)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
-  Agent *owner = ownerOfFile(file);
-  struct stat status{};
-  if (!owner || fstat(file, &status) != 0)
+  std::optional<MemoryFile> about = describeMemoryFile(file);
+  if (!about)
     return HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS;
   int copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
   if (copy < 0)
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
-  return state().add(std::make_unique<Physical>(copy, status.st_size, Pool::mainPoolOf(*owner),
+  return state().add(std::make_unique<Physical>(copy, about->size, Pool::mainPoolOf(*about->owner),
                                                 MEMORY_TYPE_PINNED, 0),
                      *out);
 }

@@ -94,7 +94,7 @@ void waitFor(hsa_signal_t signal) {
                                    HSA_WAIT_STATE_BLOCKED) == 0);
 }
 
-Program::Program(const std::string &path, hsa_agent_t agent) : agent(agent) {
+Program::Program(const std::string &path, hsa_agent_t agent) : path(path), agent(agent) {
   std::ifstream file(path, std::ios::binary);
   std::string bytes(std::istreambuf_iterator<char>(file), {});
   hsa_code_object_reader_t reader{};

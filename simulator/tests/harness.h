@@ -43,6 +43,8 @@ public:
   explicit Program(const std::string &path, hsa_agent_t agent = gpu());
   hsa_executable_symbol_t symbol(const std::string &name) const;
 
+  const std::string path;
+
 private:
   hsa_agent_t agent;
   hsa_executable_t executable{};

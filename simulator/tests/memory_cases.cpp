@@ -1,7 +1,9 @@
 // Memory of every kind, and what happens when a kernel strays from it.
 #include "simulator/tests/harness.h"
 
+#include <spawn.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -250,9 +252,81 @@ void relocations(const Program &program) {
   expect(readWord(program, target) == 22);
 }
 
-void unsupported(const Program &) {
+// The other process of `ipc`, which gets the handle on its standard input.
+void ipcImporter(const Program &program) {
   hsa_amd_ipc_memory_t handle{};
-  expectStatus(hsa_amd_ipc_memory_create(deviceBytes(page), page, &handle), HSA_STATUS_ERROR);
+  void *memory = nullptr;
+  expect(read(STDIN_FILENO, &handle, sizeof handle) == sizeof handle);
+  expectStatus(hsa_amd_ipc_memory_attach(&handle, page + 4, 1, &agents()[1], &memory));
+  expect(pointerInfo(memory).type == HSA_EXT_POINTER_TYPE_IPC);
+  countInto(program, static_cast<char *>(memory) + page, 4);
+  expectStatus(hsa_amd_memory_pool_free(memory), HSA_STATUS_ERROR_INVALID_ALLOCATION);
+  expectStatus(hsa_amd_ipc_memory_detach(memory));
+  expectStatus(hsa_amd_ipc_memory_detach(memory), HSA_STATUS_ERROR_INVALID_ARGUMENT);
+}
+
+void runImporter(const Program &program, const hsa_amd_ipc_memory_t &handle) {
+  int ends[2], status = -1;
+  expect(pipe(ends) == 0 && write(ends[1], &handle, sizeof handle) == sizeof handle &&
+         dup2(ends[0], STDIN_FILENO) == STDIN_FILENO);
+  std::string self = "/proc/self/exe", path = program.path, name = "ipc-importer";
+  char *arguments[] = {self.data(), path.data(), name.data(), nullptr};
+  pid_t child = 0;
+  expect(posix_spawn(&child, arguments[0], nullptr, nullptr, arguments, environ) == 0 &&
+         waitpid(child, &status, 0) == child && status == 0);
+}
+
+void ipc(const Program &program) {
+  char *memory = deviceBytes(page + 4);
+  uint32_t start = readWord(program, memory + page);
+  countInto(program, memory + page, 3);
+  hsa_amd_ipc_memory_t handle{};
+  expectStatus(hsa_amd_ipc_memory_create(memory + page, 4, &handle),
+               HSA_STATUS_ERROR_INVALID_ARGUMENT);
+  expectStatus(hsa_amd_ipc_memory_create(memory, 4, &handle), HSA_STATUS_ERROR_INVALID_ARGUMENT);
+  expectStatus(hsa_amd_ipc_memory_create(memory, page + 4, &handle));
+  runImporter(program, handle);
+  expect(readWord(program, memory + page) == start + 7);
+
+  void *stale = nullptr;
+  expectStatus(hsa_amd_ipc_memory_detach(memory), HSA_STATUS_ERROR_INVALID_ARGUMENT);
+  expectStatus(hsa_amd_memory_pool_free(memory));
+  expectStatus(hsa_amd_ipc_memory_attach(&handle, page + 4, 0, nullptr, &stale),
+               HSA_STATUS_ERROR_INVALID_ARGUMENT);
+}
+
+void dmaBuf(const Program &program) {
+  char *memory = deviceBytes(2 * page);
+  int file = -1;
+  uint64_t offset = 0;
+  expectStatus(hsa_amd_portable_export_dmabuf(memory + page, page + 1, &file, &offset),
+               HSA_STATUS_ERROR_INVALID_ALLOCATION);
+  expectStatus(hsa_amd_portable_export_dmabuf(sharedWords(1), 4, &file, &offset),
+               HSA_STATUS_ERROR_INVALID_AGENT);
+  expectStatus(hsa_amd_portable_export_dmabuf(memory + page, page, &file, &offset));
+
+  hsa_agent_t agent = gpu();
+  size_t size = 0;
+  void *alias = nullptr;
+  expectStatus(
+      hsa_amd_interop_map_buffer(1, &agent, STDERR_FILENO, 0, &size, &alias, nullptr, nullptr),
+      HSA_STATUS_ERROR);
+  expectStatus(hsa_amd_interop_map_buffer(1, &agent, file, 0, &size, &alias, nullptr, nullptr));
+  expectStatus(hsa_amd_portable_close_dmabuf(file));
+  expect(offset == page && size == 2 * page);
+
+  // The mapping keeps the memory alive.
+  uint32_t start = readWord(program, memory + page);
+  countInto(program, memory + page, 5);
+  expectStatus(hsa_amd_memory_pool_free(memory));
+  expect(readWord(program, static_cast<char *>(alias) + offset) == start + 5);
+  expectStatus(hsa_amd_interop_unmap_buffer(alias));
+  expect(pointerInfo(alias).type == HSA_EXT_POINTER_TYPE_UNKNOWN);
+}
+
+void unsupported(const Program &) {
+  expectStatus(hsa_amd_coherency_set_type(gpu(), HSA_AMD_COHERENCY_TYPE_COHERENT),
+               HSA_STATUS_ERROR);
 }
 
 constexpr Case cases[] = {
@@ -267,6 +341,9 @@ constexpr Case cases[] = {
     {"peers", peers},
     {"trap", trap},
     {"relocations", relocations},
+    {"ipc", ipc},
+    {"ipc-importer", ipcImporter},
+    {"dma-buf", dmaBuf},
     {"unsupported", unsupported},
 };
 
