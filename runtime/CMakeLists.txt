@@ -47,14 +47,7 @@ endfunction()
 
 redscale_runtime("" ${REDSCALE_TOOLKIT}/lib64)
 
-# For the tests of threading. The directory is as deep as a toolkit's, so lib/redscale is found.
-redscale_runtime(_tsan ${PROJECT_BINARY_DIR}/sanitized/thread/lib64)
-foreach(part core driver cudart nvml)
-  target_compile_options(redscale_${part}_tsan PRIVATE -O1 -g1 -fsanitize=thread)
-  set_target_properties(redscale_${part}_tsan PROPERTIES EXCLUDE_FROM_ALL ON
-                        EXPORT_COMPILE_COMMANDS OFF)
-endforeach()
-add_custom_target(redscale_sanitized DEPENDS redscale_cudart_tsan)
+include(Sanitizers.cmake)
 
 # CMake links libcudart_static.a into every CUDA program, with no rpath. Ours is a linker script
 # that names a library without a soname, which the linker records by its full path. That library
