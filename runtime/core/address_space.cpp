@@ -9,9 +9,11 @@
 namespace redscale {
 
 Allocation::Allocation(Kind kind, Address base, size_t size, Device &device, Context *context)
-    : kind(kind), base(base), size(size), deviceBase(base), hostBase(isInHostMemory() ? base : 0),
-      device(&device), context(context ? context->handle() : nullptr),
-      contextId(context ? context->id : 0) {}
+    : kind(kind), base(base), size(size), deviceBase(base),
+      hostBase(kind == Kind::Pinned || kind == Kind::Registered || kind == Kind::Managed ? base
+                                                                                         : 0),
+      block{base, size}, device(&device), context(context ? context->handle() : nullptr),
+      contextId(context ? context->id : 0), syncMemops(kind == Kind::Managed) {}
 
 namespace addressSpace {
 namespace {
@@ -100,11 +102,17 @@ bool removeReservation(Address base, size_t size) {
   return true;
 }
 
-bool isReserved(Address start, size_t size) {
+std::optional<AddressRange> reservationAt(Address address) {
   std::shared_lock lock(map().mutex);
-  auto found = map().reservations.upper_bound(start);
-  return found != map().reservations.end() && found->second <= start &&
-         size <= found->first - start;
+  auto found = map().reservations.upper_bound(address);
+  if (found == map().reservations.end() || found->second > address)
+    return std::nullopt;
+  return AddressRange{found->second, found->first - found->second};
+}
+
+bool isReserved(Address start, size_t size) {
+  std::optional<AddressRange> range = reservationAt(start);
+  return range && size <= range->base + range->size - start;
 }
 
 } // namespace addressSpace

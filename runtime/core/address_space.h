@@ -12,12 +12,19 @@ namespace redscale {
 
 class Context;
 class Device;
+class ManagedHints;
+class MemoryPool;
 class PhysicalMemory;
 
 using Address = uintptr_t;
 
 inline Address addressOf(const void *pointer) { return reinterpret_cast<Address>(pointer); }
 inline void *pointerTo(Address address) { return reinterpret_cast<void *>(address); }
+
+struct AddressRange {
+  Address base;
+  size_t size;
+};
 
 struct Allocation {
   enum class Kind : uint8_t {
@@ -31,29 +38,40 @@ struct Allocation {
     Variable,
     /// Physical memory mapped into reserved addresses.
     Mapped,
+    /// Part of a memory pool, of this process or another.
+    Pooled,
+    /// A block that the allocation nodes of a graph share.
+    Graph,
+    /// Another process's, opened by IPC handle.
+    Opened,
+    /// A buffer in another API's memory.
+    External,
   };
 
   Allocation(Kind kind, Address base, size_t size, Device &device, Context *context);
 
   [[nodiscard]] Address end() const { return base + size; }
-  [[nodiscard]] bool isInHostMemory() const {
-    return kind != Kind::Device && kind != Kind::Variable && kind != Kind::Mapped;
-  }
+  [[nodiscard]] bool isInHostMemory() const { return hostBase; }
+  [[nodiscard]] bool isManaged() const { return hints != nullptr; }
 
   Kind kind;
   Address base;
   size_t size;
   /// Where the device and the host find `base`; 0 if they cannot.
   Address deviceBase, hostBase;
+  /// What HIP allocated, of which this may be a part.
+  AddressRange block;
   Device *device;
-  /// Mapped memory belongs to no context.
+  /// Mappings and the memory of pools and graphs belong to no context.
   CUcontext context;
   uint64_t contextId;
   uint64_t id = newId();
   unsigned hostFlags = 0;
   unsigned access = CU_MEM_ACCESS_FLAGS_PROT_READWRITE;
-  bool syncMemops = false;
+  bool syncMemops;
   Ref<PhysicalMemory> physical;
+  Ref<MemoryPool> pool;
+  Ref<ManagedHints> hints;
 };
 
 namespace addressSpace {
@@ -77,6 +95,7 @@ bool update(Address address, llvm::function_ref<void(Allocation &)> change);
 /// Addresses set aside for mappings.
 void addReservation(Address base, size_t size);
 [[nodiscard]] bool removeReservation(Address base, size_t size);
+std::optional<AddressRange> reservationAt(Address address);
 bool isReserved(Address start, size_t size);
 
 } // namespace addressSpace

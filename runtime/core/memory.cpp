@@ -26,7 +26,6 @@ Result<Address> allocate(Context &context, Kind kind, size_t size, unsigned host
     return failed;
   Allocation allocation(kind, addressOf(pointer), size, context.device, &context.owner());
   allocation.hostFlags = hostFlags;
-  allocation.syncMemops = kind == Kind::Managed;
   if (!addressSpace::add(allocation))
     return fail(CUDA_ERROR_ILLEGAL_STATE, "memory was freed while it was still registered");
   return allocation.base;

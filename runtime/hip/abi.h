@@ -19,6 +19,8 @@ using Event = struct OpaqueEvent *;
 using Module = struct OpaqueModule *;
 using Function = struct OpaqueFunction *;
 using PhysicalMemory = struct OpaquePhysicalMemory *;
+using Pool = struct OpaquePool *;
+using ExternalMemory = struct OpaqueExternalMemory *;
 
 /// hipDeviceProp_tR0600, which starts as CUDA 12's struct does.
 struct DeviceProperties {
@@ -32,16 +34,30 @@ static_assert(offsetof(DeviceProperties, architecture) == 1160 && sizeof(DeviceP
 // These have CUDA's layouts and values.
 using AllocationProperties = CUmemAllocationProp;
 using AccessDescription = CUmemAccessDesc;
-static_assert(sizeof(AllocationProperties) == 32 && sizeof(AccessDescription) == 12);
+using PoolProperties = CUmemPoolProps;
+using ExternalDescription = CUDA_EXTERNAL_MEMORY_HANDLE_DESC;
+using BufferDescription = CUDA_EXTERNAL_MEMORY_BUFFER_DESC;
+static_assert(sizeof(AllocationProperties) == 32 && sizeof(AccessDescription) == 12 &&
+              sizeof(PoolProperties) == 88);
+
+/// What HIP keeps in a hipIpcMemHandle_t.
+struct IpcMemory {
+  hsa_amd_ipc_memory_t memory;
+  size_t size, offset;
+  int process;
+  char unused[12];
+};
+static_assert(sizeof(IpcMemory) == 64);
 
 inline constexpr int copyByAddress = 4;
 inline constexpr int stackSizeLimit = 0, heapSizeLimit = 2;
-inline constexpr int highPriority = -1, normalPriority = 0;
+inline constexpr int highPriority = -1, normalPriority = 0, lowPriority = 1;
 inline constexpr unsigned nonBlockingStream = 1;
 inline constexpr unsigned untimedEvent = 2;
 inline constexpr unsigned portableMappedMemory = 3, coherentHostMemory = 0x40000000;
 inline constexpr unsigned attachGlobally = 1;
 inline constexpr int fileDescriptorHandle = 1;
+inline constexpr unsigned lazyPeerAccess = 1;
 
 #define REDSCALE_HIP_FUNCTIONS(X)                                                                  \
   X(hipInit, unsigned)                                                                             \
@@ -73,6 +89,18 @@ inline constexpr int fileDescriptorHandle = 1;
   X(hipHostRegister, void *, size_t, unsigned)                                                     \
   X(hipHostUnregister, void *)                                                                     \
   X(hipHostGetDevicePointer, void **, void *, unsigned)                                            \
+  X(hipMemAdvise, const void *, size_t, CUmem_advise, int)                                         \
+  X(hipMemPoolCreate, Pool *, const PoolProperties *)                                              \
+  X(hipMallocFromPoolAsync, void **, size_t, Pool, Stream)                                         \
+  X(hipFreeAsync, void *, Stream)                                                                  \
+  X(hipDeviceCanAccessPeer, int *, int, int)                                                       \
+  X(hipDeviceEnablePeerAccess, int, unsigned)                                                      \
+  X(hipIpcGetMemHandle, IpcMemory *, void *)                                                       \
+  X(hipIpcOpenMemHandle, void **, IpcMemory, unsigned)                                             \
+  X(hipIpcCloseMemHandle, void *)                                                                  \
+  X(hipImportExternalMemory, ExternalMemory *, const ExternalDescription *)                        \
+  X(hipExternalMemoryGetMappedBuffer, void **, ExternalMemory, const BufferDescription *)          \
+  X(hipDestroyExternalMemory, ExternalMemory)                                                      \
   X(hipMemcpyAsync, void *, const void *, size_t, int, Stream)                                     \
   X(hipMemcpy2DAsync, void *, size_t, const void *, size_t, size_t, size_t, int, Stream)           \
   X(hipMemsetD8Async, void *, unsigned char, size_t, Stream)                                       \
@@ -103,6 +131,11 @@ inline constexpr int fileDescriptorHandle = 1;
   X(hsa_queue_create)                                                                              \
   X(hsa_queue_load_read_index_scacquire)                                                           \
   X(hsa_queue_load_write_index_relaxed)                                                            \
+  X(hsa_signal_create)                                                                             \
+  X(hsa_signal_add_relaxed)                                                                        \
+  X(hsa_signal_load_scacquire)                                                                     \
+  X(hsa_amd_svm_prefetch_async)                                                                    \
+  X(hsa_amd_portable_export_dmabuf)                                                                \
   X(hsa_signal_store_screlease)                                                                    \
   X(hsa_amd_signal_async_handler)                                                                  \
   X(hsa_signal_wait_scacquire)                                                                     \
