@@ -38,13 +38,16 @@ add_library(redscale_simulator SHARED
   hsa/dispatch.cpp
   hsa/events.cpp
   hsa/executable.cpp
+  hsa/fresh_pages.cpp
   hsa/launch.cpp
   hsa/memory.cpp
   hsa/queue.cpp
   hsa/queue_api.cpp
+  hsa/settings.cpp
   hsa/sharing.cpp
   hsa/signal.cpp
   hsa/support.cpp
+  hsa/svm.cpp
   hsa/system.cpp
   hsa/task.cpp
   hsa/unsupported.cpp

@@ -24,20 +24,23 @@ namespace {
 
 struct AddressSpace {
   std::mutex mutex;
-  std::multimap<uint64_t, Region> disjoint, locked;
+  std::multimap<uint64_t, Region> disjoint, locked, shared;
   std::list<MemoryView::Cache> caches;
   // Rises whenever a cached mapping may have become wrong.
   std::atomic<uint64_t> generation = 1;
   std::atomic<unsigned> pauses = 0;
 
-  auto &regionsOf(Region::Kind kind) { return kind == Region::Kind::Locked ? locked : disjoint; }
+  auto &regionsOf(Region::Kind kind) {
+    return kind == Region::Kind::Locked ? locked : kind == Region::Kind::Svm ? shared : disjoint;
+  }
 
   // Prefers a region that one of the devices may read.
   const Region *find(uint64_t address, DeviceSet devices) const {
     const Region *found = nullptr;
-    if (auto next = disjoint.upper_bound(address); next != disjoint.begin())
-      if (const Region &region = std::prev(next)->second; address < region.end())
-        found = &region;
+    for (const auto *regions : {&shared, &disjoint})
+      if (auto next = regions->upper_bound(address); next != regions->begin())
+        if (const Region &region = std::prev(next)->second; address < region.end())
+          found = &region;
     for (auto lock = locked.upper_bound(address); lock != locked.begin();) {
       if (found && found->readers & devices)
         break;
@@ -87,10 +90,10 @@ std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin) {
   return removed;
 }
 
-void setRegionAccess(uint64_t begin, DeviceSet readers, DeviceSet writers) {
+void setRegionAccess(Region::Kind kind, uint64_t begin, DeviceSet readers, DeviceSet writers) {
   std::unique_lock lock(space().mutex);
-  auto entry = space().disjoint.find(begin);
-  if (entry == space().disjoint.end())
+  auto entry = space().regionsOf(kind).find(begin);
+  if (entry == space().regionsOf(kind).end())
     return;
   DeviceSet oldReaders = std::exchange(entry->second.readers, readers);
   entry->second.writers = writers;
@@ -142,12 +145,23 @@ isa::Mapping MemoryView::mappingAt(uint64_t address) {
   for (const isa::Mapping &mapping : cache.mappings)
     if (mapping.contains(address))
       return mapping;
-  std::lock_guard lock(space().mutex);
+  std::unique_lock lock(space().mutex);
   const Region *region = space().find(address, cache.devices);
   if (!region || !(region->readers & cache.devices))
     return {};
-  return cache.mappings[cache.nextVictim++ % cache.mappings.size()] = {
-             region->begin, region->end(), (region->writers & cache.devices) != 0};
+  isa::Mapping found{region->begin, region->end(), (region->writers & cache.devices) != 0};
+  // It lives as long as the region, whose removal waits for this view.
+  FreshPages *fresh = region->fresh.get();
+  lock.unlock();
+  if (fresh)
+    found = fresh->reach(found, address);
+
+  // A mapping that has grown takes the place of its parts.
+  isa::Mapping *slot = nullptr;
+  for (isa::Mapping &part : cache.mappings)
+    if (found.contains(part.begin))
+      *(slot = &part) = {};
+  return *(slot ? slot : &cache.mappings[cache.nextVictim++ % cache.mappings.size()]) = found;
 }
 
 void MemoryView::interrupt() { wakeAllSubscribers(); }

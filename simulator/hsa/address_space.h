@@ -3,31 +3,33 @@
 #pragma once
 
 #include "simulator/hsa/agent.h"
+#include "simulator/hsa/fresh_pages.h"
 
 #include <optional>
 
 namespace redscale::sim {
 
 struct Region {
-  enum class Kind { Allocated, Locked, Virtual, Ipc, Graphics, Internal };
+  enum class Kind { Allocated, Locked, Svm, Virtual, Ipc, Graphics, Internal };
 
   Kind kind;
   uint64_t begin, size;
   Agent *owner;
   uint32_t poolFlags = 0;
   DeviceSet readers = 0, writers = 0;
+  std::shared_ptr<FreshPages> fresh = nullptr; // null where new memory holds zeros
 
   // An allocation owns the rest of its last page. Beside locked memory lies the host's own data.
   uint64_t end() const { return alignUp(begin + size, kind == Kind::Locked ? 4 : pageSize); }
 };
 
-// Only locked regions may overlap, or share a beginning.
+// Only locked and SVM regions may overlap, or share a beginning.
 void addRegion(const Region &region);
 std::optional<Region> findRegion(uint64_t address);
 
 // Once these return, no kernel or copy uses what was taken away.
 std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin);
-void setRegionAccess(uint64_t begin, DeviceSet readers, DeviceSet writers);
+void setRegionAccess(Region::Kind kind, uint64_t begin, DeviceSet readers, DeviceSet writers);
 
 // The calling thread's view of memory, which caches look-ups. While a view is open, no mapping that
 // it gave out goes away, so it must be open only briefly and never while calling the application.

@@ -1,38 +1,17 @@
 #include "simulator/hsa/agent.h"
 
+#include "simulator/hsa/settings.h"
+
 #include <hsa/hsa_ext_image.h>
 #include <unistd.h>
 
-#include <charconv>
-#include <cinttypes>
 #include <cstdio>
-#include <cstdlib>
 
 namespace redscale::sim {
 namespace {
 
-// A Radeon RX 7900 XTX.
-constexpr unsigned shaderEngines = 6, arraysPerEngine = 2;
-constexpr uint64_t defaultWgps = 48, defaultMegabytes = 24 << 10;
-// HW_ID1 has four bits for a WGP's place in its array.
-constexpr uint64_t maxWgps = shaderEngines * arraysPerEngine * 16;
-
 constexpr char isaName[] = "amdgcn-amd-amdhsa--gfx1100";
 constexpr hsa_isa_t theIsa{1100};
-
-std::optional<uint64_t> setting(const char *name, uint64_t fallback, uint64_t least,
-                                uint64_t most) {
-  const char *text = std::getenv(name);
-  if (!text || !*text)
-    return fallback;
-  uint64_t value = 0;
-  auto [end, error] = std::from_chars(text, text + std::strlen(text), value);
-  if (error == std::errc() && !*end && value >= least && value <= most)
-    return value;
-  report("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name, least, most,
-         text);
-  return std::nullopt;
-}
 
 hsa_status_t answerText(void *out, const char *text) {
   std::memcpy(out, text, std::strlen(text) + 1);
@@ -105,7 +84,7 @@ std::optional<hsa_status_t> computeInfo(const Agent &gpu, unsigned attribute, vo
   }
 }
 
-std::optional<hsa_status_t> boardInfo(const Agent &gpu, unsigned attribute, void *out) {
+std::optional<hsa_status_t> boardInfo(Agent &gpu, unsigned attribute, void *out) {
   switch (attribute) {
   case HSA_AGENT_INFO_NAME:
     return answerText(out, "gfx1100");
@@ -143,7 +122,7 @@ std::optional<hsa_status_t> boardInfo(const Agent &gpu, unsigned attribute, void
   case HSA_AMD_AGENT_INFO_SVM_DIRECT_HOST_ACCESS:
     return answer(out, false);
   case HSA_AMD_AGENT_INFO_HDP_FLUSH:
-    return answer(out, hsa_amd_hdp_flush_t{});
+    return answer(out, hsa_amd_hdp_flush_t{&gpu.flushRegisters[0], &gpu.flushRegisters[1]});
   case HSA_AMD_AGENT_INFO_NEAREST_CPU:
     return answer(out, agents().front().handle());
   default:
@@ -155,20 +134,14 @@ std::optional<hsa_status_t> boardInfo(const Agent &gpu, unsigned attribute, void
 
 std::deque<Agent> &agents() { return immortal<std::deque<Agent>>(); }
 
-bool createAgents() {
-  auto wgps = setting("REDSCALE_SIM_SMS", defaultWgps, 1, maxWgps);
-  auto megabytes = setting("REDSCALE_SIM_MEMORY_MB", defaultMegabytes, 64, 1 << 20);
-  auto devices = setting("REDSCALE_SIM_DEVICES", 1, 1, 16);
-  if (!wgps || !megabytes || !devices)
-    return false;
+void createAgents() {
   agents().emplace_back().memorySize = uint64_t(sysconf(_SC_PHYS_PAGES)) * pageSize;
-  for (unsigned node = 1; node <= *devices; ++node) {
+  for (unsigned node = 1; node <= settings().deviceCount; ++node) {
     Agent &gpu = agents().emplace_back();
     gpu.node = node;
-    gpu.wgpCount = *wgps;
-    gpu.memorySize = *megabytes << 20;
+    gpu.wgpCount = settings().wgpCount;
+    gpu.memorySize = settings().megabytes << 20;
   }
-  return true;
 }
 
 Agent *Agent::find(hsa_agent_t handle) {
@@ -209,7 +182,7 @@ hsa_status_t hsa_iterate_agents(hsa_status_t (*callback)(hsa_agent_t, void *), v
 }
 
 hsa_status_t hsa_agent_get_info(hsa_agent_t handle, hsa_agent_info_t attribute, void *out) {
-  const Agent *agent = Agent::find(handle);
+  Agent *agent = Agent::find(handle);
   if (!agent)
     return HSA_STATUS_ERROR_INVALID_AGENT;
   if (!out)

@@ -13,6 +13,7 @@ namespace redscale::sim {
 using DeviceSet = uint32_t;
 constexpr DeviceSet allDevices = ~DeviceSet(0);
 
+constexpr unsigned shaderEngines = 6, arraysPerEngine = 2;
 constexpr uint32_t maxWorkgroupSize = 1024;
 constexpr uint32_t maxLdsPerWorkgroup = 64 << 10;
 constexpr uint32_t simdsPerWgp = 4, wavesPerSimd = 16;
@@ -26,6 +27,8 @@ struct Agent {
   std::atomic<uint64_t> memoryUsed = 0;
   // After a memory fault. Nothing on the device completes from then on.
   std::atomic<bool> halted = false;
+  // Of the host data path, which holds nothing back here.
+  std::array<uint32_t, 2> flushRegisters{};
 
   bool isGpu() const { return node != 0; }
   DeviceSet asSet() const { return isGpu() ? DeviceSet(1) << (node - 1) : 0; }
@@ -39,8 +42,7 @@ struct Agent {
   static Agent *find(hsa_agent_t handle);
 };
 
-// False, after a message, if a REDSCALE_SIM_ variable has a bad value.
-[[nodiscard]] bool createAgents();
+void createAgents();
 std::deque<Agent> &agents();
 
 // Where the WGP is that a pair of CU mask bits stands for.

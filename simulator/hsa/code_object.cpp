@@ -1,5 +1,6 @@
 #include "simulator/hsa/code_object.h"
 
+#include <llvm/ADT/StringSet.h>
 #include <llvm/Object/ELF.h>
 
 namespace redscale::sim {
@@ -24,12 +25,13 @@ public:
     auto sections = elf.sections();
     if (!sections)
       return sections.takeError();
+    // Like ROCr, this finds nothing to export from a stripped file.
     for (const Elf::Elf_Shdr &section : *sections)
-      if (section.sh_type == SHT_DYNSYM)
+      if (section.sh_type == SHT_SYMTAB)
         if (Error error = readSymbols(section))
           return error;
     for (const Elf::Elf_Shdr &section : *sections)
-      if (section.sh_type == SHT_RELA && section.sh_flags & SHF_ALLOC)
+      if (section.sh_type == SHT_RELA && section.sh_info == 0)
         if (Error error = relocate(section))
           return error;
     loaded.code = std::make_shared<isa::Code>(
@@ -55,10 +57,16 @@ private:
     unsigned version = header.e_ident[EI_ABIVERSION];
     if (version < ELFABIVERSION_AMDGPU_HSA_V4 || version > ELFABIVERSION_AMDGPU_HSA_V6)
       return malformed("its version is not 4, 5 or 6");
-    if ((header.e_flags & EF_AMDGPU_MACH) == EF_AMDGPU_MACH_AMDGCN_GFX1100)
-      return Error::success();
-    failure = HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS;
-    return malformed("it is not for gfx1100");
+    if ((header.e_flags & EF_AMDGPU_MACH) != EF_AMDGPU_MACH_AMDGCN_GFX1100) {
+      failure = HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS;
+      return malformed("it is not for gfx1100");
+    }
+    if ((header.e_flags & EF_AMDGPU_FEATURE_XNACK_V4) > EF_AMDGPU_FEATURE_XNACK_ANY_V4 ||
+        (header.e_flags & EF_AMDGPU_FEATURE_SRAMECC_V4) > EF_AMDGPU_FEATURE_SRAMECC_ANY_V4) {
+      failure = HSA_STATUS_ERROR_INVALID_ISA_NAME;
+      return malformed("it sets xnack or sramecc, which gfx1100 lacks");
+    }
+    return Error::success();
   }
 
   Error loadSegments() {
@@ -70,7 +78,9 @@ private:
     for (const Elf::Elf_Phdr &segment : segments) {
       if (segment.p_filesz > segment.p_memsz || (segment.p_vaddr | segment.p_memsz) >> 48 != 0)
         return malformed("a segment has an impossible size");
-      imageSize = std::max<uint64_t>(imageSize, segment.p_vaddr + segment.p_memsz);
+      if (segment.p_vaddr < imageSize)
+        return malformed("its segments overlap or are out of order");
+      imageSize = segment.p_vaddr + segment.p_memsz;
     }
     if (imageSize == 0)
       return malformed("it has nothing to load");
@@ -94,19 +104,20 @@ private:
     return Error::success();
   }
 
+  Error undefined(const std::string &name) {
+    failure = HSA_STATUS_ERROR_VARIABLE_UNDEFINED;
+    return malformed("the symbol " + name + " is not defined");
+  }
+
   Error readSymbol(const Elf::Elf_Sym &symbol, const std::string &name) {
-    if (symbol.isUndefined()) {
-      std::optional<uint64_t> address = name.empty() ? 0 : resolve(name);
-      if (!address) {
-        failure = HSA_STATUS_ERROR_VARIABLE_UNDEFINED;
-        return malformed("the symbol " + name + " is not defined");
-      }
-      symbolAddresses.push_back(*address);
-      return Error::success();
-    }
-    symbolAddresses.push_back(symbol.st_value + (symbol.isAbsolute() ? 0 : base()));
     if (symbol.getType() != STT_OBJECT || symbol.getBinding() == STB_LOCAL)
       return Error::success();
+    if (symbol.isUndefined())
+      return resolve(name) ? Error::success() : undefined(name);
+    if (!names.insert(name).second) {
+      failure = HSA_STATUS_ERROR_VARIABLE_ALREADY_DEFINED;
+      return malformed("the symbol " + name + " is defined twice");
+    }
     auto section = elf.getSection(symbol.st_shndx);
     if (!section)
       return section.takeError();
@@ -114,20 +125,20 @@ private:
     bool isKernel = name.ends_with(".kd");
     if (!inImage(symbol.st_value, isKernel ? descriptorSize : uint64_t(symbol.st_size)))
       return malformed("the symbol " + name + " lies outside the segments");
-    loaded.symbols.push_back({name, &device, symbolAddresses.back(), symbol.st_size, isKernel,
+    loaded.symbols.push_back({name, &device, base() + symbol.st_value, symbol.st_size, isKernel,
                               !((*section)->sh_flags & SHF_WRITE)});
     return Error::success();
   }
 
   Error readSymbols(const Elf::Elf_Shdr &table) {
-    auto names = elf.getStringTableForSymtab(table);
-    if (!names)
-      return names.takeError();
+    auto strings = elf.getStringTableForSymtab(table);
+    if (!strings)
+      return strings.takeError();
     auto symbols = elf.symbols(&table);
     if (!symbols)
       return symbols.takeError();
     for (const Elf::Elf_Sym &symbol : *symbols) {
-      auto name = symbol.getName(*names);
+      auto name = symbol.getName(*strings);
       if (!name)
         return name.takeError();
       if (Error error = readSymbol(symbol, name->str()))
@@ -143,14 +154,37 @@ private:
     return Error::success();
   }
 
+  // ROCr goes by the symbol's type: it looks a typeless one up by name, and takes any other to be
+  // in this file.
+  llvm::Expected<uint64_t> targetOf(const Elf::Elf_Rela &relocation, const Elf::Elf_Shdr &table) {
+    auto symbol = elf.getSymbol(&table, relocation.getSymbol(false));
+    if (!symbol)
+      return symbol.takeError();
+    unsigned type = (*symbol)->getType();
+    if (type == STT_NOTYPE) {
+      auto strings = elf.getStringTableForSymtab(table);
+      auto name = strings ? (*symbol)->getName(*strings) : strings.takeError();
+      if (!name)
+        return name.takeError();
+      if (std::optional<uint64_t> address = resolve(name->str()))
+        return *address;
+      return undefined(name->str());
+    }
+    if ((type != STT_OBJECT && type != STT_FUNC) || (*symbol)->isUndefined() ||
+        !inImage((*symbol)->st_value, 0))
+      return malformed("a relocation names a symbol that is no variable or function of the file");
+    return base() + (*symbol)->st_value;
+  }
+
   // AMDGPU Backend guide, "Relocation Records".
-  Error apply(const Elf::Elf_Rela &relocation) {
-    if (relocation.getSymbol(false) >= symbolAddresses.size())
-      return malformed("a relocation names no symbol");
-    uint64_t value = symbolAddresses[relocation.getSymbol(false)] + relocation.r_addend;
-    switch (relocation.getType(false)) {
-    case R_AMDGPU_RELATIVE64:
+  Error apply(const Elf::Elf_Rela &relocation, const Elf::Elf_Shdr &symbols) {
+    if (relocation.getType(false) == R_AMDGPU_RELATIVE64)
       return patch<uint64_t>(relocation.r_offset, base() + relocation.r_addend);
+    llvm::Expected<uint64_t> target = targetOf(relocation, symbols);
+    if (!target)
+      return target.takeError();
+    uint64_t value = *target + relocation.r_addend;
+    switch (relocation.getType(false)) {
     case R_AMDGPU_ABS64:
       return patch(relocation.r_offset, value);
     case R_AMDGPU_ABS32:
@@ -167,8 +201,11 @@ private:
     auto relocations = elf.relas(section);
     if (!relocations)
       return relocations.takeError();
+    auto symbols = elf.getSection(section.sh_link);
+    if (!symbols)
+      return symbols.takeError();
     for (const Elf::Elf_Rela &relocation : *relocations)
-      if (Error error = apply(relocation))
+      if (Error error = apply(relocation, **symbols))
         return error;
     return Error::success();
   }
@@ -178,7 +215,7 @@ private:
   const SymbolResolver &resolve;
   CodeObject &loaded;
   uint64_t imageSize = 0, codeBegin = 0, codeSize = 0;
-  std::vector<uint64_t> symbolAddresses;
+  llvm::StringSet<> names;
 };
 
 hsa_status_t refuse(Error error, hsa_status_t status) {

@@ -2,7 +2,7 @@
 #include "simulator/hsa/address_space.h"
 #include "simulator/hsa/events.h"
 #include "simulator/hsa/signal.h"
-#include "simulator/hsa/task.h"
+#include "simulator/hsa/svm.h"
 #include "simulator/isa/access.h"
 
 using namespace redscale;
@@ -37,51 +37,27 @@ std::optional<isa::Fault> copyBox(const Box &box) {
   return std::nullopt;
 }
 
-class Copy final : public Task {
-public:
-  Copy(Agent &device, const Box &box, std::span<const hsa_signal_t> dependencies,
-       hsa_signal_t completion)
-      : device(device), box(box), dependencies(dependencies.begin(), dependencies.end()),
-        completion(completion) {}
+hsa_status_t checkSignals(uint32_t count, const hsa_signal_t *dependencies,
+                          hsa_signal_t completion) {
+  if (!count != !dependencies)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  return isSignal(completion) && std::all_of(dependencies, dependencies + count, isSignal)
+             ? HSA_STATUS_SUCCESS
+             : HSA_STATUS_ERROR_INVALID_SIGNAL;
+}
 
-private:
-  // The subscription owns this task while it waits.
-  bool isReady() {
-    for (; !dependencies.empty(); dependencies.pop_back(), waiting.reset()) {
-      if (!waiting)
-        waiting.emplace(dependencies.back(), [self = shared_from_this()] { self->wake(); });
-      if (loadSignal(dependencies.back()) != 0)
-        return false;
-    }
-    return true;
-  }
-
-  void takeTurn() override {
-    if (done || !isReady() || device.halted)
+hsa_status_t startCopy(Agent &device, const Box &box, std::span<const hsa_signal_t> dependencies,
+                       hsa_signal_t completion) {
+  afterSignals(dependencies, [&device, box, completion] {
+    if (device.halted)
       return;
-    done = true;
+    dropUnmappedSvm();
     uint64_t start = timestamp();
     if (std::optional<isa::Fault> fault = copyBox(box))
       raiseMemoryFault(device, *fault, fault->reason + " (in a copy)");
     else
       completeSignal(completion, start);
-  }
-
-  Agent &device;
-  Box box;
-  std::vector<hsa_signal_t> dependencies;
-  hsa_signal_t completion;
-  std::optional<Subscription> waiting;
-  bool done = false;
-};
-
-hsa_status_t startCopy(Agent &device, const Box &box, uint32_t count,
-                       const hsa_signal_t *dependencies, hsa_signal_t completion) {
-  if (count != 0 && !dependencies)
-    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
-  if (completion.handle == 0)
-    return HSA_STATUS_ERROR_INVALID_SIGNAL;
-  std::make_shared<Copy>(device, box, std::span(dependencies, count), completion)->wake();
+  });
   return HSA_STATUS_SUCCESS;
 }
 
@@ -103,6 +79,10 @@ bool fits(const hsa_pitched_ptr_t &pointer, const hsa_dim3_t &offset, const hsa_
 hsa_status_t hsa_memory_copy(void *to, const void *from, size_t size) {
   if (!to || !from)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  // Either side may be plain host memory, so this only fills the fresh pages of one that is not.
+  MemoryView memory(allDevices);
+  for (uint64_t side : {addressOf(to), addressOf(from)})
+    isa::checkRange(memory, side, size, false);
   std::memmove(to, from, size);
   return HSA_STATUS_SUCCESS;
 }
@@ -115,11 +95,13 @@ hsa_status_t hsa_amd_memory_async_copy(void *to, hsa_agent_t toAgent, const void
     return HSA_STATUS_ERROR_INVALID_AGENT;
   if (!to || !from)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  if (hsa_status_t status = checkSignals(count, dependencies, completion))
+    return status;
   // ROCr leaves the completion signal alone.
   if (size == 0)
     return HSA_STATUS_SUCCESS;
   return startCopy(source->isGpu() ? *source : *target, {{addressOf(to)}, {addressOf(from)}, size},
-                   count, dependencies, completion);
+                   {dependencies, count}, completion);
 }
 
 hsa_status_t hsa_amd_memory_async_copy_on_engine(void *to, hsa_agent_t toAgent, const void *from,
@@ -151,10 +133,12 @@ hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t *to, const h
   Agent *device = Agent::find(agent);
   if (!device || !device->isGpu())
     return HSA_STATUS_ERROR_INVALID_AGENT;
+  if (hsa_status_t status = checkSignals(count, dependencies, completion))
+    return status;
   if (range->x == 0 || range->y == 0 || range->z == 0)
     return HSA_STATUS_SUCCESS;
   if (!fits(*to, *toOffset, *range) || !fits(*from, *fromOffset, *range))
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   Box box{sideOf(*to, *toOffset), sideOf(*from, *fromOffset), range->x, range->y, range->z};
-  return startCopy(*device, box, count, dependencies, completion);
+  return startCopy(*device, box, {dependencies, count}, completion);
 }

@@ -118,7 +118,7 @@ hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condit
                                           hsa_amd_signal_handler callback, void *data) {
   if (!callback)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
-  if (!retainSignal(signal))
+  if (!raisesInterrupts(signal) || !retainSignal(signal))
     return HSA_STATUS_ERROR_INVALID_SIGNAL;
   eventThread().watch({signal, condition, reference, callback, data});
   return HSA_STATUS_SUCCESS;

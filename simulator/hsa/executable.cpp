@@ -114,9 +114,11 @@ hsa_status_t hsa_code_object_reader_destroy(hsa_code_object_reader_t reader) {
                                                  : HSA_STATUS_ERROR_INVALID_CODE_OBJECT_READER;
 }
 
-hsa_status_t hsa_executable_create_alt(hsa_profile_t, hsa_default_float_rounding_mode_t,
-                                       const char *, hsa_executable_t *out) {
-  if (!out)
+hsa_status_t hsa_executable_create_alt(hsa_profile_t profile,
+                                       hsa_default_float_rounding_mode_t rounding, const char *,
+                                       hsa_executable_t *out) {
+  if (!out || std::bit_cast<unsigned>(profile) > HSA_PROFILE_FULL ||
+      std::bit_cast<unsigned>(rounding) > HSA_DEFAULT_FLOAT_ROUNDING_MODE_NEAR)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   std::lock_guard lock(registry().mutex);
   out->handle = ++registry().lastHandle;

@@ -7,6 +7,7 @@ namespace {
 using namespace llvm::amdhsa;
 
 constexpr uint32_t vgprsPerSimd = 1536, vgprAllocationUnit = 24, maxVgprs = 256;
+constexpr uint32_t maxUserSgprs = 16, descriptorAlignment = 64, kernargAlignment = 16;
 constexpr uint32_t ldsPerWgp = 128 << 10, ldsAllocationUnit = 512;
 constexpr uint32_t maxScratchPerLane = 262128, scratchAllocationUnit = 16;
 
@@ -35,6 +36,26 @@ std::vector<uint32_t> userSgprs(const hsa_kernel_dispatch_packet_t &packet,
   return sgprs;
 }
 
+// Fields that the packet processor fills in, and bits that mean nothing on gfx1100.
+bool setsReservedFields(const kernel_descriptor_t &descriptor) {
+  constexpr uint32_t rsrc1 = COMPUTE_PGM_RSRC1_PRIORITY | COMPUTE_PGM_RSRC1_PRIV |
+                             COMPUTE_PGM_RSRC1_DEBUG_MODE | COMPUTE_PGM_RSRC1_BULKY |
+                             COMPUTE_PGM_RSRC1_CDBG_USER;
+  constexpr uint32_t rsrc2 = COMPUTE_PGM_RSRC2_GFX6_GFX11_ENABLE_TRAP_HANDLER |
+                             COMPUTE_PGM_RSRC2_ENABLE_EXCEPTION_ADDRESS_WATCH |
+                             COMPUTE_PGM_RSRC2_ENABLE_EXCEPTION_MEMORY |
+                             COMPUTE_PGM_RSRC2_GRANULATED_LDS_SIZE | COMPUTE_PGM_RSRC2_RESERVED0;
+  auto isSet = [](std::span<const uint8_t> bytes) {
+    return std::ranges::any_of(bytes, std::identity());
+  };
+  return descriptor.compute_pgm_rsrc1 & rsrc1 || descriptor.compute_pgm_rsrc2 & rsrc2 ||
+         descriptor.compute_pgm_rsrc3 & COMPUTE_PGM_RSRC3_GFX10_GFX11_SHARED_VGPR_COUNT ||
+         descriptor.kernel_code_properties &
+             (KERNEL_CODE_PROPERTY_RESERVED0 | KERNEL_CODE_PROPERTY_RESERVED1) ||
+         descriptor.kernarg_preload != 0 || isSet(descriptor.reserved0) ||
+         isSet(descriptor.reserved1) || isSet(descriptor.reserved3);
+}
+
 const char *flawIn(const kernel_descriptor_t &descriptor, const isa::Launch &launch) {
   uint32_t properties = descriptor.kernel_code_properties;
   if (!(properties & KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32))
@@ -44,8 +65,18 @@ const char *flawIn(const kernel_descriptor_t &descriptor, const isa::Launch &lau
     return "it asks for scratch registers that gfx1100 lacks";
   if (descriptor.compute_pgm_rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_INFO)
     return "the workgroup information register is not modelled";
-  if (launch.userSgprs.size() >
-      field(descriptor.compute_pgm_rsrc2, COMPUTE_PGM_RSRC2_GFX6_GFX120_USER_SGPR_COUNT))
+  if (setsReservedFields(descriptor))
+    return "its descriptor sets a field that must be 0";
+  if (descriptor.compute_pgm_rsrc2 >>
+      COMPUTE_PGM_RSRC2_ENABLE_EXCEPTION_IEEE_754_FP_INVALID_OPERATION_SHIFT)
+    return "arithmetic exceptions are not modelled";
+  if (launch.itemIdCount > 3)
+    return "it asks for more than three work-item ids";
+  uint32_t userSgprCount =
+      field(descriptor.compute_pgm_rsrc2, COMPUTE_PGM_RSRC2_GFX6_GFX120_USER_SGPR_COUNT);
+  if (userSgprCount > maxUserSgprs)
+    return "it counts more than 16 user SGPRs";
+  if (launch.userSgprs.size() > userSgprCount)
     return "it enables more user SGPRs than it counts";
   if (launch.vgprCount > maxVgprs)
     return "it asks for more than 256 VGPRs";
@@ -72,10 +103,13 @@ std::optional<LaunchError> prepareLaunch(const hsa_kernel_dispatch_packet_t &pac
   launch.mode.bits = (rsrc1 >> COMPUTE_PGM_RSRC1_FLOAT_ROUND_MODE_32_SHIFT & 0xff) |
                      field(rsrc1, COMPUTE_PGM_RSRC1_GFX6_GFX11_ENABLE_DX10_CLAMP) << 8 |
                      field(rsrc1, COMPUTE_PGM_RSRC1_GFX6_GFX11_ENABLE_IEEE_MODE) << 9;
+  launch.itemIdCount = field(rsrc2, COMPUTE_PGM_RSRC2_ENABLE_VGPR_WORKITEM_ID) + 1;
   launch.userSgprs = userSgprs(packet, origin, descriptor.kernel_code_properties);
   for (unsigned axis = 0; axis < 3; ++axis)
     launch.passesGroupId[axis] = rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_SGPR_WORKGROUP_ID_X << axis;
 
+  if (packet.kernel_object % descriptorAlignment != 0)
+    return {{HSA_STATUS_ERROR_INVALID_CODE_OBJECT, "its descriptor is not 64-byte aligned"}};
   if (const char *flaw = flawIn(descriptor, launch))
     return {{HSA_STATUS_ERROR_INVALID_CODE_OBJECT, flaw}};
   launch.userSgprs.resize(field(rsrc2, COMPUTE_PGM_RSRC2_GFX6_GFX120_USER_SGPR_COUNT));
@@ -85,6 +119,12 @@ std::optional<LaunchError> prepareLaunch(const hsa_kernel_dispatch_packet_t &pac
     return {{HSA_STATUS_ERROR_INVALID_ARGUMENT, "a workgroup must have 1 to 1024 work-items"}};
   if (packet.group_segment_size > maxLdsPerWorkgroup)
     return {{HSA_STATUS_ERROR_INVALID_ALLOCATION, "it asks for more than 64 KiB of LDS"}};
+  if (packet.group_segment_size < descriptor.group_segment_fixed_size ||
+      packet.private_segment_size < descriptor.private_segment_fixed_size)
+    return {{HSA_STATUS_ERROR_INVALID_ALLOCATION,
+             "the packet gives less LDS or scratch than the descriptor needs"}};
+  if (addressOf(packet.kernarg_address) % kernargAlignment != 0)
+    return {{HSA_STATUS_ERROR_INVALID_ARGUMENT, "its arguments are not 16-byte aligned"}};
   if (packet.private_segment_size > maxScratchPerLane)
     return {{HSA_STATUS_ERROR_OUT_OF_RESOURCES, "it asks for more scratch than a lane can have"}};
   if (workgroupsPerWgp(launch) == 0)

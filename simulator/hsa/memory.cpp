@@ -101,6 +101,10 @@ std::optional<Pool> Pool::find(hsa_amd_memory_pool_t handle) {
   return found;
 }
 
+std::shared_ptr<FreshPages> Pool::newFreshPages() const {
+  return owner->isGpu() && flags == coarse ? std::make_shared<FreshPages>() : nullptr;
+}
+
 Pool Pool::mainPoolOf(Agent &agent) { return {&agent, HSA_AMD_SEGMENT_GLOBAL, coarse}; }
 
 void *reservePages(size_t size, size_t alignment, uint64_t hint) {
@@ -229,7 +233,8 @@ hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t handle, size_t s
   if (pool->segment != HSA_AMD_SEGMENT_GLOBAL || size > pool->owner->memorySize)
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
   DeviceSet owner = pool->owner->asSet();
-  *out = allocate({Region::Kind::Allocated, 0, size, pool->owner, pool->flags, owner, owner});
+  *out = allocate({Region::Kind::Allocated, 0, size, pool->owner, pool->flags, owner, owner,
+                   pool->newFreshPages()});
   return *out ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 
@@ -256,7 +261,7 @@ hsa_status_t hsa_amd_agents_allow_access(uint32_t count, const hsa_agent_t *hand
     return HSA_STATUS_ERROR;
   // ROCr takes access from unlisted agents only if the allocation is not part of a larger block.
   *devices |= region->readers;
-  setRegionAccess(region->begin, *devices, *devices);
+  setRegionAccess(region->kind, region->begin, *devices, *devices);
   return HSA_STATUS_SUCCESS;
 }
 
@@ -295,8 +300,9 @@ hsa_status_t hsa_amd_pointer_info(const void *pointer, hsa_amd_pointer_info_t *o
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   hsa_amd_pointer_info_t info{.size = std::min<uint32_t>(out->size, sizeof info)};
   std::optional<Region> region = findRegion(addressOf(pointer));
-  // ROCr knows nothing here about addresses from the virtual memory functions.
+  // ROCr knows nothing here about SVM, or addresses from the virtual memory functions.
   bool known = region && region->kind != Region::Kind::Virtual &&
+               region->kind != Region::Kind::Svm &&
                addressOf(pointer) - region->begin < region->size;
   if (known) {
     info.type = pointerTypeOf(region->kind);

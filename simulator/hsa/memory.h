@@ -11,6 +11,8 @@ struct Pool {
   uint32_t flags;
 
   hsa_amd_memory_pool_t handle() const;
+  // Null for host memory, which the operating system clears.
+  std::shared_ptr<FreshPages> newFreshPages() const;
   static std::optional<Pool> find(hsa_amd_memory_pool_t handle);
   // The agent's coarse-grained pool.
   static Pool mainPoolOf(Agent &agent);

@@ -2,6 +2,7 @@
 
 #include "simulator/hsa/events.h"
 #include "simulator/hsa/launch.h"
+#include "simulator/hsa/svm.h"
 
 #include <llvm/Demangle/Demangle.h>
 
@@ -109,6 +110,7 @@ void Queue::startDispatch(const hsa_kernel_dispatch_packet_t &packet) {
     report("cannot launch %s: %s", llvm::demangle(kernel->name).c_str(), error->reason);
     return stop(error->status);
   }
+  dropUnmappedSvm();
   dispatch = std::make_shared<Dispatch>(device, std::move(kernel->name), std::move(launch), wgps);
   dispatch->start(shared_from_this());
 }

@@ -44,9 +44,12 @@ bool moveIntoFile(const Region &region, int file) {
   size_t size = region.end() - region.begin;
   ViewsPaused paused;
   for (size_t offset = 0; offset < size; offset += pageSize)
-    if (std::memcmp(pages + offset, zeros, pageSize) != 0 &&
+    if ((!region.fresh || region.fresh->mayHoldData(offset)) &&
+        std::memcmp(pages + offset, zeros, pageSize) != 0 &&
         pwrite(file, pages + offset, pageSize, off_t(offset)) != ssize_t(pageSize))
       return false;
+  if (region.fresh)
+    region.fresh->stopFilling();
   return mapFileAt(pages, size, file);
 }
 

@@ -2,6 +2,7 @@
 
 #include "simulator/hsa/alarm.h"
 #include "simulator/hsa/memory.h"
+#include "simulator/hsa/task.h"
 
 #include <hsa/amd_hsa_signal.h>
 
@@ -18,6 +19,7 @@ struct SignalPool {
   std::deque<Buffer> slabs;
   std::deque<amd_signal_t *> unused;
   std::unordered_map<uint64_t, unsigned> references;
+  std::set<uint64_t> withoutInterrupts;
   // Signals whose value the application can write with no call to us.
   std::set<uint64_t> exposed;
   bool polling = false;
@@ -81,6 +83,29 @@ void pollExposedSignals() {
   }
 }
 
+class Dependent final : public Task {
+public:
+  Dependent(std::span<const hsa_signal_t> signals, std::function<void()> work)
+      : signals(signals.begin(), signals.end()), work(std::move(work)) {}
+
+private:
+  // The subscription owns this task while it waits.
+  void takeTurn() override {
+    for (; !signals.empty(); signals.pop_back(), waiting.reset()) {
+      if (!waiting)
+        waiting.emplace(signals.back(), [self = shared_from_this()] { self->wake(); });
+      if (loadSignal(signals.back()) != 0)
+        return;
+    }
+    if (work)
+      std::exchange(work, nullptr)();
+  }
+
+  std::vector<hsa_signal_t> signals;
+  std::function<void()> work;
+  std::optional<Subscription> waiting;
+};
+
 } // namespace
 
 hsa_signal_t createSignal(hsa_signal_value_t value, bool isDoorbell) {
@@ -116,9 +141,20 @@ bool releaseSignal(hsa_signal_t signal) {
   if (--entry->second == 0) {
     pool().references.erase(entry);
     pool().exposed.erase(signal.handle);
+    pool().withoutInterrupts.erase(signal.handle);
     pool().unused.push_back(&abi(signal));
   }
   return true;
+}
+
+bool isSignal(hsa_signal_t signal) {
+  std::lock_guard lock(pool().mutex);
+  return pool().references.contains(signal.handle);
+}
+
+bool raisesInterrupts(hsa_signal_t signal) {
+  std::lock_guard lock(pool().mutex);
+  return !pool().withoutInterrupts.contains(signal.handle);
 }
 
 hsa_signal_value_t loadSignal(hsa_signal_t signal) { return valueOf(signal); }
@@ -162,18 +198,34 @@ void wakeAllSubscribers() {
       (*wake)();
 }
 
+void afterSignals(std::span<const hsa_signal_t> signals, std::function<void()> work) {
+  std::make_shared<Dependent>(signals, std::move(work))->wake();
+}
+
 } // namespace redscale::sim
 
 using namespace redscale::sim;
 
 hsa_status_t hsa_amd_signal_create(hsa_signal_value_t value, uint32_t consumerCount,
-                                   const hsa_agent_t *consumers, uint64_t, hsa_signal_t *out) {
+                                   const hsa_agent_t *consumers, uint64_t attributes,
+                                   hsa_signal_t *out) {
   if (agents().empty())
     return HSA_STATUS_ERROR_NOT_INITIALIZED;
   if (!out || (consumerCount != 0 && !consumers))
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
+  std::set<uint64_t> distinct;
+  for (hsa_agent_t consumer : std::span(consumers, consumerCount))
+    if (!distinct.insert(consumer.handle).second)
+      return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   *out = createSignal(value);
-  return out->handle ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
+  if (out->handle == 0)
+    return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
+  if (attributes & (HSA_AMD_SIGNAL_AMD_GPU_ONLY | HSA_AMD_SIGNAL_IPC) ||
+      (!distinct.empty() && !distinct.contains(agents().front().handle().handle))) {
+    std::lock_guard lock(pool().mutex);
+    pool().withoutInterrupts.insert(out->handle);
+  }
+  return HSA_STATUS_SUCCESS;
 }
 
 hsa_status_t hsa_signal_create(hsa_signal_value_t value, uint32_t consumerCount,
@@ -229,6 +281,8 @@ hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, volatile hsa_sign
   std::lock_guard lock(pool().mutex);
   if (!pool().references.contains(signal.handle))
     return HSA_STATUS_ERROR_INVALID_SIGNAL;
+  if (!pool().withoutInterrupts.contains(signal.handle))
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   pool().exposed.insert(signal.handle);
   if (!std::exchange(pool().polling, true))
     std::thread(pollExposedSignals).detach();
@@ -243,7 +297,7 @@ hsa_status_t hsa_amd_profiling_get_async_copy_time(hsa_signal_t signal,
                                                    hsa_amd_profiling_async_copy_time_t *out) {
   if (!out)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
-  if (signal.handle == 0)
+  if (!isSignal(signal))
     return HSA_STATUS_ERROR_INVALID_SIGNAL;
   *out = {std::atomic_ref(abi(signal).start_ts), std::atomic_ref(abi(signal).end_ts)};
   return HSA_STATUS_SUCCESS;
@@ -251,7 +305,7 @@ hsa_status_t hsa_amd_profiling_get_async_copy_time(hsa_signal_t signal,
 
 hsa_status_t hsa_amd_profiling_get_dispatch_time(hsa_agent_t agent, hsa_signal_t signal,
                                                  hsa_amd_profiling_dispatch_time_t *out) {
-  if (!Agent::find(agent))
+  if (const Agent *device = Agent::find(agent); !device || !device->isGpu())
     return HSA_STATUS_ERROR_INVALID_AGENT;
   hsa_amd_profiling_async_copy_time_t time{};
   hsa_status_t status = hsa_amd_profiling_get_async_copy_time(signal, out ? &time : nullptr);

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <span>
 
 namespace redscale::sim {
 
@@ -14,6 +15,9 @@ hsa_signal_t createSignal(hsa_signal_value_t value, bool isDoorbell = false);
 // Each is false for a handle that is no live signal. The last release destroys it.
 [[nodiscard]] bool retainSignal(hsa_signal_t signal);
 bool releaseSignal(hsa_signal_t signal);
+bool isSignal(hsa_signal_t signal);
+// False for a signal that was made for GPUs alone.
+bool raisesInterrupts(hsa_signal_t signal);
 
 hsa_signal_value_t loadSignal(hsa_signal_t signal);
 bool satisfies(hsa_signal_value_t value, uint32_t condition, hsa_signal_value_t reference);
@@ -38,5 +42,8 @@ private:
 };
 
 void wakeAllSubscribers();
+
+// Runs `work` on a worker, once each signal has been seen at 0.
+void afterSignals(std::span<const hsa_signal_t> signals, std::function<void()> work);
 
 } // namespace redscale::sim

@@ -1,6 +1,5 @@
 #include "simulator/hsa/support.h"
 
-#include <chrono>
 #include <cstdarg>
 #include <cstdio>
 
@@ -20,10 +19,6 @@ void report(const char *format, ...) {
 hsa_status_t unknownAttribute(const char *function, unsigned attribute) {
   report("%s: attribute 0x%x is not implemented", function, attribute);
   return HSA_STATUS_ERROR_INVALID_ARGUMENT;
-}
-
-uint64_t timestamp() {
-  return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
 }
 
 } // namespace redscale::sim

@@ -1,6 +1,8 @@
 // Small tools that every HSA function uses.
 #pragma once
 
+#include "simulator/isa/machine.h"
+
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>
 
@@ -39,7 +41,7 @@ template <class T> hsa_status_t answer(void *out, const T &value) {
 
 [[nodiscard]] hsa_status_t unknownAttribute(const char *function, unsigned attribute);
 
-// In ticks of the system timestamp, which are nanoseconds.
-uint64_t timestamp();
+// The system timestamp ticks in nanoseconds.
+using isa::timestamp;
 
 } // namespace redscale::sim

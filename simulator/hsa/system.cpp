@@ -1,5 +1,6 @@
 // Start-up, system-wide queries and status texts.
 #include "simulator/hsa/agent.h"
+#include "simulator/hsa/settings.h"
 
 #include <hsa/hsa_ven_amd_loader.h>
 
@@ -33,6 +34,7 @@ constexpr std::pair<unsigned, const char *> statusTexts[] = {
     STATUS(HSA_STATUS_ERROR_NOT_INITIALIZED, "hsa_init has not succeeded"),
     STATUS(HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS, "the arguments do not fit together"),
     STATUS(HSA_STATUS_ERROR_INVALID_ISA, "the instruction set is not valid"),
+    STATUS(HSA_STATUS_ERROR_INVALID_ISA_NAME, "no instruction set has this name"),
     STATUS(HSA_STATUS_ERROR_INVALID_CODE_OBJECT, "the code object is not valid"),
     STATUS(HSA_STATUS_ERROR_INVALID_CODE_OBJECT_READER, "the code object reader is not valid"),
     STATUS(HSA_STATUS_ERROR_INVALID_EXECUTABLE, "the executable is not valid"),
@@ -52,7 +54,12 @@ constexpr std::pair<unsigned, const char *> statusTexts[] = {
 } // namespace
 
 hsa_status_t hsa_init() {
-  static const bool created = createAgents();
+  static const bool created = [] {
+    if (!readSettings())
+      return false;
+    createAgents();
+    return true;
+  }();
   if (!created)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   ++openCount;
@@ -88,6 +95,7 @@ hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void *out) {
   case HSA_AMD_SYSTEM_INFO_VIRTUAL_MEM_API_SUPPORTED:
     return answer(out, true);
   case HSA_AMD_SYSTEM_INFO_SVM_SUPPORTED:
+    return answer(out, settings().sharedVirtualMemory);
   case HSA_AMD_SYSTEM_INFO_SVM_ACCESSIBLE_BY_DEFAULT:
     return answer(out, false);
   default:

@@ -11,9 +11,6 @@
 
 UNSUPPORTED(hsa_amd_coherency_set_type)
 UNSUPPORTED(hsa_amd_image_create)
-UNSUPPORTED(hsa_amd_svm_attributes_get)
-UNSUPPORTED(hsa_amd_svm_attributes_set)
-UNSUPPORTED(hsa_amd_svm_prefetch_async)
 UNSUPPORTED(hsa_ext_image_create)
 UNSUPPORTED(hsa_ext_image_create_with_layout)
 UNSUPPORTED(hsa_ext_image_data_get_info)

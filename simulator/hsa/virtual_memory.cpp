@@ -36,6 +36,7 @@ public:
   const size_t charged;
   // The handle. HIP files it among pointers, so like ROCr's it is an address range of its own.
   void *const key;
+  std::shared_ptr<FreshPages> fresh; // null for imported memory
   unsigned references = 1, mappings = 0;
 };
 
@@ -110,6 +111,8 @@ hsa_status_t hsa_amd_vmem_address_reserve(void **out, size_t size, uint64_t hint
 
 hsa_status_t hsa_amd_vmem_address_free(void *address, size_t size) {
   std::lock_guard lock(state().mutex);
+  if (!address || size == 0)
+    return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   auto reservation = state().reservations.find(addressOf(address));
   if (reservation == state().reservations.end())
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
@@ -126,7 +129,8 @@ hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t poolHandle, size_t
                                         hsa_amd_memory_type_t type, uint64_t,
                                         hsa_amd_vmem_alloc_handle_t *out) {
   std::optional<Pool> pool = Pool::find(poolHandle);
-  if (!pool || !out || size == 0 || size % pageSize != 0)
+  if (!pool || !pool->owner->isGpu() || !out || size == 0 || size % pageSize != 0 ||
+      (type != MEMORY_TYPE_NONE && type != MEMORY_TYPE_PINNED))
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   if (pool->segment != HSA_AMD_SEGMENT_GLOBAL || size > pool->owner->memorySize)
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
@@ -134,6 +138,7 @@ hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t poolHandle, size_t
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
   int file = createMemoryFile(*pool->owner, size);
   auto physical = std::make_unique<Physical>(file, size, *pool, type, size);
+  physical->fresh = pool->newFreshPages();
   return file >= 0 ? state().add(std::move(physical), *out) : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 
@@ -191,7 +196,8 @@ hsa_status_t hsa_amd_vmem_map(void *address, size_t size, size_t offset,
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
   ++physical->mappings;
   state().mappings.emplace(begin, Mapped{size, physical});
-  addRegion({Region::Kind::Virtual, begin, size, physical->pool.owner, physical->pool.flags});
+  addRegion({Region::Kind::Virtual, begin, size, physical->pool.owner, physical->pool.flags, 0, 0,
+             physical->fresh});
   return HSA_STATUS_SUCCESS;
 }
 
@@ -238,7 +244,7 @@ hsa_status_t hsa_amd_vmem_set_access(void *address, size_t size,
     regions.push_back(*findRegion(next));
   }
   for (const Region &region : regions)
-    setRegionAccess(region.begin, (region.readers & ~named) | readers,
+    setRegionAccess(region.kind, region.begin, (region.readers & ~named) | readers,
                     (region.writers & ~named) | writers);
   return HSA_STATUS_SUCCESS;
 }
@@ -268,6 +274,8 @@ hsa_status_t hsa_amd_vmem_export_shareable_handle(int *file, hsa_amd_vmem_alloc_
   *file = physical ? fcntl(physical->file, F_DUPFD_CLOEXEC, 0) : -1;
   if (!physical)
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
+  if (physical->fresh)
+    physical->fresh->stopFilling();
   return *file < 0 ? HSA_STATUS_ERROR_OUT_OF_RESOURCES : HSA_STATUS_SUCCESS;
 }
 

@@ -2,6 +2,7 @@
 // on.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 
@@ -14,6 +15,14 @@ constexpr uint64_t privateAperture = uint64_t(2) << 48;
 
 constexpr uint64_t realtimeHz = 100'000'000;
 constexpr uint32_t shaderClockMHz = 2500;
+
+// In nanoseconds. Every clock of the device follows it.
+inline uint64_t timestamp() {
+  return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
+}
+
+// Hardware does not clear registers or memory, so code that expects zeros must not find them.
+constexpr uint8_t staleByte = 0xcd;
 
 // A range that the device may read. Device addresses are host addresses.
 struct Mapping {

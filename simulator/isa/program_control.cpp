@@ -4,7 +4,6 @@
 #include "simulator/isa/wave.h"
 
 #include <atomic>
-#include <chrono>
 
 namespace redscale::isa {
 namespace {
@@ -61,10 +60,6 @@ void trap(Wave &wave, const Instruction &instruction) {
     wave.fail(Fault::Kind::Trap, "the kernel trapped");
 }
 
-U64 nanoseconds() {
-  return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
-}
-
 void sendMessage(Wave &wave, const Instruction &instruction) {
   constexpr I32 interrupt = 1, deallocateVgprs = 3;
   if (instruction.immediate == interrupt)
@@ -76,7 +71,7 @@ void sendMessage(Wave &wave, const Instruction &instruction) {
 template <class T> void sendMessageWithReturn(Wave &wave, const Instruction &instruction) {
   constexpr I32 getRealtime = 0x83;
   if ((instruction.immediate & 0xff) == getRealtime)
-    wave.write(instruction.destination, T(nanoseconds() / (1'000'000'000 / realtimeHz)));
+    wave.write(instruction.destination, T(timestamp() / (1'000'000'000 / realtimeHz)));
   else
     wave.fail(Fault::Kind::IllegalInstruction, "this message is not modelled");
 }
@@ -101,7 +96,7 @@ void getRegister(Wave &wave, const Instruction &instruction) {
     value = wave.hardwareId;
     break;
   case RegisterField::ShaderCycles:
-    value = U32(nanoseconds() * (shaderClockMHz / 100) / 10) & 0xfffff;
+    value = U32(timestamp() * (shaderClockMHz / 100) / 10) & 0xfffff;
     break;
   default:
     return wave.fail(Fault::Kind::IllegalInstruction, "this hardware register is not modelled");

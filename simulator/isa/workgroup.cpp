@@ -9,8 +9,6 @@ namespace {
 // Short enough that a wave which spins on LDS costs its neighbours little.
 constexpr int instructionsPerTurn = 2048;
 
-// Hardware clears nothing between workgroups, so code that expects zeros must not find them.
-constexpr uint8_t staleByte = 0xcd;
 constexpr U32 staleWord = staleByte * 0x01010101U;
 
 // RDNA3 ISA, "HW_ID1". A workgroup's waves are dealt over the four SIMDs of its WGP.
@@ -46,6 +44,7 @@ Workgroup::Workgroup(const Launch &launch, Dim3 id, Placement placement)
   std::memset(ldsAndScratch.get(), staleByte, bytes);
 
   Dim3 item{};
+  U32 idMask = (U32(1) << 10 * launch.itemIdCount) - 1;
   for (unsigned index = 0; index < waves.size(); ++index) {
     Wave &wave = waves[index];
     wave.pc = launch.entry;
@@ -65,7 +64,7 @@ Workgroup::Workgroup(const Launch &launch, Dim3 id, Placement placement)
     unsigned lanes = std::min(waveSize, items - index * waveSize);
     wave.exec() = allLanes >> (waveSize - lanes);
     for (unsigned lane = 0; lane < lanes; ++lane) {
-      wave.vgprs[0][lane] = item[0] | item[1] << 10 | item[2] << 20;
+      wave.vgprs[0][lane] = (item[0] | item[1] << 10 | item[2] << 20) & idMask;
       for (unsigned axis = 0; axis < 3 && ++item[axis] == size[axis]; ++axis)
         item[axis] = 0;
     }

@@ -20,6 +20,7 @@ struct Launch {
   Mode mode;
   std::vector<U32> userSgprs;
   std::array<bool, 3> passesGroupId{};
+  U32 itemIdCount = 3; // v0 holds zeros for the rest
 };
 
 // Where on the chip a workgroup runs.

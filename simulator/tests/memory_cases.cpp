@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <fstream>
 #include <numeric>
 #include <thread>
 
@@ -324,6 +325,88 @@ void dmaBuf(const Program &program) {
   expect(pointerInfo(alias).type == HSA_EXT_POINTER_TYPE_UNKNOWN);
 }
 
+size_t residentBytes() {
+  size_t total = 0, resident = 0;
+  std::ifstream("/proc/self/statm") >> total >> resident;
+  return resident * page;
+}
+
+void freshMemory(const Program &program) {
+  constexpr uint32_t stale = 0xcdcdcdcd;
+  constexpr size_t huge = size_t(16) << 30;
+  size_t before = residentBytes();
+  char *memory = deviceBytes(huge), *mapped = reserve(2 * page);
+  countInto(program, memory + page, 1);
+  for (size_t offset : {size_t(0), 2 * page - 2, huge - 4})
+    expect(readWord(program, memory + offset) == stale);
+  expect(readWord(program, memory + page) == stale + 1);
+  expect(residentBytes() < before + 256 * megabyte);
+
+  // A second mapping must not fill the page again.
+  hsa_amd_vmem_alloc_handle_t handle = physical(page);
+  for (char *address : {mapped, mapped + page}) {
+    expectStatus(hsa_amd_vmem_map(address, page, 0, handle, 0));
+    setAccess(address, page, HSA_ACCESS_PERMISSION_RW);
+    countInto(program, address, 1);
+  }
+  expect(readWord(program, mapped) == stale + 2);
+}
+
+// Run with REDSCALE_SIM_SVM=1.
+void svm(const Program &program) {
+  auto *memory = static_cast<char *>(
+      mmap(nullptr, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+  auto set = [&](size_t size, hsa_amd_svm_attribute_pair_t pair) {
+    expectStatus(hsa_amd_svm_attributes_set(memory, size, &pair, 1));
+  };
+  auto get = [&](size_t size, uint64_t attribute) {
+    hsa_amd_svm_attribute_pair_t pair{attribute, 0};
+    expectStatus(hsa_amd_svm_attributes_get(memory, size, &pair, 1));
+    return pair.value;
+  };
+  set(2 * page, {HSA_AMD_SVM_ATTRIB_AGENT_ACCESSIBLE, gpu().handle});
+  countInto(program, memory + page, 3);
+  expect(memory[page] == 3);
+
+  set(1, {HSA_AMD_SVM_ATTRIB_READ_MOSTLY, 1});
+  expect(get(page, HSA_AMD_SVM_ATTRIB_READ_MOSTLY) &&
+         !get(page + 1, HSA_AMD_SVM_ATTRIB_READ_MOSTLY));
+  hsa_signal_t done = newSignal();
+  expectStatus(hsa_amd_svm_prefetch_async(memory, page, gpu(), 0, nullptr, done));
+  waitFor(done);
+  expect(get(page, HSA_AMD_SVM_ATTRIB_PREFETCH_LOCATION) == gpu().handle);
+
+  // New pages at the same address are the host's own again.
+  expect(mmap(memory, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
+              0) == memory);
+  expectWriteFaults(program, memory);
+}
+
+// Calls that ROCr 6.3 refuses.
+void refusals(const Program &) {
+  hsa_amd_vmem_alloc_handle_t handle{};
+  expectStatus(
+      hsa_amd_vmem_handle_create(firstPool(agents()[0]), page, MEMORY_TYPE_PINNED, 0, &handle),
+      HSA_STATUS_ERROR_INVALID_ARGUMENT);
+
+  hsa_signal_t plain = newSignal(), forGpus{}, destroyed = newSignal();
+  expectStatus(hsa_amd_signal_create(1, 0, nullptr, HSA_AMD_SIGNAL_AMD_GPU_ONLY, &forGpus));
+  expectStatus(hsa_signal_destroy(destroyed));
+  volatile hsa_signal_value_t *value = nullptr;
+  expectStatus(hsa_amd_signal_value_pointer(plain, &value), HSA_STATUS_ERROR_INVALID_ARGUMENT);
+  auto handler = [](hsa_signal_value_t, void *) { return false; };
+  expectStatus(hsa_amd_signal_async_handler(forGpus, HSA_SIGNAL_CONDITION_EQ, 0, handler, nullptr),
+               HSA_STATUS_ERROR_INVALID_SIGNAL);
+
+  auto copy = [to = deviceBytes(4), from = deviceBytes(4)](
+                  uint32_t count, hsa_signal_t *dependencies, hsa_signal_t done) {
+    return hsa_amd_memory_async_copy(to, gpu(), from, gpu(), 4, count, dependencies, done);
+  };
+  expectStatus(copy(0, &forGpus, plain), HSA_STATUS_ERROR_INVALID_ARGUMENT);
+  expectStatus(copy(1, &destroyed, plain), HSA_STATUS_ERROR_INVALID_SIGNAL);
+  expectStatus(copy(0, nullptr, destroyed), HSA_STATUS_ERROR_INVALID_SIGNAL);
+}
+
 void unsupported(const Program &) {
   expectStatus(hsa_amd_coherency_set_type(gpu(), HSA_AMD_COHERENCY_TYPE_COHERENT),
                HSA_STATUS_ERROR);
@@ -344,6 +427,9 @@ constexpr Case cases[] = {
     {"ipc", ipc},
     {"ipc-importer", ipcImporter},
     {"dma-buf", dmaBuf},
+    {"fresh", freshMemory},
+    {"svm", svm},
+    {"refusals", refusals},
     {"unsupported", unsupported},
 };
 

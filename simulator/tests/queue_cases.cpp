@@ -109,7 +109,8 @@ void atomics(const Program &program) {
 
 void barriers(const Program &program) {
   uint32_t *count = sharedWords(1);
-  hsa_signal_t a = newSignal(), b = newSignal(), value = newSignal(0x10);
+  hsa_signal_t a = newSignal(), b = newSignal(), value{};
+  expectStatus(hsa_amd_signal_create(0x10, 0, nullptr, HSA_AMD_SIGNAL_AMD_GPU_ONLY, &value));
   hsa_barrier_and_packet_t both{.header = HSA_PACKET_TYPE_BARRIER_AND, .dep_signal = {a, {}, b}};
   hsa_amd_barrier_value_packet_t masked{
       .header = {HSA_PACKET_TYPE_VENDOR_SPECIFIC, HSA_AMD_PACKET_TYPE_BARRIER_VALUE, 0},

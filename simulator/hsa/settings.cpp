@@ -1,0 +1,92 @@
+#include "simulator/hsa/settings.h"
+
+#include "simulator/hsa/agent.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <charconv>
+#include <cinttypes>
+#include <cstdlib>
+#include <filesystem>
+
+namespace redscale::sim {
+namespace {
+
+// A Radeon RX 7900 XTX.
+constexpr uint64_t defaultWgps = 48, defaultMegabytes = 24 << 10;
+// HW_ID1 has four bits for a WGP's place in its array.
+constexpr uint64_t maxWgps = shaderEngines * arraysPerEngine * 16;
+
+// An empty variable counts as unset.
+const char *textOf(const char *name) {
+  const char *text = std::getenv(name);
+  return text && *text ? text : nullptr;
+}
+
+template <class T> bool parse(const char *text, T &value) {
+  auto [end, error] = std::from_chars(text, text + std::strlen(text), value);
+  return error == std::errc() && !*end;
+}
+
+struct Reader {
+  bool allGood = true;
+
+  uint64_t number(const char *name, uint64_t value, uint64_t least, uint64_t most) {
+    const char *text = textOf(name);
+    if (text && !(parse(text, value) && value >= least && value <= most)) {
+      report("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name, least,
+             most, text);
+      allGood = false;
+    }
+    return value;
+  }
+
+  double seconds(const char *name) {
+    double value = 0;
+    const char *text = textOf(name);
+    if (text && !(parse(text, value) && value > 0)) {
+      report("%s must be a positive number of seconds, not '%s'", name, text);
+      allGood = false;
+    }
+    return value;
+  }
+
+  // Absolute, since the program may change directory.
+  std::string fileToAppendTo(const char *name) {
+    const char *text = textOf(name);
+    if (!text)
+      return {};
+    int file = open(text, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (file < 0) {
+      report("cannot write to %s, which %s names: %s", text, name, std::strerror(errno));
+      allGood = false;
+      return {};
+    }
+    close(file);
+    std::error_code error;
+    std::string path = std::filesystem::absolute(text, error);
+    return error ? text : path;
+  }
+};
+
+} // namespace
+
+bool readSettings() {
+  Reader read;
+  immortal<Settings>() = {
+      .wgpCount = read.number("REDSCALE_SIM_SMS", defaultWgps, 1, maxWgps),
+      .megabytes = read.number("REDSCALE_SIM_MEMORY_MB", defaultMegabytes, 64, 1 << 20),
+      .deviceCount = read.number("REDSCALE_SIM_DEVICES", 1, 1, 16),
+      .sharedVirtualMemory = read.number("REDSCALE_SIM_SVM", 0, 0, 1) != 0,
+      .checks = read.number("REDSCALE_SIM_CHECK", 0, 0, 1) != 0,
+      .timeoutSeconds = read.seconds("REDSCALE_SIM_TIMEOUT"),
+      .reportPath = read.fileToAppendTo("REDSCALE_SIM_REPORT"),
+  };
+  return read.allGood;
+}
+
+const Settings &settings() { return immortal<Settings>(); }
+
+} // namespace redscale::sim

@@ -1,0 +1,21 @@
+// The REDSCALE_SIM_ variables, which docs/simulator.md describes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace redscale::sim {
+
+struct Settings {
+  uint64_t wgpCount = 0, megabytes = 0, deviceCount = 0;
+  bool sharedVirtualMemory = false;
+  bool checks = false;
+  double timeoutSeconds = 0; // 0 for none
+  std::string reportPath;
+};
+
+// False, after a message for each, if a variable has a bad value.
+[[nodiscard]] bool readSettings();
+const Settings &settings();
+
+} // namespace redscale::sim

@@ -1,0 +1,9 @@
+// Shared virtual memory: the application's own pages, opened to GPUs by setting attributes.
+#pragma once
+
+namespace redscale::sim {
+
+// Takes from the GPUs whatever the application has unmapped since the last call.
+void dropUnmappedSvm();
+
+} // namespace redscale::sim
