@@ -81,6 +81,7 @@ if os.geteuid() == 0:
 
 paths = {
     "%trace": Path(trace),
+    "%exit-status": source / "compile-tests/tools/Inputs/status",
     "%nvidia-headers": nvidia_headers,
     "%nvidia-nvcc": Path(peer or "ptxas").with_name("nvcc"),
     "%nvcc": toolkit / "bin/nvcc",

@@ -12,6 +12,8 @@ struct Target {
   std::string_view architecture;
   /// The size of the register file, in registers of 32 lanes. It is allocated in 64ths.
   unsigned vgprsPerSimd;
+  /// major * 100 + minor
+  unsigned oldestHip;
 
   [[nodiscard]] constexpr unsigned major() const { return version / 10000; }
   [[nodiscard]] constexpr unsigned minor() const { return version / 100 % 100; }
@@ -31,6 +33,14 @@ inline constexpr unsigned computeCapability = 86;
 [[nodiscard]] constexpr const Target *findTarget(std::string_view name) {
   for (const Target &target : targets)
     if (target.name == name)
+      return &target;
+  return nullptr;
+}
+
+/// By Target::version. Null if the target is not supported.
+[[nodiscard]] constexpr const Target *findTarget(unsigned version) {
+  for (const Target &target : targets)
+    if (target.version == version)
       return &target;
   return nullptr;
 }

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from generator.catalog import catalog_files
 from generator.coverage import coverage_page
 from generator.entry_points import library_files
 from generator.headers import public_headers
@@ -36,6 +37,7 @@ def outputs(args: argparse.Namespace) -> dict[Path, str]:
         files |= {args.include / name: text for name, text in headers.items()}
     if args.build:
         sources = library_files(manifest, versions) | table_files(manifest, versions)
+        sources |= catalog_files(manifest, versions)
         files |= {args.build / name: text for name, text in sources.items()}
     if not files:
         files[ROOT / "docs/coverage.md"] = coverage_page(manifest, versions)

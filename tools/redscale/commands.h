@@ -1,15 +1,18 @@
-// The subcommands of `redscale`. Each returns the exit status.
+// The subcommands of `redscale`. Each gives its exit status, or an error if it was misused or could
+// not do its work.
 #pragma once
 
-#include <span>
-#include <string_view>
+#include "tools/redscale/command_line.h"
 
 namespace redscale::tool {
 
-using Arguments = std::span<const std::string_view>;
-
 inline constexpr int failed = 1, misused = 2;
 
-int env(Arguments arguments);
+llvm::Expected<int> check(const CommandLine &commandLine);
+llvm::Expected<int> doctor(const CommandLine &commandLine);
+llvm::Expected<int> env(const CommandLine &commandLine);
+llvm::Expected<int> features(const CommandLine &commandLine);
+llvm::Expected<int> run(const CommandLine &commandLine);
+llvm::Expected<int> selftest(const CommandLine &commandLine);
 
 } // namespace redscale::tool

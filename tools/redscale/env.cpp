@@ -1,10 +1,13 @@
 // redscale env: points the variables that build systems read at one of our toolkit roots.
 #include "common/installed_gpus.h"
-#include "common/targets.h"
+#include "generated/api_levels.h"
+#include "tools/redscale/catalog.h"
 #include "tools/redscale/commands.h"
+#include "tools/redscale/machine.h"
+#include "tools/redscale/output.h"
+#include "tools/redscale/tree.h"
 
-#include <filesystem>
-#include <iostream>
+#include "llvm/ADT/StringExtras.h"
 
 namespace redscale::tool {
 namespace {
@@ -19,46 +22,73 @@ std::string forShell(const fs::path &path) {
 }
 
 void set(const char *name, const fs::path &value) {
-  std::cout << "export " << name << '=' << forShell(value) << '\n';
+  llvm::outs() << "export " << name << '=' << forShell(value) << '\n';
 }
 
 /// An empty entry in a search path would mean the current directory.
 void prepend(const char *name, const fs::path &directory) {
-  std::cout << "export " << name << '=' << forShell(directory) << "\"${" << name << ":+:$" << name
-            << "}\"\n";
+  llvm::outs() << "export " << name << '=' << forShell(directory) << "\"${" << name << ":+:$"
+               << name << "}\"\n";
 }
 
 const Target *firstInstalledTarget() {
   for (unsigned version : installedGpuVersions())
-    for (const Target &target : targets)
-      if (target.version == version)
-        return &target;
+    if (const Target *target = findTarget(version))
+      return target;
   return nullptr;
+}
+
+/// "13" means the newest 13.x. Without the option, it is the default API.
+llvm::Expected<int> selectApi(const CommandLine &commandLine) {
+  if (!commandLine.has(OPT_cuda_api))
+    return defaultApiVersion;
+  std::string wanted = commandLine.value(OPT_cuda_api);
+  Strings offered;
+  int selected = 0;
+  for (const ApiLevel &level : apiLevels) {
+    if (*level.obstacles)
+      continue;
+    offered.push_back(catalog::releaseName(level.version));
+    if (offered.back() == wanted || offered.back().starts_with(wanted + "."))
+      selected = level.version;
+  }
+  if (!selected)
+    return badValue(commandLine, OPT_cuda_api, "one of " + llvm::join(offered, " "));
+  return selected;
+}
+
+/// Makes nvcc, and the driver for programs that load it by name, show that release.
+void announce(int api) {
+  if (api == defaultApiVersion)
+    llvm::outs() << "unset REDSCALE_CUDA_API\n";
+  else
+    llvm::outs() << "export REDSCALE_CUDA_API=" << api << '\n';
 }
 
 } // namespace
 
-int env(Arguments arguments) {
-  std::string_view name = arguments.empty() ? targets[0].name : arguments[0];
+llvm::Expected<int> env(const CommandLine &commandLine) {
+  const Strings &operands = commandLine.operands;
+  if (operands.size() > 1)
+    return llvm::createStringError("env takes one target of: " + targetNames());
+  std::string name(operands.empty() ? targets[0].name : operands[0]);
   const Target *target = name == "native" ? firstInstalledTarget() : findTarget(name);
-  if (arguments.size() > 1 || !target) {
-    if (arguments.size() > 1)
-      std::cerr << "redscale: env takes one target of:";
-    else if (name == "native")
-      std::cerr << "redscale: this machine has no GPU of a supported target:";
-    else
-      std::cerr << "redscale: '" << name << "' is not a supported target:";
-    for (const Target &each : targets)
-      std::cerr << ' ' << each.name;
-    std::cerr << '\n';
-    return name == "native" && arguments.size() == 1 ? failed : misused;
+  if (!target && name != "native")
+    return llvm::createStringError("'" + name + "' is not a supported target: " + targetNames());
+  if (!target) {
+    complain("this machine has no GPU of a supported target: " + targetNames());
+    return failed;
   }
 
-  std::error_code error;
-  fs::path bin = fs::canonical("/proc/self/exe", error).parent_path();
-  fs::path root = bin.parent_path() / "targets" / target->name;
-  if (!fs::exists(root / "bin/nvcc", error)) {
-    std::cerr << "redscale: " << root.string() << " has no bin/nvcc\n";
+  llvm::Expected<int> api = selectApi(commandLine);
+  if (!api)
+    return api.takeError();
+  int major = *api / 1000;
+  fs::path root = toolkitRoot(*target);
+  if (major != defaultApiVersion / 1000)
+    root += "-cuda" + std::to_string(major);
+  if (std::error_code error; !fs::exists(root / "bin/nvcc", error)) {
+    complain(root.string() + " has no bin/nvcc");
     return failed;
   }
   for (const char *variable :
@@ -66,8 +96,9 @@ int env(Arguments arguments) {
     set(variable, root);
   set("CUDACXX", root / "bin/nvcc");
   // CMake finds the root through nvcc. With this set, it would find libcuda where it adds no rpath.
-  std::cout << "unset CUDAToolkit_ROOT\n";
-  prepend("PATH", bin);
+  llvm::outs() << "unset CUDAToolkit_ROOT\n";
+  announce(*api);
+  prepend("PATH", treePrefix() / "bin");
   prepend("PATH", root / "bin");
   prepend("LIBRARY_PATH", root / "lib64");
   prepend("LD_LIBRARY_PATH", root / "lib64");

@@ -1,0 +1,60 @@
+// The manifest, as generator/catalog.py writes it. docs/manifest.md explains the terms.
+#pragma once
+
+#include "llvm/Support/JSON.h"
+
+namespace redscale::tool::catalog {
+
+/// A release is a number as CUDA_VERSION has it. This one is some release before 12.0.
+inline constexpr int undated = 0;
+
+enum class Status { Implemented, Waived, Missing };
+
+inline constexpr llvm::StringLiteral statusNames[] = {"implemented", "waived", "missing"};
+
+struct Support {
+  Status status;
+  llvm::StringRef waiverKind, reason;
+};
+
+struct Feature {
+  llvm::StringRef name, title;
+  bool isEssential;
+};
+
+struct Function {
+  llvm::StringRef name, api, feature;
+  /// Whether CUDA_VERSION speaks for its API.
+  bool isVersioned;
+  int since;
+  Support support;
+};
+
+/// An ABI revision of a function, or that revision's twin for the per-thread default stream.
+struct Symbol {
+  llvm::StringRef name;
+  const Function &function;
+  int since;
+  Support support;
+};
+
+llvm::ArrayRef<Feature> features();
+llvm::ArrayRef<Function> functions();
+llvm::ArrayRef<Symbol> symbols();
+
+/// Null if no release that the manifest knows has it.
+const Symbol *findSymbol(llvm::StringRef name);
+
+/// By its own name, or that of any revision. Null if there is none.
+const Function *findFunction(llvm::StringRef name);
+
+/// Such as "12.4". Empty for `undated`.
+std::string releaseName(int release);
+
+/// Such as "waived (hardware): the reason".
+std::string describe(const Support &support);
+
+/// Adds "status", "waiver" and "reason".
+void addSupport(llvm::json::Object &object, const Support &support);
+
+} // namespace redscale::tool::catalog

@@ -1,0 +1,32 @@
+// Which CUDA functions and libraries some files need, and whether we have them.
+#pragma once
+
+#include "tools/redscale/catalog.h"
+#include "tools/redscale/linkage.h"
+
+#include <map>
+#include <set>
+
+namespace redscale::tool {
+
+struct Need {
+  /// The function that a symbol is a revision of. Empty for a library.
+  std::string function;
+  int since = catalog::undated;
+  catalog::Support support;
+  /// The units that need it.
+  std::set<std::string> users;
+
+  bool isMet() const { return support.status == catalog::Status::Implemented; }
+};
+
+struct Needs {
+  explicit Needs(const Linkage &linkage);
+
+  /// By symbol, and by soname.
+  std::map<std::string, Need> functions, libraries;
+  /// What the imports do not show.
+  std::vector<std::string> notes;
+};
+
+} // namespace redscale::tool

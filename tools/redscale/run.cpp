@@ -1,0 +1,217 @@
+// redscale run: turns options into the runtime's variables, and runs a program with them.
+#include "tools/redscale/commands.h"
+#include "tools/redscale/output.h"
+#include "tools/redscale/process.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <csignal>
+#include <filesystem>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+namespace redscale::tool {
+namespace {
+
+struct Quantity {
+  OptionId option;
+  const char *variable;
+  uint64_t least, most;
+};
+
+constexpr Quantity quantities[] = {
+    {OPT_sms, "REDSCALE_SIM_SMS", 1, 192},
+    {OPT_memory, "REDSCALE_SIM_MEMORY_MB", 64, 1 << 20},
+    {OPT_devices, "REDSCALE_SIM_DEVICES", 1, 16},
+};
+
+void set(const char *variable, const std::string &value) {
+  setenv(variable, value.c_str(), /*overwrite=*/true);
+}
+
+/// 0 if the suffix names no unit.
+unsigned mebibytesIn(StringRef suffix) {
+  std::string unit = suffix.lower();
+  if (is_contained({"", "m", "mb", "mib"}, unit))
+    return 1;
+  return is_contained({"g", "gb", "gib"}, unit) ? 1024 : 0;
+}
+
+Error setQuantity(const CommandLine &commandLine, const Quantity &quantity) {
+  std::string text = commandLine.value(quantity.option);
+  StringRef suffix = text;
+  bool isSize = quantity.option == OPT_memory;
+  uint32_t number = 0;
+  uint64_t value = suffix.consumeInteger(10, number) ? 0 : number;
+  value *= isSize ? mebibytesIn(suffix) : suffix.empty();
+  if (value < quantity.least || value > quantity.most)
+    return badValue(commandLine, quantity.option,
+                    Twine(quantity.least) + " to " + Twine(quantity.most) + (isSize ? " MiB" : ""));
+  set(quantity.variable, std::to_string(value));
+  return Error::success();
+}
+
+Error setUpSimulator(const CommandLine &commandLine) {
+  for (OptionId option : {OPT_sim, OPT_sms, OPT_memory, OPT_devices, OPT_check, OPT_timeout})
+    if (commandLine.has(option))
+      set("REDSCALE_DEVICE", "sim");
+  for (const Quantity &quantity : quantities)
+    if (commandLine.has(quantity.option))
+      if (Error error = setQuantity(commandLine, quantity))
+        return error;
+  if (commandLine.has(OPT_check))
+    set("REDSCALE_SIM_CHECK", "1");
+  if (commandLine.has(OPT_timeout)) {
+    if (Error error = commandLine.seconds(OPT_timeout).takeError())
+      return error;
+    set("REDSCALE_SIM_TIMEOUT", commandLine.value(OPT_timeout));
+  }
+  return Error::success();
+}
+
+/// Empties the file now, so that a bad name is known before the program runs. Gives a path that
+/// holds if the program changes directory.
+Expected<std::string> startFile(const std::string &path) {
+  std::error_code problem;
+  raw_fd_ostream file(path, problem);
+  std::string absolute = problem ? "" : std::filesystem::absolute(path, problem).string();
+  if (problem || path == "-")
+    return createStringError("cannot write '" + path +
+                             "': " + (problem ? problem.message() : "give the name of a file"));
+  return absolute;
+}
+
+Error setUpRuntime(const CommandLine &commandLine) {
+  if (commandLine.has(OPT_trace_file)) {
+    Expected<std::string> path = startFile(commandLine.value(OPT_trace_file));
+    if (!path)
+      return path.takeError();
+    set("REDSCALE_TRACE", *path);
+  } else if (commandLine.has(OPT_trace)) {
+    set("REDSCALE_TRACE", "1");
+  }
+  useOurLibraries();
+  return Error::success();
+}
+
+/// Runs the command as if it were this process: it has the terminal, and gets our signals.
+Expected<Outcome> runInOurPlace(const Strings &command) {
+  sigset_t awaited, previous;
+  sigemptyset(&awaited);
+  for (int signal : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2})
+    sigaddset(&awaited, signal);
+  std::signal(SIGCHLD, SIG_DFL);
+  sigprocmask(SIG_BLOCK, &awaited, &previous);
+  pid_t child = fork();
+  if (child < 0)
+    return createStringError(Twine("cannot start a process: ") + std::strerror(errno));
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    sigprocmask(SIG_SETMASK, &previous, nullptr);
+    _exit(execute(command));
+  }
+  int waitStatus = 0;
+  while (waitpid(child, &waitStatus, WNOHANG) == 0) {
+    siginfo_t info{};
+    int signal = sigwaitinfo(&awaited, &info);
+    // What the terminal sends has reached the child too.
+    if (signal > 0 && signal != SIGCHLD && info.si_code != SI_KERNEL)
+      kill(child, signal);
+  }
+  return Outcome::fromWaitStatus(waitStatus);
+}
+
+int endBy(int signal) {
+  outs().flush();
+  // The program's core file is the one that matters.
+  rlimit noCore{0, 0};
+  setrlimit(RLIMIT_CORE, &noCore);
+  std::signal(signal, SIG_DFL);
+  sigset_t one;
+  sigemptyset(&one);
+  sigaddset(&one, signal);
+  sigprocmask(SIG_UNBLOCK, &one, nullptr);
+  raise(signal);
+  return 128 + signal;
+}
+
+/// A line that was cut short, as by a full disk, is a finding too.
+Expected<json::Array> readFindings(const Twine &path) {
+  auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (!file)
+    return createStringError("cannot read the simulator's findings in '" + path +
+                             "': " + file.getError().message());
+  json::Array findings;
+  for (StringRef line : split((*file)->getBuffer(), '\n'))
+    if (!line.empty())
+      findings.push_back(
+          expectedToOptional(json::parse(line))
+              .value_or(json::Object{{"kind", "unreadable"}, {"message", jsonText(line)}}));
+  return findings;
+}
+
+Error report(const CommandLine &commandLine, const Outcome &outcome, json::Array findings) {
+  auto orNull = [](bool applies, int number) { return applies ? json::Value(number) : nullptr; };
+  json::Value summary = json::Object{{"ok", outcome.succeeded() && findings.empty()},
+                                     {"exit_status", orNull(!outcome.signal, outcome.status)},
+                                     {"signal", orNull(outcome.signal, outcome.signal)},
+                                     {"findings", std::move(findings)}};
+  if (commandLine.has(OPT_json))
+    outs() << summary << '\n';
+  if (!commandLine.has(OPT_json_file))
+    return Error::success();
+  std::string path = commandLine.value(OPT_json_file);
+  std::error_code problem;
+  raw_fd_ostream file(path, problem);
+  if (problem)
+    return createFileError(path, problem);
+  file << summary << '\n';
+  return finishWriting(file, "'" + path + "'");
+}
+
+Expected<int> supervise(const CommandLine &commandLine) {
+  if (commandLine.has(OPT_json_file))
+    if (Error error = startFile(commandLine.value(OPT_json_file)).takeError())
+      return error;
+  Expected<std::string> path = makeTemporaryFile("redscale-findings");
+  if (!path)
+    return path.takeError();
+  set("REDSCALE_SIM_REPORT", *path);
+  Expected<Outcome> outcome = runInOurPlace(commandLine.operands);
+  Expected<json::Array> findings = readFindings(*path);
+  std::ignore = sys::fs::remove(*path);
+  if (Error error = joinErrors(outcome.takeError(), findings.takeError()))
+    return error;
+
+  bool fails = !findings->empty() && (commandLine.has(OPT_check) || commandLine.has(OPT_timeout));
+  if (fails)
+    complain("the simulator reported " + counted(findings->size(), "error"));
+  if (Error error = report(commandLine, *outcome, std::move(*findings)))
+    return error;
+  if (outcome->signal)
+    return endBy(outcome->signal);
+  return fails && outcome->status == 0 ? failed : outcome->status;
+}
+
+} // namespace
+
+Expected<int> run(const CommandLine &commandLine) {
+  if (commandLine.operands.empty())
+    return createStringError("run needs a program");
+  if (Error error = setUpSimulator(commandLine))
+    return error;
+  if (Error error = setUpRuntime(commandLine))
+    return error;
+  for (OptionId option : {OPT_check, OPT_timeout, OPT_json, OPT_json_file})
+    if (commandLine.has(option))
+      return supervise(commandLine);
+  return execute(commandLine.operands);
+}
+
+} // namespace redscale::tool
