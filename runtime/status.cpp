@@ -2,8 +2,6 @@
 
 #include <cstdarg>
 #include <cstdio>
-#include <cstdlib>
-#include <string_view>
 
 namespace redscale {
 
@@ -14,15 +12,6 @@ void tellUser(const char *format, ...) {
   std::vsnprintf(line, sizeof line, format, arguments);
   va_end(arguments);
   std::fprintf(stderr, "redscale: %s\n", line);
-}
-
-void logFailure(const char *function, Status failure) {
-  static const bool wanted = [] {
-    const char *setting = std::getenv("REDSCALE_LOG");
-    return setting && *setting && std::string_view(setting) != "0";
-  }();
-  if (wanted && failure.code() != CUDA_ERROR_NOT_READY)
-    tellUser("%s: error %d: %s", function, failure.code(), failure.reason());
 }
 
 Status Waiver::report() {

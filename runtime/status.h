@@ -59,7 +59,7 @@ private:
 /// Prints one line on stderr. For failures whose code alone would leave the user guessing.
 [[gnu::format(printf, 1, 2)]] void tellUser(const char *format, ...);
 
-/// Prints a failed call under REDSCALE_LOG=1.
+/// Adds a failed call to the log, and prints it under REDSCALE_LOG=1.
 void logFailure(const char *function, Status failure);
 
 /// Runs the body of an exported function. No exception may reach a C caller.
