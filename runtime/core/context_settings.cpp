@@ -1,6 +1,7 @@
 #include "runtime/core/context_settings.h"
 
 #include "runtime/core/device.h"
+#include "runtime/core/limits.h"
 #include "runtime/hip/library.h"
 
 #include <bit>
@@ -41,7 +42,12 @@ Result<size_t> ContextSettings::limit(int which) const {
   case CU_LIMIT_MAX_L2_FETCH_GRANULARITY:
     return fetchSize.load();
   case CU_LIMIT_PERSISTING_L2_CACHE_SIZE:
+  case CU_LIMIT_CIG_ENABLED:
     return size_t(0);
+  case CU_LIMIT_SHMEM_SIZE:
+    return limits::sharedPerBlockOptIn;
+  case CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED:
+    return fail(CUDA_ERROR_UNSUPPORTED_LIMIT, "no context shares a graphics queue");
   case CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH:
   case CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT:
     return noDynamicParallelism;
@@ -67,6 +73,9 @@ Status ContextSettings::setLimit(Device &device, int which, size_t value) {
     return success;
   case CU_LIMIT_PERSISTING_L2_CACHE_SIZE:
     return value ? fail(CUDA_ERROR_UNSUPPORTED_LIMIT, "no L2 cache can be set aside") : success;
+  case CU_LIMIT_CIG_ENABLED:
+  case CU_LIMIT_SHMEM_SIZE:
+    return fail(CUDA_ERROR_NOT_PERMITTED, "this limit can only be read");
   default:
     return limit(which).status();
   }

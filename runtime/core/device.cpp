@@ -30,11 +30,11 @@ uint32_t agentInfo(hsa_agent_t agent, int what) {
   return value;
 }
 
-/// HIP does not tell how the SMs are arranged, so we ask ROCr about the agent at the same address.
-Topology topologyOf(const cudaDeviceProp &hardware) {
+/// ROCr's agent at the same PCI address.
+hsa_agent_t agentOf(const cudaDeviceProp &hardware) {
   struct Search {
     const cudaDeviceProp &hardware;
-    Topology result;
+    hsa_agent_t result;
   } search{hardware, {}};
   auto visit = [](hsa_agent_t agent, void *data) {
     auto &[wanted, result] = *static_cast<Search *>(data);
@@ -42,14 +42,19 @@ Topology topologyOf(const cudaDeviceProp &hardware) {
         int(agentInfo(agent, HSA_AMD_AGENT_INFO_DOMAIN)) == wanted.pciDomainID &&
         int(agentInfo(agent, HSA_AMD_AGENT_INFO_BDFID) >> 3 & 0x1fff) ==
             (wanted.pciBusID << 5 | wanted.pciDeviceID))
-      result = {agentInfo(agent, HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT) / 2,
-                agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ENGINES),
-                agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ARRAYS_PER_SE),
-                agentInfo(agent, HSA_AMD_AGENT_INFO_CHIP_ID)};
+      result = agent;
     return HSA_STATUS_SUCCESS;
   };
   hip::api().hsa_iterate_agents(visit, &search);
   return search.result;
+}
+
+/// HIP does not tell how the SMs are arranged.
+Topology topologyOf(hsa_agent_t agent) {
+  return {agentInfo(agent, HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT) / 2,
+          agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ENGINES),
+          agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ARRAYS_PER_SE),
+          agentInfo(agent, HSA_AMD_AGENT_INFO_CHIP_ID)};
 }
 
 Status discover() {
@@ -68,7 +73,8 @@ Status discover() {
       unsupported += " " + targetOf(properties);
       continue;
     }
-    Topology topology = topologyOf(properties.common);
+    hsa_agent_t agent = agentOf(properties.common);
+    Topology topology = topologyOf(agent);
     if (int(topology.sms) != properties.common.multiProcessorCount || !topology.engines ||
         !topology.arraysPerEngine || topology.sms > SmSet().size()) {
       tellUser("HIP counts %d processors on %s, where ROCr has %u workgroup processors in %u "
@@ -77,7 +83,7 @@ Status discover() {
                topology.engines);
       return fail(CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, "HIP does not count workgroup processors");
     }
-    deviceList().push_back(new Device(int(deviceList().size()), hipOrdinal, properties, topology));
+    deviceList().push_back(new Device(int(deviceList().size()), hipOrdinal, properties, agent));
   }
   if (!deviceList().empty())
     return success;
@@ -90,10 +96,11 @@ Status discover() {
 } // namespace
 
 Device::Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &properties,
-               Topology topology)
+               hsa_agent_t agent)
     : ordinal(ordinal), hipOrdinal(hipOrdinal), hardware(properties.common),
-      target(*findTarget(targetOf(properties))), topology(topology), allSms(firstSms(topology.sms)),
-      queues(std::make_shared<QueuePool>(*this, std::nullopt)), primary(*this) {}
+      target(*findTarget(targetOf(properties))), agent(agent), topology(topologyOf(agent)),
+      allSms(firstSms(topology.sms)), queues(std::make_shared<QueuePool>(*this, std::nullopt)),
+      primary(*this) {}
 
 Status Device::select() const { return hip::check(hip::api().hipSetDevice(hipOrdinal)); }
 

@@ -22,7 +22,7 @@ struct Topology {
 
 class Device {
 public:
-  Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &properties, Topology topology);
+  Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &properties, hsa_agent_t agent);
 
   /// Makes it the calling thread's device in HIP.
   Status select() const;
@@ -37,6 +37,7 @@ public:
   /// As HIP gives them. Programs get attribute()'s answers instead.
   const cudaDeviceProp hardware;
   const Target &target;
+  const hsa_agent_t agent;
   const Topology topology;
   const SmSet allSms;
 

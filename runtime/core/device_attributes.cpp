@@ -4,6 +4,7 @@
 #include "generated/api_tables.h"
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
+#include "runtime/core/texture_limits.h"
 #include "runtime/hip/library.h"
 
 #include <algorithm>
@@ -16,6 +17,8 @@ bool hasVirtualMemory() {
   hip::api().hsa_system_get_info(HSA_AMD_SYSTEM_INFO_VIRTUAL_MEM_API_SUPPORTED, &supported);
   return supported;
 }
+
+constexpr unsigned amdVendorId = 0x1002;
 
 size_t valueOf(const Device &device, int which) {
   const cudaDeviceProp &hardware = device.hardware;
@@ -49,10 +52,6 @@ size_t valueOf(const Device &device, int which) {
     return 64 << 10;
   case CU_DEVICE_ATTRIBUTE_MAX_PITCH:
     return limits::pitch;
-  case CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT:
-  case CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT:
-  case CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT:
-    return limits::pitchAlignment;
   case CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO:
     return 32;
 
@@ -82,6 +81,8 @@ size_t valueOf(const Device &device, int which) {
     return hardware.pciBusID;
   case CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID:
     return hardware.pciDeviceID;
+  case CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID:
+    return device.topology.chipId << 16 | amdVendorId;
   case CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID:
     return device.ordinal;
   case CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID:
@@ -104,9 +105,12 @@ size_t valueOf(const Device &device, int which) {
   case CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS:
   case CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR:
   case CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT:
+  case CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED:
+  case CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED:
+  case CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED:
     return 1;
   default:
-    return 0;
+    return limits::textureAttribute(which).value_or(0);
   }
 }
 

@@ -103,6 +103,9 @@ void abandonWork() {
       finish(completion->signal);
 }
 
+ExitDelay::ExitDelay() { ++running; }
+ExitDelay::~ExitDelay() { --running; }
+
 void stopCompletions() {
   using namespace std::chrono_literals;
   stopped = true;

@@ -16,4 +16,11 @@ void abandonWork();
 /// Call it at exit, before HIP's handlers. Work submitted so far is no longer retired.
 void stopCompletions();
 
+/// While one exists, exit waits a little before HIP shuts down. Its holder watches checkAlive().
+struct ExitDelay {
+  ExitDelay();
+  ExitDelay(const ExitDelay &) = delete;
+  ~ExitDelay();
+};
+
 } // namespace redscale::hip

@@ -17,14 +17,6 @@ namespace {
 std::atomic<int> firstFault{CUDA_SUCCESS};
 std::atomic<uint32_t *> reasonWord{nullptr};
 
-void noteFault(CUresult code, const char *reason) {
-  int none = CUDA_SUCCESS;
-  if (firstFault.compare_exchange_strong(none, code)) {
-    logFailure("a kernel", fail(code, reason));
-    abandonWork();
-  }
-}
-
 CUresult errorFor(hsa_status_t status) {
   switch (static_cast<int>(status)) {
   case HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION:
@@ -36,8 +28,10 @@ CUresult errorFor(hsa_status_t status) {
     return CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES;
   default:
     uint32_t *word = reasonWord;
-    bool asserted = word && __atomic_load_n(word, __ATOMIC_ACQUIRE) == assertFaultCode;
-    return asserted ? CUDA_ERROR_ASSERT : CUDA_ERROR_LAUNCH_FAILED;
+    uint32_t code = word ? __atomic_load_n(word, __ATOMIC_ACQUIRE) : 0;
+    bool known = code == assertFaultCode || code == CUDA_ERROR_ILLEGAL_ADDRESS ||
+                 code == CUDA_ERROR_MISALIGNED_ADDRESS;
+    return known ? CUresult(code) : CUDA_ERROR_LAUNCH_FAILED;
   }
 }
 
@@ -66,6 +60,14 @@ hsa_status_t createQueue(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t ty
 }
 
 } // namespace
+
+void noteFault(CUresult code, const char *reason) {
+  int none = CUDA_SUCCESS;
+  if (firstFault.compare_exchange_strong(none, code)) {
+    logFailure("a kernel", fail(code, reason));
+    abandonWork();
+  }
+}
 
 bool watchQueues(void *library) { return redirectImport(library, "hsa_queue_create", createQueue); }
 

@@ -16,6 +16,9 @@ Status watchMemoryFaults();
 /// Pinned memory in which a kernel says why it is about to trap.
 Result<uint32_t *> faultWord();
 
+/// Makes the failure of work that no call is waiting on the sticky error.
+void noteFault(CUresult code, const char *reason);
+
 /// The first fault of this process, if there has been one.
 Status fault();
 

@@ -141,11 +141,10 @@ Status impl::nvmlDeviceGetUUID(Device &device, char *uuid, unsigned int size) {
 }
 
 Status impl::nvmlDeviceGetPciInfo(Device &device, nvmlPciInfo_t &pci) {
-  constexpr unsigned amd = 0x1002;
   pci.domain = device.hardware.pciDomainID;
   pci.bus = device.hardware.pciBusID;
   pci.device = device.hardware.pciDeviceID;
-  pci.pciDeviceId = device.topology.chipId << 16 | amd;
+  pci.pciDeviceId = *device.attribute(CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID);
   pci.pciSubSystemId = 0;
   std::snprintf(pci.busId, sizeof pci.busId, NVML_DEVICE_PCI_BUS_ID_FMT, pci.domain, pci.bus,
                 pci.device);
