@@ -4,17 +4,10 @@
 // RUN: %nvcc -std=c++17 %s -lcuda -o %t
 // RUN: env MODULE=%t.fatbin %run %t | diff -u %S/loading.expected -
 // RUN: env MODULE=%t.cubin %run %t | diff -u %S/loading.expected -
-#include "../Inputs/scenario.h"
+#include "Inputs/images.h"
 
-#include <fstream>
-#include <iterator>
-
-static const char *path() { return std::getenv("MODULE"); }
-
-static std::string image() {
-  std::ifstream file(path(), std::ios::binary);
-  return {std::istreambuf_iterator<char>(file), {}};
-}
+static const char *path() { return modulePath(); }
+static std::string image() { return readFile(path()); }
 
 static int addBase(CUmodule module, int value) {
   CUfunction function = nullptr;

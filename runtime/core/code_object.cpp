@@ -1,6 +1,8 @@
 #include "runtime/core/code_object.h"
 
 #include "common/fat_binary.h"
+#include "common/launch_info.h"
+#include "common/managed_description.h"
 #include "common/targets.h"
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
@@ -56,7 +58,9 @@ KernelInfo readKernel(DocNode kernel) {
   info.sharedBytes = number(field(kernel, ".group_segment_fixed_size"));
   info.privateBytes = number(field(kernel, ".private_segment_fixed_size"));
   for (DocNode argument : elements(field(kernel, ".args")))
-    if (!text(field(argument, ".value_kind")).starts_with("hidden_"))
+    if (text(field(argument, ".name")) == launchInfoParameter)
+      info.takesLaunchInfo = true;
+    else if (!text(field(argument, ".value_kind")).starts_with("hidden_"))
       info.parameters.push_back(
           {number(field(argument, ".offset")), number(field(argument, ".size"))});
   return info;
@@ -84,6 +88,21 @@ Status readNotes(const Elf &file, const Elf::Elf_Shdr &section, llvm::StringRef 
   return error ? invalidImage(std::move(error)) : success;
 }
 
+Status readManaged(const Elf &file, const Elf::Elf_Sym &symbol, llvm::StringRef name,
+                   CodeObject &code) {
+  auto start = file.toMappedAddr(symbol.st_value);
+  if (!start)
+    return invalidImage(start.takeError());
+  llvm::StringRef bytes = llvm::StringRef(code.bytes).substr(*start - file.base(), symbol.st_size);
+  uint64_t size = 0;
+  std::memcpy(&size, bytes.data(), std::min(sizeof size, bytes.size()));
+  if (bytes.size() < sizeof size ||
+      (bytes.size() > sizeof size && bytes.size() - sizeof size != size))
+    return invalidImage("the description of the managed variable " + name.str() + " is corrupt");
+  code.managed.emplace(name, ManagedInfo{size, bytes.substr(sizeof size).str()});
+  return success;
+}
+
 Status readVariables(const Elf &file, const Elf::Elf_Shdr &section, CodeObject &code) {
   auto symbols = file.symbols(&section);
   if (!symbols)
@@ -95,14 +114,18 @@ Status readVariables(const Elf &file, const Elf::Elf_Shdr &section, CodeObject &
     auto name = symbol.getName(*names);
     if (!name)
       return invalidImage(name.takeError());
-    if (symbol.getType() == llvm::ELF::STT_OBJECT && symbol.isDefined() && !name->ends_with(".kd"))
+    if (symbol.getType() != llvm::ELF::STT_OBJECT || !symbol.isDefined() || name->ends_with(".kd"))
+      continue;
+    if (!name->consume_back(managedDescriptionSuffix))
       code.variables.emplace(*name, symbol.st_size);
+    else if (Status failed = readManaged(file, symbol, *name, code))
+      return failed;
   }
   return success;
 }
 
 Result<CodeObject> readElf(std::string_view bytes, unsigned cudaArch, std::string_view target) {
-  CodeObject code{std::string(bytes), cudaArch, {}, {}};
+  CodeObject code{std::string(bytes), cudaArch, {}, {}, {}, bytes.size()};
   auto file = Elf::create(code.bytes);
   if (!file)
     return invalidImage(file.takeError());
@@ -132,8 +155,11 @@ Result<CodeObject> readFat(const FatBinaryOrError &parsed, std::string_view targ
   if (const auto *error = std::get_if<FatBinaryError>(&parsed))
     return invalidImage(error->message);
   const auto &fat = std::get<FatBinary>(parsed);
-  if (const FatBinaryEntry *entry = fat.find(target, CodeKind::CodeObject))
-    return readElf(entry->bytes, entry->cudaArch, target);
+  if (const FatBinaryEntry *entry = fat.find(target, CodeKind::CodeObject)) {
+    Result<CodeObject> code = readElf(entry->bytes, entry->cudaArch, target);
+    code->imageSize = fat.size;
+    return code;
+  }
   if (fat.find(target, CodeKind::Bitcode))
     return invalidImage("its device code is relocatable, and has not been through nvcc -dlink");
   std::string targets;

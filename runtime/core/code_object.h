@@ -16,8 +16,16 @@ struct KernelInfo {
     size_t offset, size;
   };
   std::vector<Parameter> parameters;
+  /// Whether a LaunchInfo follows the parameters.
+  bool takesLaunchInfo = false;
   unsigned maxThreads = 0, registers = 0;
   size_t sharedBytes = 0, privateBytes = 0;
+};
+
+struct ManagedInfo {
+  size_t size;
+  /// Empty if it starts as zeros.
+  std::string initialValue;
 };
 
 struct CodeObject {
@@ -28,6 +36,10 @@ struct CodeObject {
   std::map<std::string, KernelInfo, std::less<>> kernels;
   /// The size of each global variable.
   std::map<std::string, size_t, std::less<>> variables;
+  /// The __managed__ variables. Each is also among `variables`, as a pointer to its storage.
+  std::map<std::string, ManagedInfo, std::less<>> managed;
+  /// The size of the image that it was read from.
+  size_t imageSize = 0;
 };
 
 /// `image` is a fat binary or a bare code object. CUDA's calls mostly pass one without its size.

@@ -36,7 +36,6 @@ enum class Kind : uint8_t {
   Library,
   Kernel,
   LinkState,
-  LogCallback,
 };
 
 /// Why a handle ends. One that ends with its context says so, until its slot is used again.
@@ -95,6 +94,13 @@ private:
 
 template <class T, class Handle> Found<T> findUnlessNull(Handle handle) {
   return handle ? T::find(handle) : Found<T>(Ref<T>());
+}
+
+/// Hands an object's handle to a caller's out-parameter, which a failure leaves alone.
+template <class T, class Handle> Status storeHandle(Found<T> found, Handle &handle) {
+  if (found)
+    handle = (*found)->handle();
+  return found.status();
 }
 
 /// A number that no other context, stream or allocation of this process has.

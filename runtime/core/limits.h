@@ -17,6 +17,8 @@ inline constexpr size_t sharedPerBlock = 48 << 10;
 inline constexpr size_t sharedPerBlockOptIn = 64 << 10;
 inline constexpr size_t sharedPerSm = 128 << 10;
 
+inline constexpr size_t parameterBytes = 32764;
+
 inline constexpr size_t pitchAlignment = 512;
 inline constexpr size_t pitch = 0x7fffffff;
 

@@ -2,7 +2,6 @@
 
 #include "common/device_state.h"
 #include "runtime/core/device.h"
-#include "runtime/core/limits.h"
 #include "runtime/hip/faults.h"
 #include "runtime/hip/library.h"
 
@@ -13,68 +12,16 @@ LoadedCode::~LoadedCode() {
     hip::release(hip::api().hipModuleUnload(module));
 }
 
-Function::Function(Ref<LoadedCode> code, const std::string &name, const KernelInfo &info,
-                   hip::Function kernel)
-    : code(std::move(code)), name(name), info(info), kernel(kernel),
-      dynamicSharedLimit(limits::sharedPerBlock -
-                         std::min(info.sharedBytes, limits::sharedPerBlock)) {}
-
-Result<int> Function::attribute(int which) const {
-  switch (which) {
-  case CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK:
-    return int(info.maxThreads);
-  case CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES:
-    return int(info.sharedBytes);
-  case CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES:
-    return int(info.privateBytes);
-  case CU_FUNC_ATTRIBUTE_NUM_REGS:
-    return int(info.registers);
-  case CU_FUNC_ATTRIBUTE_PTX_VERSION:
-  case CU_FUNC_ATTRIBUTE_BINARY_VERSION:
-    return int(code->object.cudaArch);
-  case CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES:
-    return int(dynamicSharedLimit);
-  case CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
-    return int(carveout);
-  default:
-    // The rest are about constant banks, cache modes and clusters, which no kernel here uses.
-    if (unsigned(which) >= CU_FUNC_ATTRIBUTE_MAX)
-      return invalidValue("there is no such function attribute");
-    return 0;
-  }
-}
-
-Status Function::setAttribute(int which, int value) {
-  if (which == CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES) {
-    if (value < 0 || info.sharedBytes + value > limits::sharedPerBlockOptIn)
-      return invalidValue("a block can have 64 KiB of shared memory, static and dynamic together");
-    dynamicSharedLimit = value;
-    return success;
-  }
-  if (which == CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT) {
-    if (value < CU_SHAREDMEM_CARVEOUT_DEFAULT || value > CU_SHAREDMEM_CARVEOUT_MAX_SHARED)
-      return invalidValue("the carveout is a percentage, or -1");
-    carveout = value;
-    return success;
-  }
-  if (which >= CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH && which < CU_FUNC_ATTRIBUTE_MAX)
-    return fail(CUDA_ERROR_NOT_SUPPORTED, "RDNA has no thread block clusters");
-  return invalidValue("this function attribute cannot be set");
-}
-
-Status Function::parameter(size_t index, size_t &offset, size_t *size) const {
-  if (index >= info.parameters.size())
-    return invalidValue("the kernel has no parameter with this index");
-  offset = info.parameters[index].offset;
-  setIfWanted(size, info.parameters[index].size);
-  return success;
-}
-
 Found<Module> Module::load(Context &context, const void *image, std::optional<size_t> size) {
-  Result<CodeObject> object = readCodeObject(image, size, context.device.target.name);
-  if (!object)
-    return object.status();
-  auto code = std::make_shared<LoadedCode>(context.owner().shared_from_this(), std::move(*object));
+  Found<DeviceCode> source = DeviceCode::read(image, size, context.device.target.name);
+  if (!source)
+    return source.status();
+  return load(context, std::move(*source), std::make_shared<ManagedVariables>());
+}
+
+Found<Module> Module::load(Context &context, Ref<DeviceCode> source,
+                           Ref<ManagedVariables> managed) {
+  auto code = std::make_shared<LoadedCode>(context.owner().shared_from_this(), std::move(source));
   if (Status failed = context.device.select())
     return failed;
   hip::Module loaded = nullptr;
@@ -82,8 +29,10 @@ Found<Module> Module::load(Context &context, const void *image, std::optional<si
     return failed;
   code->module = loaded;
 
-  auto module = std::make_shared<Module>(code);
+  auto module = std::make_shared<Module>(code, std::move(managed));
   if (Status failed = module->describeDevice())
+    return failed;
+  if (Status failed = module->connectManagedVariables())
     return failed;
   code->handle = publish(module);
   code->owner->own(module->number);
@@ -104,8 +53,19 @@ Status Module::describeDevice() {
   return initialize(deviceStateSymbol, &state, std::min(sizeof state, wanted->second));
 }
 
+Status Module::connectManagedVariables() {
+  if (Status failed = managed->prepare(code->object, *code->owner))
+    return failed;
+  for (const auto &[name, variable] : managed->all())
+    // No kernel uses it, if the pointer is gone.
+    if (code->object.variables.contains(name))
+      if (Status failed = initialize(name, &variable.address, sizeof(Address)))
+        return failed;
+  return success;
+}
+
 Status Module::initialize(std::string_view name, const void *value, size_t size) {
-  Result<Variable> target = variable(name);
+  Result<Variable> target = global(name);
   if (!target)
     return target.status();
   // A HIP copy would need a queue, where it could be stuck behind the program's kernels.
@@ -133,10 +93,10 @@ Status Module::unload() {
 }
 
 Found<Function> Module::function(std::string_view name) {
-  auto described = code->object.kernels.find(name);
-  if (described == code->object.kernels.end())
+  auto described = code->source->kernels.find(name);
+  if (described == code->source->kernels.end())
     return fail(CUDA_ERROR_NOT_FOUND, "the module has no kernel of this name");
-  const auto &[ownName, info] = *described;
+  const auto &[ownName, attributes] = *described;
   std::lock_guard lock(mutex);
   if (auto known = functions.find(name); known != functions.end())
     return known->second;
@@ -147,12 +107,17 @@ Found<Function> Module::function(std::string_view name) {
   if (Status failed =
           hip::check(hip::api().hipModuleGetFunction(&kernel, code->module, ownName.c_str())))
     return failed;
-  auto function = std::make_shared<Function>(code, ownName, info, kernel);
+  auto function = std::make_shared<Function>(code, ownName, attributes, kernel);
   Function::publish(function);
   return functions[ownName] = function;
 }
 
 Result<Variable> Module::variable(std::string_view name) {
+  std::optional<Variable> shared = managed->find(name);
+  return shared ? *shared : global(name);
+}
+
+Result<Variable> Module::global(std::string_view name) {
   auto described = code->object.variables.find(name);
   if (described == code->object.variables.end())
     return code->object.kernels.contains(name)

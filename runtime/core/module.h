@@ -1,55 +1,62 @@
 // Loaded modules and their kernels.
 #pragma once
 
-#include "runtime/core/address_space.h"
-#include "runtime/core/code_object.h"
 #include "runtime/core/context.h"
+#include "runtime/core/device_code.h"
+#include "runtime/core/managed_variables.h"
 
 namespace redscale {
 
 /// A code object in HIP. Its functions keep it loaded while another thread is launching them.
 struct LoadedCode {
-  LoadedCode(Ref<Context> owner, CodeObject object)
-      : owner(std::move(owner)), object(std::move(object)) {}
+  LoadedCode(Ref<Context> owner, Ref<DeviceCode> source)
+      : owner(std::move(owner)), source(std::move(source)), object(this->source->object) {}
   LoadedCode(const LoadedCode &) = delete;
   ~LoadedCode();
 
   const Ref<Context> owner;
-  const CodeObject object;
+  const Ref<DeviceCode> source;
+  const CodeObject &object;
   hip::Module module = nullptr;
   CUmodule handle = nullptr;
 };
 
-class Function : public Handled<Function, CUfunction, handles::Kind::Function> {
+class Function : public Handled<Function, CUfunction, handles::Kind::Function>,
+                 public KernelAttributes {
 public:
-  Function(Ref<LoadedCode> code, const std::string &name, const KernelInfo &info,
-           hip::Function kernel);
-
-  Result<int> attribute(int which) const;
-  Status setAttribute(int which, int value);
-  Status parameter(size_t index, size_t &offset, size_t *size) const;
+  Function(Ref<LoadedCode> code, const std::string &name, const KernelAttributes &inherited,
+           hip::Function kernel)
+      : KernelAttributes(&inherited), code(std::move(code)), name(name), kernel(kernel) {}
 
   const Ref<LoadedCode> code;
   const std::string &name;
-  const KernelInfo &info;
   const hip::Function kernel;
-  std::atomic<size_t> dynamicSharedLimit;
+  /// Its host stub, if the runtime API registered it.
+  std::atomic<const void *> stub{nullptr};
+  /// Null unless it was asked for through a library's kernel.
+  std::atomic<CUkernel> libraryKernel{nullptr};
+
+  /// What cuFuncSetBlockShape, cuParamSeti and their kin have set for cuLaunchGrid.
+  struct {
+    std::mutex mutex;
+    dim3 block;
+    size_t sharedBytes = 0;
+    std::vector<char> arguments;
+  } preset;
 
 private:
   friend class Module;
-  std::atomic<int> carveout{CU_SHAREDMEM_CARVEOUT_DEFAULT};
-};
-
-struct Variable {
-  Address address;
-  size_t size;
 };
 
 class Module : public Handled<Module, CUmodule, handles::Kind::Module> {
 public:
   static Found<Module> load(Context &context, const void *image, std::optional<size_t> size);
+  /// For a library, whose modules share their code and their managed variables.
+  static Found<Module> load(Context &context, Ref<DeviceCode> source,
+                            Ref<ManagedVariables> managed);
 
-  explicit Module(Ref<LoadedCode> code) : code(std::move(code)) {}
+  Module(Ref<LoadedCode> code, Ref<ManagedVariables> managed)
+      : code(std::move(code)), managed(std::move(managed)) {}
   ~Module();
 
   /// Waits for the context's work first.
@@ -62,10 +69,16 @@ public:
   Status initialize(std::string_view name, const void *value, size_t size);
 
   const Ref<LoadedCode> code;
+  /// If so, only the library may unload it.
+  std::atomic<bool> belongsToLibrary{false};
 
 private:
   Status describeDevice();
+  Status connectManagedVariables();
+  /// For a managed variable, this is the pointer to it.
+  Result<Variable> global(std::string_view name);
 
+  const Ref<ManagedVariables> managed;
   std::mutex mutex;
   std::map<std::string_view, Ref<Function>> functions;
   std::map<std::string_view, Variable> variables;

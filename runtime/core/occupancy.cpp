@@ -60,7 +60,7 @@ Result<size_t> availableShared(Function &function, int blocks, int threads) {
     return invalidValue("so many blocks do not fit on an SM");
   size_t share = llvm::alignDown(limits::sharedPerSm / blocks, sharedGranule);
   return std::min(share - std::min(share, function.info.sharedBytes),
-                  function.dynamicSharedLimit.load());
+                  size_t(function.dynamicSharedLimit));
 }
 
 } // namespace redscale

@@ -4,6 +4,10 @@
 
 #include "runtime/core/objects.h"
 
+namespace redscale {
+class Kernel;
+}
+
 namespace redscale::cudart {
 
 /// The calling thread's.
@@ -42,6 +46,9 @@ inline Found<Stream> findStream(cudaStream_t handle, NullStream meaning) {
 
 /// A kernel, by the address of its host stub, loaded into the current context.
 Found<Function> findKernel(const void *stub);
+
+/// The same, in no context.
+Found<Kernel> findLibraryKernel(const void *stub);
 
 /// A device variable, by the address of its host twin.
 Result<Variable> findVariable(const void *symbol);

@@ -104,6 +104,10 @@ Status impl::cudaOccupancyAvailableDynamicSMemPerBlock(size_t &shared, Function 
   return availableShared(function, blocks, threads).storeIn(shared);
 }
 
+// These convert a double argument for a device that has no doubles, and every device has them.
+Status impl::cudaSetDoubleForDevice(double *) { return success; }
+Status impl::cudaSetDoubleForHost(double *) { return success; }
+
 extern "C" {
 
 /// Behind the cudaOccupancyMaxPotentialBlockSize templates.

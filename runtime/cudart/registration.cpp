@@ -1,5 +1,5 @@
 // The fat binaries that a program's constructors register, loaded into a context at first use.
-#include "runtime/core/memory.h"
+#include "runtime/core/library.h"
 #include "runtime/cudart/front.h"
 
 #include <cstring>
@@ -13,18 +13,12 @@ struct FatBinaryWrapper {
   const void *image;
 };
 
-struct ManagedVariable {
-  void *storage;
-  size_t size;
-  const char *pointerName;
-};
-
 struct Binary {
   const void *image = nullptr;
   std::vector<const void *> symbols;
-  std::vector<ManagedVariable> managed;
-  /// By the id of the context that it is loaded in.
-  std::map<uint64_t, CUmodule> modules;
+  Ref<ManagedVariables> managed = std::make_shared<ManagedVariables>();
+  /// Null until it is first used.
+  Ref<Library> library;
 };
 
 struct Symbol {
@@ -54,56 +48,40 @@ void addSymbol(void **handle, const void *address, const char *name, bool isKern
   binaryOf(handle).symbols.push_back(address);
 }
 
-Status connect(const ManagedVariable &variable, Module &module, Context &context) {
-  Address host = addressOf(variable.storage);
-  if (!addressSpace::find(host))
-    if (Status failed = registerHost(context, host, variable.size, 0))
-      return failed;
-  Result<Address> device = devicePointerOf(host, 0);
-  if (!device)
-    return device.status();
-  // No kernel uses it, if the pointer is gone.
-  if (!module.code->object.variables.contains(variable.pointerName))
-    return success;
-  return module.initialize(variable.pointerName, &*device, sizeof(Address));
-}
-
-/// The registry's mutex must be held.
-Found<Module> moduleOf(Binary &binary, Context &context) {
-  if (auto known = binary.modules.find(context.id); known != binary.modules.end())
-    return Module::find(known->second);
-  std::erase_if(binary.modules, [](const auto &entry) { return !Module::find(entry.second); });
-  Found<Module> module = Module::load(context, binary.image, std::nullopt);
-  if (!module)
-    return module;
-  for (const ManagedVariable &variable : binary.managed)
-    if (Status failed = connect(variable, **module, context))
-      return failed;
-  binary.modules[context.id] = (*module)->handle();
-  return module;
-}
+struct Registered {
+  Ref<Library> library;
+  const char *name;
+};
 
 /// The first registration of `address`, which stays the same while others come and go.
-const Symbol *findSymbol(const void *address, bool isKernel) {
+std::optional<Registered> findSymbol(const void *address, bool isKernel) {
+  std::lock_guard lock(registry().mutex);
   const Symbol *found = nullptr;
   for (auto [entry, end] = registry().symbols.equal_range(address); entry != end; ++entry)
     if (entry->second.isKernel == isKernel)
       found = &entry->second;
-  return found;
+  if (!found)
+    return std::nullopt;
+  Binary &binary = *found->binary;
+  if (!binary.library)
+    binary.library = Library::ofProgram(binary.image, binary.managed);
+  return Registered{binary.library, found->name};
 }
 
+constexpr Status notInDeviceCode =
+    fail(cudaErrorInvalidDeviceFunction, "the kernel is not in the device code");
+
 Found<Function> loadKernel(const void *stub, Context &context) {
-  std::lock_guard lock(registry().mutex);
-  const Symbol *symbol = findSymbol(stub, true);
+  std::optional<Registered> symbol = findSymbol(stub, true);
   if (!symbol)
-    return Function::find(static_cast<CUfunction>(const_cast<void *>(stub)));
-  Found<Module> module = moduleOf(*symbol->binary, context);
+    return findFunction(static_cast<CUfunction>(const_cast<void *>(stub)), context);
+  Found<Module> module = symbol->library->moduleIn(context);
   if (!module)
     return module.status();
   Found<Function> function = (*module)->function(symbol->name);
-  if (function.status().code() == CUDA_ERROR_NOT_FOUND)
-    return fail(cudaErrorInvalidDeviceFunction, "the kernel is not in the device code");
-  return function;
+  if (function)
+    (*function)->stub = stub;
+  return function.status().code() == CUDA_ERROR_NOT_FOUND ? notInDeviceCode : function;
 }
 
 } // namespace
@@ -132,22 +110,23 @@ Found<Function> findKernel(const void *stub) {
   return function;
 }
 
+Found<Kernel> findLibraryKernel(const void *stub) {
+  std::optional<Registered> symbol = findSymbol(stub, true);
+  if (!symbol)
+    return notInDeviceCode;
+  Found<Kernel> kernel = symbol->library->kernel(symbol->name);
+  return kernel.status().code() == CUDA_ERROR_NOT_FOUND ? notInDeviceCode : kernel;
+}
+
 Result<Variable> findVariable(const void *address) {
   Found<Context> current = findCurrentContext();
   if (!current)
     return current.status();
   constexpr Status unknown = fail(cudaErrorInvalidSymbol, "this is not a device variable");
-  std::lock_guard lock(registry().mutex);
-  const Symbol *symbol = findSymbol(address, false);
+  std::optional<Registered> symbol = findSymbol(address, false);
   if (!symbol)
     return unknown;
-  Found<Module> module = moduleOf(*symbol->binary, (*current)->owner());
-  if (!module)
-    return module.status();
-  for (const ManagedVariable &variable : symbol->binary->managed)
-    if (variable.storage == address)
-      return Variable{*devicePointerOf(addressOf(address), 0), variable.size};
-  Result<Variable> variable = (*module)->variable(symbol->name);
+  Result<Variable> variable = symbol->library->variable(symbol->name, **current);
   return variable.status().code() == CUDA_ERROR_NOT_FOUND ? unknown : variable;
 }
 
@@ -188,7 +167,7 @@ void __redscaleRegisterManagedVariable(void **handle, void **hostPointer, const 
       std::memset(*hostPointer, 0, size);
   }
   addSymbol(handle, *hostPointer, devicePointerName, false);
-  binaryOf(handle).managed.push_back({*hostPointer, size, devicePointerName});
+  binaryOf(handle).managed->adopt(devicePointerName, *hostPointer, size);
 }
 
 void __cudaUnregisterFatBinary(void **handle) {
@@ -201,10 +180,8 @@ void __cudaUnregisterFatBinary(void **handle) {
         entry = entry->second.binary == binary.get() ? registry().symbols.erase(entry) : ++entry;
   }
   // At exit the driver has shut down by now. This is for a library that is being closed.
-  if (!checkInitialized())
-    for (auto [context, loaded] : binary->modules)
-      if (Found<Module> module = Module::find(loaded))
-        (void)(*module)->unload();
+  if (binary->library && !checkInitialized())
+    (void)binary->library->unload();
 }
 
 } // extern "C"

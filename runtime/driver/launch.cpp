@@ -2,6 +2,7 @@
 #include "generated/driver_bodies.h"
 
 #include "runtime/core/launch.h"
+#include "runtime/core/library.h"
 #include "runtime/core/occupancy.h"
 
 namespace redscale::driver {
@@ -33,13 +34,23 @@ Status submitPacked(Launch launch, void **extra, Function &function, Stream &str
   return launch.submit(function, stream);
 }
 
-Status submit(const Launch &launch, void **extra, Function &function, Stream &stream) {
-  return extra ? submitPacked(launch, extra, function, stream) : launch.submit(function, stream);
+Status submit(const Launch &launch, void **extra, CUfunction handle, Stream &stream) {
+  Found<Function> function = findFunction(handle, *stream.context);
+  if (!function)
+    return function.status();
+  return extra ? submitPacked(launch, extra, **function, stream)
+               : launch.submit(**function, stream);
+}
+
+/// A CUkernel means its function in the current context.
+Found<Function> findHere(CUfunction handle) {
+  Found<Context> current = findCurrentContext();
+  return current ? findFunction(handle, **current) : Function::find(handle);
 }
 
 } // namespace
 
-Status impl::cuLaunchKernel(Function &function, unsigned int gridX, unsigned int gridY,
+Status impl::cuLaunchKernel(CUfunction function, unsigned int gridX, unsigned int gridY,
                             unsigned int gridZ, unsigned int blockX, unsigned int blockY,
                             unsigned int blockZ, unsigned int shared, Stream &stream,
                             void **arguments, void **extra) {
@@ -47,15 +58,15 @@ Status impl::cuLaunchKernel(Function &function, unsigned int gridX, unsigned int
                 function, stream);
 }
 
-Status impl::cuLaunchCooperativeKernel(Function &function, unsigned int gridX, unsigned int gridY,
+Status impl::cuLaunchCooperativeKernel(CUfunction function, unsigned int gridX, unsigned int gridY,
                                        unsigned int gridZ, unsigned int blockX, unsigned int blockY,
                                        unsigned int blockZ, unsigned int shared, Stream &stream,
                                        void **arguments) {
   Launch launch{{gridX, gridY, gridZ}, {blockX, blockY, blockZ}, shared, arguments, true};
-  return launch.submit(function, stream);
+  return submit(launch, nullptr, function, stream);
 }
 
-Status impl::cuLaunchKernelEx(const CUlaunchConfig &config, Function &function, void **arguments,
+Status impl::cuLaunchKernelEx(const CUlaunchConfig &config, CUfunction function, void **arguments,
                               void **extra, NullStream meaning) {
   Launch launch{{config.gridDimX, config.gridDimY, config.gridDimZ},
                 {config.blockDimX, config.blockDimY, config.blockDimZ},
@@ -67,38 +78,44 @@ Status impl::cuLaunchKernelEx(const CUlaunchConfig &config, Function &function, 
   return stream ? submit(launch, extra, function, **stream) : stream.status();
 }
 
-Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int &blocks, Function &function,
+Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int &blocks, CUfunction handle,
                                                                   int threads, size_t shared,
                                                                   unsigned int flags) {
-  return blocksPerSm(function, threads, shared, flags).storeIn(blocks);
+  Found<Function> function = findHere(handle);
+  return function ? blocksPerSm(**function, threads, shared, flags).storeIn(blocks)
+                  : function.status();
 }
 
-Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessor(int &blocks, Function &function,
+Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessor(int &blocks, CUfunction handle,
                                                          int threads, size_t shared) {
-  return blocksPerSm(function, threads, shared, 0).storeIn(blocks);
+  return cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(blocks, handle, threads, shared, 0);
 }
 
-Status impl::cuOccupancyMaxPotentialBlockSizeWithFlags(int &blocks, int &threads,
-                                                       Function &function,
+Status impl::cuOccupancyMaxPotentialBlockSizeWithFlags(int &blocks, int &threads, CUfunction handle,
                                                        CUoccupancyB2DSize sharedFor, size_t shared,
                                                        int threadLimit, unsigned int flags) {
+  Found<Function> function = findHere(handle);
+  if (!function)
+    return function.status();
   auto sharedBytes = [=](int size) { return sharedFor ? sharedFor(size) : shared; };
   // The grid is for the current context's SMs, where the runtime API's is for the whole device.
   Found<Context> current = findCurrentContext();
-  const SmSet &sms = (current ? *current : function.code->owner)->sms;
-  return bestBlockSize(blocks, threads, function, sms, sharedBytes, threadLimit, flags);
+  const SmSet &sms = (current ? *current : (*function)->code->owner)->sms;
+  return bestBlockSize(blocks, threads, **function, sms, sharedBytes, threadLimit, flags);
 }
 
-Status impl::cuOccupancyMaxPotentialBlockSize(int &blocks, int &threads, Function &function,
+Status impl::cuOccupancyMaxPotentialBlockSize(int &blocks, int &threads, CUfunction handle,
                                               CUoccupancyB2DSize sharedFor, size_t shared,
                                               int threadLimit) {
-  return cuOccupancyMaxPotentialBlockSizeWithFlags(blocks, threads, function, sharedFor, shared,
+  return cuOccupancyMaxPotentialBlockSizeWithFlags(blocks, threads, handle, sharedFor, shared,
                                                    threadLimit, 0);
 }
 
-Status impl::cuOccupancyAvailableDynamicSMemPerBlock(size_t &shared, Function &function, int blocks,
+Status impl::cuOccupancyAvailableDynamicSMemPerBlock(size_t &shared, CUfunction handle, int blocks,
                                                      int threads) {
-  return availableShared(function, blocks, threads).storeIn(shared);
+  Found<Function> function = findHere(handle);
+  return function ? availableShared(**function, blocks, threads).storeIn(shared)
+                  : function.status();
 }
 
 } // namespace redscale::driver

@@ -1,34 +1,18 @@
 // Modules, and the functions and variables in them.
 #include "generated/driver_bodies.h"
 
-#include <algorithm>
-#include <fstream>
-#include <sstream>
+#include "runtime/core/jit_options.h"
 
 namespace redscale::driver {
-namespace {
-
-Status load(Context &context, CUmodule &handle, const void *image, std::optional<size_t> size) {
-  Found<Module> module = Module::load(context, image, size);
-  if (module)
-    handle = (*module)->handle();
-  return module.status();
-}
-
-} // namespace
 
 Status impl::cuModuleLoad(Context &current, CUmodule &module, const char *path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file)
-    return fail(CUDA_ERROR_FILE_NOT_FOUND, "the file cannot be opened");
-  std::stringstream contents;
-  contents << file.rdbuf();
-  std::string image = std::move(contents).str();
-  return load(current, module, image.c_str(), image.size());
+  Result<std::string> image = readImageFile(path);
+  return image ? storeHandle(Module::load(current, image->c_str(), image->size()), module)
+               : image.status();
 }
 
 Status impl::cuModuleLoadData(Context &current, CUmodule &module, const void *image) {
-  return load(current, module, image, std::nullopt);
+  return storeHandle(Module::load(current, image, std::nullopt), module);
 }
 
 Status impl::cuModuleLoadFatBinary(Context &current, CUmodule &module, const void *image) {
@@ -37,22 +21,14 @@ Status impl::cuModuleLoadFatBinary(Context &current, CUmodule &module, const voi
 
 Status impl::cuModuleLoadDataEx(Context &current, CUmodule &module, const void *image,
                                 unsigned int count, CUjit_option *options, void **values) {
-  if (count && (!options || !values))
-    return invalidValue("the options or their values are null");
-  // The options steer a compiler, and the image is compiled already. So the logs stay empty.
-  std::span given(options, count);
-  for (auto [log, size] :
-       {std::pair{CU_JIT_INFO_LOG_BUFFER, CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES},
-        std::pair{CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES}}) {
-    size_t logAt = std::ranges::find(given, log) - given.begin();
-    size_t sizeAt = std::ranges::find(given, size) - given.begin();
-    if (logAt < count && sizeAt < count && values[logAt] && std::exchange(values[sizeAt], nullptr))
-      *static_cast<char *>(values[logAt]) = '\0';
-  }
-  return cuModuleLoadData(current, module, image);
+  return JitOptions{options, values, count}.run(
+      [&] { return cuModuleLoadData(current, module, image); });
 }
 
-Status impl::cuModuleUnload(Module &module) { return module.unload(); }
+Status impl::cuModuleUnload(Module &module) {
+  return module.belongsToLibrary ? fail(CUDA_ERROR_NOT_PERMITTED, "the module is a library's")
+                                 : module.unload();
+}
 
 Status impl::cuModuleGetLoadingMode(CUmoduleLoadingMode &mode) {
   mode = CU_MODULE_LAZY_LOADING;
@@ -60,10 +36,7 @@ Status impl::cuModuleGetLoadingMode(CUmoduleLoadingMode &mode) {
 }
 
 Status impl::cuModuleGetFunction(CUfunction &handle, Module &module, const char *name) {
-  Found<Function> function = module.function(name);
-  if (function)
-    handle = (*function)->handle();
-  return function.status();
+  return storeHandle(module.function(name), handle);
 }
 
 Status impl::cuModuleGetFunctionCount(unsigned int &count, Module &module) {
@@ -83,14 +56,7 @@ Status impl::cuModuleEnumerateFunctions(CUfunction *handles, unsigned int room, 
 
 Status impl::cuModuleGetGlobal(CUdeviceptr *address, size_t *size, Module &module,
                                const char *name) {
-  if (!address && !size)
-    return invalidValue("both results are null");
-  Result<Variable> variable = module.variable(name);
-  if (variable) {
-    setIfWanted(address, variable->address);
-    setIfWanted(size, variable->size);
-  }
-  return variable.status();
+  return storeVariable(module.variable(name), address, size);
 }
 
 Status impl::cuFuncGetAttribute(int &value, CUfunction_attribute which, Function &function) {

@@ -2,6 +2,7 @@
 
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
+#include "runtime/toolkit.h"
 
 #include <clocale>
 #include <cstdio>
@@ -32,18 +33,6 @@ struct ForeignLibc {
   decltype(&fflush) flush;
   FILE *output;
 } foreign;
-
-/// lib/redscale, found from this library in targets/<name>/lib64.
-path privateDirectory() {
-  Dl_info self{};
-  dladdr(&functions, &self);
-  std::error_code ignored;
-  path lib64 = std::filesystem::canonical(self.dli_fname, ignored).parent_path();
-  return lib64.parent_path().parent_path().parent_path() / "lib/redscale";
-}
-// The path that we were loaded by may be relative, and the program may change directory.
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
-const path &home = *new path(privateDirectory());
 
 bool isPresent(const path &file) { return access(file.c_str(), F_OK) == 0; }
 
@@ -86,6 +75,7 @@ bool adoptForeignLibc(void *library) {
 }
 
 void *openHip(bool simulated, std::string &problem) {
+  path home = privateDirectory();
   // HIP asks for its HSA runtime by soname, so it takes the simulator if that is already loaded.
   std::vector<path> libraries;
   if (simulated)
@@ -145,7 +135,8 @@ Status load() {
   std::string problem;
   void *library = openHip(simulated, problem);
   if (!library)
-    tellUser("cannot load HIP: %s. Link %s/rocm to a ROCm 6.", problem.c_str(), home.c_str());
+    tellUser("cannot load HIP: %s. Link %s/rocm to a ROCm 6.", problem.c_str(),
+             privateDirectory().c_str());
   if (!library || !bindAll(library) || !watchQueues(library) || !watchCompletions(library))
     return fail(CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, "HIP could not be loaded");
 

@@ -1,0 +1,11 @@
+// A code object describes each __managed__ variable in a constant of its own, so that a runtime
+// that loads it without its host code can make the storage. The constant holds a 64-bit size and
+// then, unless it is all zeros, the initial value.
+#pragma once
+
+namespace redscale {
+
+/// Follows the variable's name. HIP would take ".managed" for one of its own.
+inline constexpr char managedDescriptionSuffix[] = ".storage";
+
+} // namespace redscale
