@@ -1,6 +1,7 @@
 #include "runtime/core/address_space.h"
 
 #include "runtime/core/context.h"
+#include "runtime/core/managed.h"
 
 #include <algorithm>
 #include <map>
@@ -13,7 +14,8 @@ Allocation::Allocation(Kind kind, Address base, size_t size, Device &device, Con
       hostBase(kind == Kind::Pinned || kind == Kind::Registered || kind == Kind::Managed ? base
                                                                                          : 0),
       block{base, size}, device(&device), context(context ? context->handle() : nullptr),
-      contextId(context ? context->id : 0), syncMemops(kind == Kind::Managed) {}
+      contextId(context ? context->id : 0), syncMemops(kind == Kind::Managed),
+      hints(kind == Kind::Managed ? newManagedHints() : nullptr) {}
 
 namespace addressSpace {
 namespace {

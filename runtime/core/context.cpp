@@ -2,7 +2,10 @@
 
 #include "runtime/core/device.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/release.h"
 #include "runtime/hip/library.h"
+
+#include <algorithm>
 
 namespace redscale {
 namespace {
@@ -17,6 +20,14 @@ struct Owners {
 Owners &owners() {
   static auto *all = new Owners;
   return *all;
+}
+
+/// Those on one device, or on all.
+std::vector<Ref<Context>> ownersOn(const Device *device) {
+  std::lock_guard lock(owners().mutex);
+  std::vector<Ref<Context>> found = owners().list;
+  std::erase_if(found, [&](const auto &context) { return device && &context->device != device; });
+  return found;
 }
 
 } // namespace
@@ -223,18 +234,22 @@ Status Context::synchronize() {
   Result<Markers> work = allWork();
   Status status = work ? work->wait() : work.status();
   dropFinishedLeftovers();
+  releaseUnusedMemory();
   return status;
 }
 
 Status synchronizeContexts(const Device *device) {
-  std::unique_lock lock(owners().mutex);
-  std::vector<Ref<Context>> contexts = owners().list;
-  lock.unlock();
-  for (const Ref<Context> &context : contexts)
-    if (!device || &context->device == device)
-      if (Status failed = context->synchronize())
-        return failed;
+  for (const Ref<Context> &context : ownersOn(device))
+    if (Status failed = context->synchronize())
+      return failed;
   return success;
+}
+
+bool isIdle(const Device &device) {
+  return std::ranges::all_of(ownersOn(&device), [](const Ref<Context> &context) {
+    Result<Markers> work = context->allWork();
+    return work && work->settle();
+  });
 }
 
 } // namespace redscale

@@ -93,4 +93,7 @@ private:
 /// Waits for every context on `device`, or on all devices.
 Status synchronizeContexts(const Device *device);
 
+/// Whether no context on the device has unfinished work.
+bool isIdle(const Device &device);
+
 } // namespace redscale

@@ -1,6 +1,7 @@
 #include "runtime/core/event.h"
 
 #include "runtime/core/device.h"
+#include "runtime/core/release.h"
 #include "runtime/hip/library.h"
 
 namespace redscale {
@@ -59,12 +60,14 @@ Status Event::record(Stream &stream, unsigned flags) {
     return failed;
   if (Status failed = checkOwner(*stream.context))
     return failed;
+  frees.assign(stream.frees);
   return set(stream.record(timing));
 }
 
 Status Event::record(Context &context) {
   if (Status failed = checkOwner(context))
     return failed;
+  frees.assign({});
   Result<Markers> work = context.allWork();
   if (!work || timing == Marker::Timing::Untimed)
     return set(std::move(work));
@@ -83,7 +86,14 @@ Status Event::record(Context &context) {
 Status Event::holdBack(Stream &stream, unsigned flags) {
   if (Status failed = checkGraphFlag(flags))
     return failed;
+  stream.frees.merge(frees);
   return stream.waitFor(recorded());
+}
+
+Status Event::synchronize() {
+  Status status = recorded().wait();
+  releaseUnusedMemory();
+  return status;
 }
 
 Result<float> Event::elapsedMilliseconds(Event &start, Event &end) {

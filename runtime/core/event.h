@@ -22,7 +22,7 @@ public:
   Status holdBack(Context &context) { return context.waitFor(recorded()); }
 
   Status query() { return recorded().query(); }
-  Status synchronize() { return recorded().wait(); }
+  Status synchronize();
 
   static Result<float> elapsedMilliseconds(Event &start, Event &end);
 
@@ -36,6 +36,7 @@ private:
   std::mutex mutex;
   /// For a timed event, one timed marker once it has been recorded.
   Markers markers;
+  FreeOrder frees;
 };
 
 } // namespace redscale

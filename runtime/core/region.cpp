@@ -52,7 +52,7 @@ Result<Placement> locate(const Region &region, Extent extent, unsigned access) {
 
   Placement placement;
   std::optional<Allocation> part = addressSpace::find(region.address);
-  if (!part) {
+  if (!part || (part->isInHostMemory() && !part->deviceBase)) {
     if (region.claim == Region::Claim::Device || addressSpace::isReserved(region.address, 1))
       return invalidValue("the address is not in memory that the device can use");
     return placement;

@@ -8,6 +8,7 @@
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
+#include "runtime/core/release.h"
 #include "runtime/hip/library.h"
 
 #include <algorithm>
@@ -230,7 +231,9 @@ Status Stream::query() {
 
 Status Stream::synchronize() {
   Result<Markers> work = awaitedByHost();
-  return work ? work->wait() : work.status();
+  Status status = work ? work->wait() : work.status();
+  releaseUnusedMemory();
+  return status;
 }
 
 Status Stream::finishOwnWork() {

@@ -1,6 +1,7 @@
 // A CUDA stream: an order of work, which borrows a hardware queue while it has any.
 #pragma once
 
+#include "runtime/core/free_order.h"
 #include "runtime/core/queue.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
@@ -58,6 +59,7 @@ public:
   /// Whether it takes turns with the legacy stream.
   const bool blocking;
   const uint64_t id = newId();
+  FreeOrder frees;
 
 private:
   friend class Context;

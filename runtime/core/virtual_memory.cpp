@@ -3,10 +3,13 @@
 
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
+#include "runtime/core/location.h"
+#include "runtime/core/memory.h"
+#include "runtime/core/peer.h"
+#include "runtime/core/release.h"
 #include "runtime/hip/library.h"
 
 #include <bit>
-#include <fcntl.h>
 #include <map>
 
 namespace redscale {
@@ -23,6 +26,12 @@ std::map<Address, std::pair<void *, size_t>> &hipReservations() {
   return *all;
 }
 
+/// What each device may do with a mapping, by its base.
+std::map<Address, std::map<const Device *, unsigned>> &grantedAccess() {
+  static auto *all = new std::map<Address, std::map<const Device *, unsigned>>;
+  return *all;
+}
+
 Status checkRange(Address base, size_t size) {
   if (!size || (base | size) % mappingGranularity)
     return invalidValue("the address and the size must be multiples of the granularity");
@@ -30,10 +39,9 @@ Status checkRange(Address base, size_t size) {
 }
 
 Result<Device *> deviceAt(const CUmemLocation &location) {
-  int type = numberOf(location.type);
-  if (type > CU_MEM_LOCATION_TYPE_DEVICE && type <= CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
+  if (isOnHost(location))
     return fail(CUDA_ERROR_NOT_SUPPORTED, "only device memory can be managed by mappings");
-  if (type != CU_MEM_LOCATION_TYPE_DEVICE)
+  if (!isDevice(location))
     return invalidValue("unknown location type");
   return findDevice(location.id);
 }
@@ -59,6 +67,24 @@ CUmemAllocationProp propertiesOn(int ordinal, CUmemAllocationHandleType shareAs)
   return properties;
 }
 
+Status grant(const Allocation &mapping, const Device &device, CUmemAccess_flags access) {
+  if (access && mapping.device != &device && !canReach(device, *mapping.device))
+    return fail(CUDA_ERROR_INVALID_DEVICE, "the device cannot reach the other's memory");
+  hip::AccessDescription forHip{{CU_MEM_LOCATION_TYPE_DEVICE, device.hipOrdinal}, access};
+  if (Status failed =
+          hip::check(hip::api().hipMemSetAccess(pointerTo(mapping.base), mapping.size, &forHip, 1)))
+    return failed;
+  auto &granted = grantedAccess()[mapping.base];
+  granted[&device] = access;
+  addressSpace::update(mapping.base, [&](Allocation &stored) {
+    stored.access = 0;
+    for (auto [accessor, allowed] : granted)
+      stored.access |= allowed;
+    stored.deviceBase = stored.access ? stored.base : 0;
+  });
+  return success;
+}
+
 } // namespace
 
 Result<Device *> PhysicalMemory::checkProperties(const CUmemAllocationProp &properties) {
@@ -67,7 +93,8 @@ Result<Device *> PhysicalMemory::checkProperties(const CUmemAllocationProp &prop
   // PyTorch asks for a fabric handle first, and falls back on any error but out-of-memory.
   if (numberOf(properties.requestedHandleTypes) & ~CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "memory can be shared only by file descriptor");
-  if (properties.allocFlags.usage || properties.allocFlags.gpuDirectRDMACapable)
+  if (properties.allocFlags.usage & ~CU_MEM_CREATE_USAGE_TILE_POOL ||
+      properties.allocFlags.gpuDirectRDMACapable)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "the device lacks the capability that is asked for");
   return deviceAt(properties.location);
 }
@@ -79,28 +106,28 @@ Result<CUmemGenericAllocationHandle> PhysicalMemory::create(size_t size,
   Result<Device *> device = checkProperties(properties);
   if (!device)
     return device.status();
-  if (Status failed = (*device)->select())
-    return failed;
   hip::PhysicalMemory memory = nullptr;
-  auto forHip = propertiesOn((*device)->hipOrdinal, properties.requestedHandleTypes);
-  if (Status failed = hip::check(hip::api().hipMemCreate(&memory, size, &forHip, 0)))
+  // Any memory may be asked for as a dma-buf.
+  auto forHip = propertiesOn((*device)->hipOrdinal, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR);
+  if (Status failed = allocateOrReclaim(
+          **device, [&] { return hip::api().hipMemCreate(&memory, size, &forHip, 0); }))
     return failed;
-  return publish(std::make_shared<PhysicalMemory>(
-      **device, memory, size, propertiesOn((*device)->ordinal, properties.requestedHandleTypes)));
+  CUmemAllocationProp kept = propertiesOn((*device)->ordinal, properties.requestedHandleTypes);
+  kept.allocFlags.usage = properties.allocFlags.usage;
+  return publish(std::make_shared<PhysicalMemory>(**device, memory, size, kept));
 }
 
 Result<CUmemGenericAllocationHandle> PhysicalMemory::import(Device &device, int file) {
-  if (fcntl(file, F_GETFD) < 0)
-    return invalidValue("the file descriptor is not open");
+  size_t size = sizeOfDmaBuf(file);
   if (Status failed = device.select())
     return failed;
   hip::PhysicalMemory memory = nullptr;
   // HIP 6 takes the descriptor's address, where CUDA takes its value.
-  if (Status failed = hip::check(
-          hip::api().hipMemImportFromShareableHandle(&memory, &file, hip::fileDescriptorHandle)))
-    return failed;
+  if (!size ||
+      hip::api().hipMemImportFromShareableHandle(&memory, &file, hip::fileDescriptorHandle))
+    return fail(CUDA_ERROR_UNKNOWN, "the file descriptor is not a GPU's memory");
   return publish(std::make_shared<PhysicalMemory>(
-      device, memory, std::nullopt, propertiesOn(device.ordinal, CU_MEM_HANDLE_TYPE_NONE)));
+      device, memory, size, propertiesOn(device.ordinal, CU_MEM_HANDLE_TYPE_NONE)));
 }
 
 PhysicalMemory::~PhysicalMemory() {
@@ -111,6 +138,10 @@ PhysicalMemory::~PhysicalMemory() {
 Result<int> PhysicalMemory::exportFile() const {
   if (properties.requestedHandleTypes != CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR)
     return invalidValue("the memory was not created for sharing by file descriptor");
+  return dmaBuf();
+}
+
+Result<int> PhysicalMemory::dmaBuf() const {
   int file = -1;
   if (Status failed = hip::check(
           hip::api().hipMemExportToShareableHandle(&file, memory, hip::fileDescriptorHandle, 0)))
@@ -181,7 +212,7 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
   if (!found)
     return found.status();
   PhysicalMemory &physical = **found;
-  if (offset || size != physical.size.value_or(size))
+  if (offset || size != physical.size)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a mapping must cover all of its physical memory");
 
   std::lock_guard lock(layoutMutex);
@@ -196,6 +227,7 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
   }
   Allocation mapping(Allocation::Kind::Mapped, base, size, physical.device, nullptr);
   mapping.access = CU_MEM_ACCESS_FLAGS_PROT_NONE;
+  mapping.deviceBase = 0;
   mapping.physical = *found;
   return addressSpace::add(mapping) ? success : invalidValue("the addresses are in use");
 }
@@ -209,6 +241,7 @@ Status unmapMemory(Address base, size_t size) {
     if (Status failed = hip::check(hip::api().hipMemUnmap(pointerTo(mapping.base), mapping.size)))
       return failed;
     addressSpace::take(mapping.base, {Allocation::Kind::Mapped});
+    grantedAccess().erase(mapping.base);
     mapping.physical->removeMapping();
   }
   return success;
@@ -225,23 +258,15 @@ Status setAccess(Address base, size_t size, std::span<const CUmemAccessDesc> gra
   if (covered != size || grants.empty())
     return notMapped;
 
-  for (CUmemAccessDesc grant : grants) {
-    Result<Device *> device = deviceAt(grant.location);
-    if (!device)
-      return device.status();
-    int access = numberOf(grant.flags);
-    if (access != CU_MEM_ACCESS_FLAGS_PROT_NONE && access != CU_MEM_ACCESS_FLAGS_PROT_READ &&
-        access != CU_MEM_ACCESS_FLAGS_PROT_READWRITE)
-      return invalidValue("unknown access flags");
-    grant.location.id = (*device)->hipOrdinal;
-    for (const Allocation &mapping : *mappings) {
-      if (mapping.device != *device)
-        return fail(CUDA_ERROR_INVALID_DEVICE, "one device cannot map another's memory");
-      if (Status failed = hip::check(
-              hip::api().hipMemSetAccess(pointerTo(mapping.base), mapping.size, &grant, 1)))
+  for (const CUmemAccessDesc &access : grants) {
+    if (Status failed = checkLocation(access.location))
+      return failed;
+    Result<Device *> device = deviceAt(access.location);
+    if (Status failed = device ? checkAccessFlags(access.flags) : device.status())
+      return failed;
+    for (const Allocation &mapping : *mappings)
+      if (Status failed = grant(mapping, **device, access.flags))
         return failed;
-      addressSpace::update(mapping.base, [access](Allocation &stored) { stored.access = access; });
-    }
   }
   return success;
 }
@@ -250,10 +275,11 @@ Result<unsigned> accessOf(Address address, const CUmemLocation &location) {
   Result<Device *> device = deviceAt(location);
   if (!device)
     return device.status();
+  std::lock_guard lock(layoutMutex);
   std::optional<Allocation> mapping = addressSpace::find(address);
   if (!mapping || !mapping->physical)
     return notMapped;
-  return mapping->device == *device ? mapping->access : CU_MEM_ACCESS_FLAGS_PROT_NONE;
+  return grantedAccess()[mapping->base][*device];
 }
 
 Found<PhysicalMemory> memoryMappedAt(Address address) {

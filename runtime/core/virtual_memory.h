@@ -20,12 +20,14 @@ public:
                                                      const CUmemAllocationProp &properties);
   static Result<CUmemGenericAllocationHandle> import(Device &device, int file);
 
-  PhysicalMemory(Device &device, hip::PhysicalMemory memory, std::optional<size_t> size,
+  PhysicalMemory(Device &device, hip::PhysicalMemory memory, size_t size,
                  const CUmemAllocationProp &properties)
       : device(device), memory(memory), size(size), properties(properties) {}
   ~PhysicalMemory();
 
+  /// Only for memory that was created to be shared.
   Result<int> exportFile() const;
+  Result<int> dmaBuf() const;
 
   /// The program's references and the mappings both keep the handle valid.
   Status retain();
@@ -35,8 +37,7 @@ public:
 
   Device &device;
   const hip::PhysicalMemory memory;
-  /// Unknown for imported memory.
-  const std::optional<size_t> size;
+  const size_t size;
   const CUmemAllocationProp properties;
 
 private:

@@ -1,6 +1,7 @@
 // Allocation, and what is known of a pointer.
 #include "generated/cudart_bodies.h"
 
+#include "runtime/core/managed.h"
 #include "runtime/core/memory.h"
 
 namespace redscale::cudart {
@@ -62,17 +63,17 @@ Status impl::cudaHostGetFlags(Context & /*current*/, unsigned int &flags, void *
 
 Status impl::cudaPointerGetAttributes(cudaPointerAttributes &attributes, const void *pointer) {
   Address address = addressOf(pointer);
-  std::optional<Allocation> known = addressSpace::find(address);
+  std::optional<Allocation> known = findOrRegister(address, findCurrentContext);
   if (!known) {
     attributes = {cudaMemoryTypeUnregistered, cudaInvalidDeviceId, nullptr, pointerTo(address)};
     return success;
   }
   size_t offset = address - known->base;
-  attributes.type = known->kind == Allocation::Kind::Managed ? cudaMemoryTypeManaged
-                    : known->isInHostMemory()                ? cudaMemoryTypeHost
-                                                             : cudaMemoryTypeDevice;
+  attributes.type = known->isManaged()        ? cudaMemoryTypeManaged
+                    : known->isInHostMemory() ? cudaMemoryTypeHost
+                                              : cudaMemoryTypeDevice;
   attributes.device = known->device->ordinal;
-  attributes.devicePointer = pointerTo(known->deviceBase + offset);
+  attributes.devicePointer = known->deviceBase ? pointerTo(known->deviceBase + offset) : nullptr;
   attributes.hostPointer = known->hostBase ? pointerTo(known->hostBase + offset) : nullptr;
   return success;
 }

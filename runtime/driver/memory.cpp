@@ -1,7 +1,9 @@
 // Allocation, and what is known of a pointer.
 #include "generated/driver_bodies.h"
 
+#include "runtime/core/managed.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/memory_pool.h"
 
 #include <cstring>
 
@@ -16,10 +18,26 @@ template <class T> Status put(void *slot, T value) {
   return success;
 }
 
+/// A mapping's range is its whole reservation.
+AddressRange rangeAround(Address address, const Allocation *known) {
+  return addressSpace::reservationAt(address).value_or(
+      known ? AddressRange{known->base, known->size} : AddressRange{});
+}
+
+/// The same for allocations that are in the same physical memory.
+uint64_t blockIdOf(const Allocation &known) {
+  return known.physical ? known.physical->handle() : known.pool ? known.block.base : known.id;
+}
+
+uint64_t handleTypesOf(const Allocation &known) {
+  return known.physical ? known.physical->properties.requestedHandleTypes
+         : known.pool   ? known.pool->properties.handleTypes
+                        : CU_MEM_HANDLE_TYPE_NONE;
+}
+
 /// Without an allocation, writes the attribute's null value.
 Status readAttribute(void *slot, int which, Address address, const Allocation *known) {
-  using Kind = Allocation::Kind;
-  auto is = [known](Kind kind) { return known && known->kind == kind; };
+  bool managed = known && known->isManaged();
   auto seenFrom = [&](Address Allocation::*base) {
     return known && known->*base ? known->*base + (address - known->base) : 0;
   };
@@ -29,8 +47,8 @@ Status readAttribute(void *slot, int which, Address address, const Allocation *k
   case CU_POINTER_ATTRIBUTE_MEMORY_TYPE:
     if (!known)
       return put(slot, 0);
-    return put(slot, known->isInHostMemory() && !is(Kind::Managed) ? CU_MEMORYTYPE_HOST
-                                                                   : CU_MEMORYTYPE_DEVICE);
+    return put(slot,
+               known->isInHostMemory() && !managed ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE);
   case CU_POINTER_ATTRIBUTE_DEVICE_POINTER:
     return put(slot, seenFrom(&Allocation::deviceBase));
   case CU_POINTER_ATTRIBUTE_HOST_POINTER:
@@ -38,31 +56,34 @@ Status readAttribute(void *slot, int which, Address address, const Allocation *k
   case CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
     return put(slot, known ? known->device->ordinal : CU_DEVICE_INVALID);
   case CU_POINTER_ATTRIBUTE_BUFFER_ID:
-  case CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID:
     return put(slot, known ? known->id : 0);
+  case CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID:
+    return put(slot, known ? blockIdOf(*known) : 0);
   case CU_POINTER_ATTRIBUTE_RANGE_START_ADDR:
-  case CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR:
-    return put(slot, known ? known->base : 0);
+    return put(slot, rangeAround(address, known).base);
   case CU_POINTER_ATTRIBUTE_RANGE_SIZE:
+    return put(slot, rangeAround(address, known).size);
+  case CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR:
+    return put(slot, known ? known->block.base : 0);
   case CU_POINTER_ATTRIBUTE_MAPPING_SIZE:
-    return put(slot, known ? known->size : 0);
+    return put(slot, known ? known->block.size : 0);
   case CU_POINTER_ATTRIBUTE_ACCESS_FLAGS:
     return put(slot, known ? known->access : 0);
   case CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES:
-    return put<uint64_t>(slot,
-                         is(Kind::Mapped) ? known->physical->properties.requestedHandleTypes : 0);
+    return put(slot, known ? handleTypesOf(*known) : 0);
   case CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
-    return put<CUmemoryPool>(slot, nullptr);
+    return put(slot, known && known->pool ? known->pool->handle() : nullptr);
   case CU_POINTER_ATTRIBUTE_SYNC_MEMOPS:
     return put<int>(slot, known && known->syncMemops);
   case CU_POINTER_ATTRIBUTE_IS_MANAGED:
-    return put<int>(slot, is(Kind::Managed));
+    return put<int>(slot, managed);
   case CU_POINTER_ATTRIBUTE_MAPPED:
     return put<int>(slot, known != nullptr);
   case CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE:
+    return put<int>(slot, known && known->kind == Allocation::Kind::Device);
   case CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE:
   case CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE:
-    return put(slot, false);
+    return put(slot, 0);
   case CU_POINTER_ATTRIBUTE_P2P_TOKENS:
     return fail(CUDA_ERROR_NOT_SUPPORTED, "there are no GPUDirect tokens");
   default:
@@ -126,7 +147,7 @@ Status impl::cuMemHostGetFlags(Context & /*current*/, unsigned int &flags, void 
 
 Status impl::cuMemGetAddressRange(Context & /*current*/, CUdeviceptr *base, size_t *size,
                                   CUdeviceptr address) {
-  std::optional<Allocation> known = addressSpace::find(address);
+  std::optional<Allocation> known = findOrRegister(address, findCurrentContext);
   if (!known)
     return fail(CUDA_ERROR_NOT_FOUND, "no allocation contains this address");
   setIfWanted(base, known->base);
@@ -135,17 +156,19 @@ Status impl::cuMemGetAddressRange(Context & /*current*/, CUdeviceptr *base, size
 }
 
 Status impl::cuPointerGetAttribute(void *slot, CUpointer_attribute which, CUdeviceptr address) {
-  std::optional<Allocation> known = addressSpace::find(address);
+  std::optional<Allocation> known = findOrRegister(address, findCurrentContext);
   if (!known)
     return unknownPointer;
   if (numberOf(which) == CU_POINTER_ATTRIBUTE_HOST_POINTER && !known->hostBase)
     return invalidValue("the host cannot reach this memory");
+  if (numberOf(which) == CU_POINTER_ATTRIBUTE_DEVICE_POINTER && !known->deviceBase)
+    return invalidValue("no device has been given access to this memory");
   return readAttribute(slot, numberOf(which), address, &*known);
 }
 
 Status impl::cuPointerGetAttributes(unsigned int count, CUpointer_attribute *which, void **slots,
                                     CUdeviceptr address) {
-  std::optional<Allocation> known = addressSpace::find(address);
+  std::optional<Allocation> known = findOrRegister(address, findCurrentContext);
   for (unsigned i = 0; i < count; ++i) {
     if (!slots[i])
       return invalidValue("a result pointer is null");

@@ -7,9 +7,11 @@ namespace {
 constexpr Status badFlags = invalidValue("the flags must be 0");
 
 Status checkSharing(const CUmemAllocationHandleType &type) {
+  if (numberOf(type) == CU_MEM_HANDLE_TYPE_FABRIC)
+    return fail(CUDA_ERROR_NOT_SUPPORTED, "memory can be shared only by file descriptor");
   return numberOf(type) == CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
              ? success
-             : fail(CUDA_ERROR_NOT_SUPPORTED, "memory can be shared only by file descriptor");
+             : invalidValue("the handle type is not one of this platform");
 }
 
 } // namespace

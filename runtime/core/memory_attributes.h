@@ -1,0 +1,18 @@
+// What a device says of the ways in which its memory can be used.
+#pragma once
+
+#include "runtime/hip/abi.h"
+
+#include <optional>
+
+namespace redscale {
+
+class Device;
+
+/// Nothing, for an attribute that is not about memory.
+std::optional<size_t> memoryAttribute(const Device &device, int which);
+
+/// Asks ROCr about something that depends on the kernel's driver.
+bool hasSystemFeature(hsa_system_info_t which);
+
+} // namespace redscale

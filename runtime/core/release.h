@@ -1,0 +1,28 @@
+// Giving memory back without waiting for the GPU.
+#pragma once
+
+#include "runtime/core/marker.h"
+
+#include <functional>
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+namespace redscale {
+
+class Device;
+
+/// For a HIP call that waits for every stream of `device`. It is made by a later
+/// releaseUnusedMemory() that finds `users` finished and the device idle.
+void releaseWhenIdle(Device &device, Markers users, std::function<hip::Error()> release);
+
+/// What CUDA does when the program has synchronised: pools shrink to their thresholds, and memory
+/// that was freed in streams goes back. Call it with no lock held.
+void releaseUnusedMemory();
+
+/// For an allocation that has failed: gives back all that is unused, and may wait for the device.
+void reclaimMemory(Device &device);
+
+/// Makes a HIP call on `device`, and once more after reclaimMemory() if it finds no memory.
+Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate);
+
+} // namespace redscale
