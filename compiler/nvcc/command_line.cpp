@@ -1,9 +1,11 @@
 #include "compiler/nvcc/command_line.h"
 #include "compiler/support/error.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -33,7 +35,8 @@ const OptTable &optionTable() {
   return table;
 }
 
-constexpr unsigned optionsFileDepthLimit = 16;
+constexpr size_t optionsFileDepthLimit = 16, optionsFileCountLimit = 10000;
+constexpr size_t optionsFileMebibytes = 32, wordLimit = 500000;
 
 using Words = SmallVector<const char *, 64>;
 
@@ -45,43 +48,90 @@ Expected<InputArgList> parseWords(ArrayRef<const char *> words) {
   return parsed;
 }
 
-Error appendExpanded(ArrayRef<const char *> words, Words &expanded, StringSaver &saver,
-                     unsigned depth);
+/// Puts the words of each options file in place of its name.
+class Expander {
+public:
+  explicit Expander(StringSaver &saver) : saver(saver) {}
 
-Error appendOptionsFile(StringRef path, Words &expanded, StringSaver &saver, unsigned depth) {
-  if (depth == optionsFileDepthLimit)
-    return fail("options files are nested more than " + Twine(depth) + " deep; does '" + path +
-                "' name itself?");
-  auto file = MemoryBuffer::getFile(path);
-  if (!file)
-    return fail("cannot read the options file '" + path + "': " + file.getError().message());
-  Words words;
-  cl::TokenizeGNUCommandLine((*file)->getBuffer(), saver, words);
-  return appendExpanded(words, expanded, saver, depth + 1);
-}
-
-Error appendExpanded(ArrayRef<const char *> words, Words &expanded, StringSaver &saver,
-                     unsigned depth) {
-  Expected<InputArgList> parsed = parseWords(words);
-  if (!parsed)
-    return parsed.takeError();
-  SmallVector<const Arg *> arguments(parsed->begin(), parsed->end());
-  for (auto [position, argument] : enumerate(arguments)) {
-    size_t end =
-        position + 1 < arguments.size() ? arguments[position + 1]->getIndex() : words.size();
-    Strings files;
-    if (argument->getOption().matches(OPT_options_file))
-      files = splitList(argument->getValue());
-    else if (StringRef first = words[argument->getIndex()]; first.consume_front("@"))
-      files = {first.str()};
-    else
-      append_range(expanded, words.take_front(end).drop_front(argument->getIndex()));
-    for (const std::string &file : files)
-      if (Error error = appendOptionsFile(file, expanded, saver, depth))
-        return error;
+  Error append(ArrayRef<const char *> words, unsigned depth = 0) {
+    wordCount += words.size();
+    if (wordCount > wordLimit)
+      return fail("the command line and its options files have more than " + Twine(wordLimit) +
+                  " words");
+    Expected<InputArgList> parsed = parseWords(words);
+    if (!parsed)
+      return parsed.takeError();
+    SmallVector<const Arg *> arguments(parsed->begin(), parsed->end());
+    for (auto [position, argument] : enumerate(arguments)) {
+      size_t end =
+          position + 1 < arguments.size() ? arguments[position + 1]->getIndex() : words.size();
+      Strings files;
+      if (argument->getOption().matches(OPT_options_file))
+        files = splitList(argument->getValue());
+      else if (StringRef first = words[argument->getIndex()]; first.consume_front("@"))
+        files = {first.str()};
+      else
+        append_range(expanded, words.take_front(end).drop_front(argument->getIndex()));
+      for (const std::string &file : files)
+        if (Error error = appendFile(file, depth))
+          return error;
+    }
+    return Error::success();
   }
-  return Error::success();
-}
+
+  Words expanded;
+
+private:
+  Error appendFile(StringRef path, unsigned depth) {
+    if (depth == optionsFileDepthLimit)
+      return fail("options files are nested more than " + Twine(depth) + " deep; does '" + path +
+                  "' name itself?");
+    if (++fileCount > optionsFileCountLimit)
+      return fail("options files are named more than " + Twine(optionsFileCountLimit) + " times");
+    Expected<std::string> text = read(path);
+    if (!text)
+      return fail("cannot read the options file '" + path + "': " + toString(text.takeError()));
+    Words words;
+    cl::TokenizeGNUCommandLine(*text, saver, words);
+    return append(words, depth + 1);
+  }
+
+  /// It may be a pipe or a device, whose size only reading shows.
+  Expected<std::string> read(StringRef path) {
+    Expected<sys::fs::file_t> file = sys::fs::openNativeFileForRead(path);
+    if (!file)
+      return file.takeError();
+    scope_exit close([&] { std::ignore = sys::fs::closeFile(*file); });
+    std::string bytes;
+    for (std::array<char, 16 << 10> chunk; byteCount <= optionsFileMebibytes << 20;) {
+      Expected<size_t> size = sys::fs::readNativeFile(*file, chunk);
+      if (!size)
+        return size.takeError();
+      if (*size == 0)
+        return decode(bytes);
+      bytes.append(chunk.data(), *size);
+      byteCount += *size;
+    }
+    return fail("options files may hold " + Twine(optionsFileMebibytes) + " MiB together");
+  }
+
+  /// Editors on Windows write a byte order mark, and some write UTF-16.
+  static Expected<std::string> decode(StringRef bytes) {
+    std::string converted;
+    if (ArrayRef<char> raw(bytes.data(), bytes.size()); hasUTF16ByteOrderMark(raw)) {
+      if (!convertUTF16ToUTF8String(raw, converted))
+        return fail("it is not valid UTF-16");
+      bytes = converted;
+    }
+    bytes.consume_front("\xef\xbb\xbf");
+    if (bytes.contains('\0'))
+      return fail("it has a zero byte, so it is not text");
+    return bytes.str();
+  }
+
+  StringSaver &saver;
+  size_t wordCount = 0, fileCount = 0, byteCount = 0;
+};
 
 std::string asTyped(const Arg &argument) {
   return (argument.getAlias() ? argument.getAlias() : &argument)->getSpelling().rtrim('=').str();
@@ -112,13 +162,14 @@ Error checkArgument(const Arg &argument) {
 } // namespace
 
 Expected<CommandLine> CommandLine::parse(ArrayRef<const char *> arguments, StringSaver &saver) {
-  Words words, expanded;
+  Words words;
   cl::TokenizeGNUCommandLine(std::getenv("NVCC_PREPEND_FLAGS"), saver, words);
   append_range(words, arguments);
   cl::TokenizeGNUCommandLine(std::getenv("NVCC_APPEND_FLAGS"), saver, words);
-  if (Error error = appendExpanded(words, expanded, saver, 0))
+  Expander expander(saver);
+  if (Error error = expander.append(words))
     return error;
-  Expected<InputArgList> parsed = parseWords(expanded);
+  Expected<InputArgList> parsed = parseWords(expander.expanded);
   if (!parsed)
     return parsed.takeError();
   for (const Arg *argument : *parsed)
