@@ -39,7 +39,7 @@ include(cmake/Nvtx.cmake)
 include(cmake/Rocm.cmake)
 include(cmake/Lit.cmake)
 
-foreach(part generator common compiler runtime simulator tools)
+foreach(part generator common compiler runtime simulator tools fuzz)
   add_subdirectory(${part})
 endforeach()
 include(cmake/Install.cmake)

@@ -79,6 +79,11 @@ if os.geteuid() == 0:
     overrides = "-dac_override,-dac_read_search"
     unprivileged = ["setpriv", f"--bounding-set={overrides}", f"--inh-caps={overrides}"]
 
+# A test can have a small disk of its own only if the kernel gives it a namespace to mount one in.
+mount = ["unshare", "--map-root-user", "--mount", "mount", "-t", "tmpfs", "none", str(build)]
+if shutil.which("unshare") and subprocess.run(mount, capture_output=True).returncode == 0:
+    config.available_features.add("private-mounts")
+
 paths = {
     "%trace": Path(trace),
     "%exit-status": source / "compile-tests/tools/Inputs/status",
@@ -93,4 +98,5 @@ paths = {
     "%python": Path(sys.executable),
 }
 config.substitutions += [(name, shlex.quote(str(path))) for name, path in paths.items()]
+config.substitutions.append(("%fuzz-scale", lit_config.params.get("fuzz_scale", "1")))
 config.substitutions += [("%run", shlex.join(run)), ("%unprivileged", shlex.join(unprivileged))]

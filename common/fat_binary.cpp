@@ -1,4 +1,5 @@
 #include "common/fat_binary.h"
+#include "common/readable.h"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +14,7 @@ static_assert(std::endian::native == std::endian::little,
               "the records below are copied as they are");
 
 constexpr std::array<char, 8> magic = {'R', 'E', 'D', 'S', 'C', 'F', 'A', 'T'};
-constexpr std::uint32_t formatVersion = 1;
+constexpr std::uint32_t formatVersion = 1, mostEntries = 1024;
 
 struct Header {
   std::array<char, 8> magic;
@@ -81,6 +82,8 @@ std::variant<Header, FatBinaryError> readHeader(std::string_view bytes) {
                           ": use the Redscale that compiled it, or a newer one"};
   if (header.headerChecksum != headerChecksum(bytes))
     return corrupt("its header does not match its checksum");
+  if (header.size > largestImage || header.entryCount > mostEntries)
+    return FatBinaryError{"the fat binary is past the limits of 4 GiB and 1024 entries"};
   if (header.size % fatBinaryAlignment != 0 ||
       header.size < sizeof(Header) + (header.entryCount * sizeof(EntryRecord)))
     return corrupt("its size does not fit its table of entries");
@@ -119,7 +122,9 @@ const FatBinaryEntry *FatBinary::find(std::string_view target, CodeKind kind) co
 }
 
 bool isFatBinary(const void *image) {
-  return std::strncmp(static_cast<const char *>(image), magic.data(), magic.size()) == 0;
+  std::string_view start = readableBytes(image, magic.size());
+  return start.size() == magic.size() &&
+         std::strncmp(start.data(), magic.data(), magic.size()) == 0;
 }
 
 FatBinaryOrError readFatBinary(std::string_view bytes) {
@@ -138,11 +143,10 @@ FatBinaryOrError readFatBinary(std::string_view bytes) {
 FatBinaryOrError readFatBinaryAt(const void *image) {
   if (!isFatBinary(image))
     return notAFatBinary();
-  const auto *start = static_cast<const char *>(image);
-  auto headerOrError = readHeader({start, sizeof(Header)});
+  auto headerOrError = readHeader(readableBytes(image, sizeof(Header)));
   if (auto *error = std::get_if<FatBinaryError>(&headerOrError))
     return *error;
-  return readFatBinary({start, std::get<Header>(headerOrError).size});
+  return readFatBinary(readableBytes(image, std::get<Header>(headerOrError).size));
 }
 
 std::string writeFatBinary(std::span<const FatBinaryEntry> entries) {

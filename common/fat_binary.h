@@ -42,6 +42,9 @@ using FatBinaryOrError = std::variant<FatBinary, FatBinaryError>;
 /// Every entry's bytes start at a multiple of this from the start of the fat binary.
 inline constexpr std::size_t fatBinaryAlignment = 8;
 
+/// The size of the largest fat binary or code object that is read.
+inline constexpr std::size_t largestImage = std::size_t(1) << 32;
+
 /// Whether `image` starts as a fat binary does. Stops at the first byte that differs, so it is safe
 /// on any terminated string.
 [[nodiscard]] bool isFatBinary(const void *image);
@@ -50,7 +53,7 @@ inline constexpr std::size_t fatBinaryAlignment = 8;
 [[nodiscard]] FatBinaryOrError readFatBinary(std::string_view bytes);
 
 /// For CUDA's calls that pass an image without its length: trusts the header once its checksum
-/// holds.
+/// holds, as far as the memory can be read.
 [[nodiscard]] FatBinaryOrError readFatBinaryAt(const void *image);
 
 [[nodiscard]] std::string writeFatBinary(std::span<const FatBinaryEntry> entries);

@@ -3,7 +3,9 @@
 #include "common/fat_binary.h"
 #include "common/launch_info.h"
 #include "common/managed_description.h"
+#include "common/readable.h"
 #include "common/targets.h"
+#include "runtime/core/image_checks.h"
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 #include <llvm/Object/ELF.h>
@@ -134,6 +136,8 @@ Result<CodeObject> readElf(std::string_view bytes, unsigned cudaArch, std::strin
     return noBinary("machine code for an NVIDIA GPU", target);
   if (header.e_machine != llvm::ELF::EM_AMDGPU || header.e_type != llvm::ELF::ET_DYN)
     return invalidImage("it is an ELF file, but not a linked AMD GPU code object");
+  if (llvm::Error error = checkCodeObject(code.bytes))
+    return invalidImage(std::move(error));
   auto sections = file->sections();
   if (!sections)
     return invalidImage(sections.takeError());
@@ -169,28 +173,31 @@ Result<CodeObject> readFat(const FatBinaryOrError &parsed, std::string_view targ
 }
 
 /// lld puts the section headers last.
-size_t elfSize(const void *image) {
+std::string_view unsizedElf(const void *image) {
   llvm::ELF::Elf64_Ehdr header{};
-  std::memcpy(&header, image, sizeof header);
-  constexpr size_t largest = size_t(1) << 32;
-  if (header.e_machine != llvm::ELF::EM_AMDGPU || header.e_shoff > largest)
-    return sizeof header;
-  return std::max(sizeof header, header.e_shoff + size_t(header.e_shnum) * header.e_shentsize);
+  std::string_view start = readableBytes(image, sizeof header);
+  std::memcpy(&header, start.data(), start.size());
+  if (header.e_machine != llvm::ELF::EM_AMDGPU || header.e_shoff > largestImage ||
+      header.e_shoff < sizeof header)
+    return start;
+  return readableBytes(image, header.e_shoff + size_t(header.e_shnum) * header.e_shentsize);
 }
 
 } // namespace
 
 Result<CodeObject> readCodeObject(const void *image, std::optional<size_t> size,
                                   std::string_view target) {
-  const auto *start = static_cast<const char *>(image);
-  auto startsWith = [start](const char *magic) { return std::strncmp(start, magic, 4) == 0; };
+  if (size > largestImage)
+    return invalidImage("it is larger than 4 GiB");
+  std::string_view text =
+      size ? std::string_view(static_cast<const char *>(image), *size) : readableText(image);
   if (isFatBinary(image))
-    return readFat(size ? readFatBinary({start, *size}) : readFatBinaryAt(image), target);
-  if (startsWith(llvm::ELF::ElfMagic))
-    return readElf({start, size ? *size : elfSize(image)}, computeCapability, target);
-  if (startsWith("\x50\xed\x55\xba"))
+    return readFat(size ? readFatBinary(text) : readFatBinaryAt(image), target);
+  if (text.starts_with(llvm::ELF::ElfMagic))
+    return readElf(size ? text : unsizedElf(image), computeCapability, target);
+  if (text.starts_with("\x50\xed\x55\xba"))
     return noBinary("code for NVIDIA GPUs", target);
-  if (std::strstr(start, ".version") && std::strstr(start, ".target")) {
+  if (text.find(".version") != text.npos && text.find(".target") != text.npos) {
     tellUser("cannot load a module from PTX text. Compile its source with nvcc -fatbin.");
     return fail(CUDA_ERROR_JIT_COMPILER_NOT_FOUND, "there is no compiler for PTX text");
   }
