@@ -13,6 +13,7 @@
 #include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
@@ -29,6 +30,13 @@ constexpr llvm::StringLiteral preludePath = "/<redscale>/prelude.pch";
 
 /// clang stops after 20 errors, so a file may take several parses to show all that it needs.
 constexpr unsigned parseLimit = 8;
+
+/// clang leaves its temporary output behind if the disk is full. nvcc stops at the first failure,
+/// so this removes what an interrupt would.
+Error failedAction() {
+  llvm::sys::RunInterruptHandlers();
+  return llvm::make_error<ReportedError>();
+}
 
 template <typename CodeGeneration> class DialectAction : public CodeGeneration {
 public:
@@ -158,7 +166,7 @@ private:
     compiler.instance.addDependencyCollector(headers);
     bool succeeded = compiler.instance.ExecuteAction(action);
     compiler.diagnostics.flush(printed);
-    return succeeded ? Error::success() : llvm::make_error<ReportedError>();
+    return succeeded ? Error::success() : failedAction();
   }
 
   static IntrusiveRefCntPtr<llvm::vfs::FileSystem> attach(const PrecompiledPrelude &prelude,
@@ -207,7 +215,7 @@ private:
         continue;
       compiler.diagnostics.flush(printed);
       if (!succeeded)
-        return llvm::make_error<ReportedError>();
+        return failedAction();
       return action.takeModule();
     }
   }

@@ -1,6 +1,6 @@
 // What compiling a program needs.
+#include "common/temporary_directory.h"
 #include "tools/redscale/checkup.h"
-#include "tools/redscale/output.h"
 #include "tools/redscale/process.h"
 #include "tools/redscale/tree.h"
 
@@ -65,29 +65,15 @@ Finding checkDeviceLibraries() {
   return {Severity::Ok, "device-libraries", "builtins.bc, ocml.bc and ockl.bc can be read"};
 }
 
-/// Permissions do not show a full disk or a quota, so this writes about as much as HIP does.
-Error tryWriting(const fs::path &directory) {
-  Expected<sys::fs::TempFile> file =
-      sys::fs::TempFile::create(directory.string() + "/redscale-%%%%%%");
-  if (!file)
-    return file.takeError();
-  raw_fd_ostream stream(file->FD, /*shouldClose=*/false);
-  stream << std::string(4 << 20, 'x');
-  Error error = finishWriting(stream, "4 MiB");
-  return joinErrors(std::move(error), file->discard());
-}
-
 fs::path absolutePath(StringRef path) {
   std::error_code ignored;
   return fs::absolute(path.empty() ? "." : path.str(), ignored);
 }
 
 Finding checkTemporaryDirectory() {
-  StringRef setting = std::getenv("TMPDIR");
-  fs::path directory = absolutePath(setting.empty() ? "/tmp" : setting);
-  std::string subject = "the temporary directory " + directory.string();
-  if (Error error = tryWriting(directory))
-    return {Severity::Problem, "temp", subject + " is not writable: " + toString(std::move(error)),
+  std::string subject = "the temporary directory " + absolutePath(temporaryDirectory()).string();
+  if (std::error_code error = tryTemporaryDirectory())
+    return {Severity::Problem, "temp", subject + " is not writable: " + error.message(),
             "set TMPDIR to a writable directory with free space"};
   return {Severity::Ok, "temp", subject + " is writable"};
 }
