@@ -1,5 +1,6 @@
 #include "runtime/hip/library.h"
 
+#include "common/hip_library.h"
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
 #include "runtime/toolkit.h"
@@ -21,10 +22,12 @@ namespace {
 
 using std::filesystem::path;
 
-constexpr const char *hipName = "libamdhip64.so.6";
 constexpr const char *simulatorHint = "Set REDSCALE_DEVICE=sim to run on the simulator.";
 
+constexpr const char *supportedVersions = "Redscale needs HIP 6.3, 6.4 or 7.x";
+
 Api functions;
+int loadedVersion = 0;
 std::atomic<CUresult> ended{CUDA_SUCCESS};
 
 /// The second C library that HIP gets when it is loaded into a namespace of its own.
@@ -57,7 +60,7 @@ void *openAll(Lmid_t space, const std::vector<path> &libraries, std::string &pro
 template <class Function> bool bind(void *library, const char *name, Function &slot) {
   slot = reinterpret_cast<Function>(dlsym(library, name));
   if (!slot)
-    tellUser("%s lacks %s; Redscale needs HIP 6.3 or a later 6.x", hipName, name);
+    tellUser("this HIP lacks %s. %s.", name, supportedVersions);
   return slot;
 }
 
@@ -74,14 +77,13 @@ bool adoptForeignLibc(void *library) {
   return setBuffer(foreign.output, buffer, _IOFBF, sizeof buffer) == 0;
 }
 
-void *openHip(bool simulated, std::string &problem) {
+void *openHip(const path &hip, bool simulated, std::string &problem) {
   path home = privateDirectory();
   // HIP asks for its HSA runtime by soname, so it takes the simulator if that is already loaded.
   std::vector<path> libraries;
   if (simulated)
     libraries.push_back(home / "sim/libhsa-runtime64.so.1");
-  path bundled = home / "rocm/lib" / hipName;
-  libraries.push_back(isPresent(bundled) ? bundled : path(hipName));
+  libraries.push_back(hip);
   if (void *library = openAll(LM_ID_BASE, libraries, problem))
     return library;
 
@@ -93,6 +95,41 @@ void *openHip(bool simulated, std::string &problem) {
   libraries.insert(libraries.begin(), newerCxx);
   void *library = openAll(LM_ID_NEWLM, libraries, problem);
   return library && adoptForeignLibc(library) ? library : nullptr;
+}
+
+void *openAnyHip(bool simulated) {
+  std::vector<path> candidates = hipCandidates(privateDirectory());
+  // One of another major version is opened only to be named in the refusal.
+  if (candidates.front().is_relative())
+    candidates.insert(candidates.end(),
+                      {privateDirectory() / "rocm/lib/libamdhip64.so", "libamdhip64.so"});
+  std::string problems;
+  for (const path &candidate : candidates) {
+    std::string problem;
+    if (void *library = openHip(candidate, simulated, problem))
+      return library;
+    if (candidate.extension() != ".so")
+      problems += (problems.empty() ? "" : "; ") + problem;
+  }
+  tellUser("cannot load HIP: %s. %s: link %s/rocm to such a ROCm.", problems.c_str(),
+           supportedVersions, privateDirectory().c_str());
+  return nullptr;
+}
+
+bool isSupported(void *library) {
+  Error (*query)(int *) = nullptr;
+  if (!bind(library, "hipRuntimeGetVersion", query))
+    return false;
+  // It gives the version even where it finds no GPU. The last five digits number the build.
+  int number = 0;
+  api();
+  query(&number);
+  loadedVersion = number / 100000;
+  if (loadedVersion >= 603 && loadedVersion < 800)
+    return true;
+  tellUser("found HIP %d.%d, but %s: link %s/rocm to such a ROCm.", loadedVersion / 100,
+           loadedVersion % 100, supportedVersions, privateDirectory().c_str());
+  return false;
 }
 
 bool bindAll(void *library) {
@@ -132,12 +169,9 @@ Status load() {
   if (Status failed = checkTemporaryDirectory())
     return failed;
 
-  std::string problem;
-  void *library = openHip(simulated, problem);
-  if (!library)
-    tellUser("cannot load HIP: %s. Link %s/rocm to a ROCm 6.", problem.c_str(),
-             privateDirectory().c_str());
-  if (!library || !bindAll(library) || !watchQueues(library) || !watchCompletions(library))
+  void *library = openAnyHip(simulated);
+  if (!library || !isSupported(library) || !bindAll(library) || !watchQueues(library) ||
+      !watchCompletions(library))
     return fail(CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, "HIP could not be loaded");
 
   int count = 0;
@@ -167,6 +201,8 @@ const Api &api() {
   }
   return functions;
 }
+
+int version() { return loadedVersion; }
 
 Status checkAlive() {
   CUresult state = ended.load(std::memory_order_relaxed);

@@ -11,6 +11,9 @@ Status load();
 /// Only after a successful load().
 const Api &api();
 
+/// Such as 603 for HIP 6.3.
+int version();
+
 /// Fails in a forked child, and once the process is exiting: HIP must not be called then.
 Status checkAlive();
 
