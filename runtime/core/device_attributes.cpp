@@ -4,6 +4,7 @@
 #include "generated/api_tables.h"
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
+#include "runtime/core/memory_attributes.h"
 #include "runtime/core/texture_limits.h"
 #include "runtime/hip/library.h"
 
@@ -11,12 +12,6 @@
 
 namespace redscale {
 namespace {
-
-bool hasVirtualMemory() {
-  bool supported = false;
-  hip::api().hsa_system_get_info(HSA_AMD_SYSTEM_INFO_VIRTUAL_MEM_API_SUPPORTED, &supported);
-  return supported;
-}
 
 constexpr unsigned amdVendorId = 0x1002;
 
@@ -89,15 +84,8 @@ size_t valueOf(const Device &device, int which) {
   case CU_DEVICE_ATTRIBUTE_NUMA_ID:
     return -1;
 
-  case CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED:
-  case CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED:
-    return hasVirtualMemory();
   case CU_DEVICE_ATTRIBUTE_GPU_OVERLAP:
   case CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS:
-  case CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY:
-  case CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED:
-  case CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING:
-  case CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY:
   case CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED:
   case CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED:
   case CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED:
@@ -110,7 +98,7 @@ size_t valueOf(const Device &device, int which) {
   case CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED:
     return 1;
   default:
-    return limits::textureAttribute(which).value_or(0);
+    return memoryAttribute(device, which).value_or(limits::textureAttribute(which).value_or(0));
   }
 }
 

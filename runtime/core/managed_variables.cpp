@@ -2,6 +2,7 @@
 
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
+#include "runtime/core/managed.h"
 #include "runtime/core/memory.h"
 #include "runtime/hip/library.h"
 
@@ -18,7 +19,7 @@ Result<Variable> allocate(const ManagedInfo &info, Device &device) {
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "a managed variable is larger than the device's memory");
   if (Status failed = device.select())
     return failed;
-  if (Status failed = hip::check(hip::api().hipMallocManaged(&storage, size, hip::attachGlobally)))
+  if (Status failed = hip::check(allocateManagedStorage(&storage, size)))
     return failed;
   std::memset(storage, 0, size);
   info.initialValue.copy(static_cast<char *>(storage), size);
@@ -28,10 +29,7 @@ Result<Variable> allocate(const ManagedInfo &info, Device &device) {
 }
 
 Result<Variable> share(Variable host, Context &context) {
-  if (!addressSpace::find(host.address))
-    if (Status failed = registerHost(context, host.address, host.size, 0))
-      return failed;
-  Result<Address> address = devicePointerOf(host.address, 0);
+  Result<Address> address = registerManagedVariable(context, host.address, host.size);
   if (!address)
     return address.status();
   return Variable{*address, host.size};
@@ -40,6 +38,8 @@ Result<Variable> share(Variable host, Context &context) {
 } // namespace
 
 ManagedVariables::~ManagedVariables() {
+  for (const auto &[name, variable] : adopted)
+    forgetManagedVariable(variable.address);
   for (const auto &[name, variable] : prepared)
     if (!adopted.contains(name) &&
         addressSpace::take(variable.address, {Allocation::Kind::Managed}) && hip::canRelease())
@@ -49,6 +49,7 @@ ManagedVariables::~ManagedVariables() {
 void ManagedVariables::adopt(const char *name, void *storage, size_t size) {
   std::lock_guard lock(mutex);
   adopted[name] = {addressOf(storage), size};
+  declareManagedVariable({addressOf(storage), size});
 }
 
 Status ManagedVariables::prepare(const CodeObject &object, Context &context) {
