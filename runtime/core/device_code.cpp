@@ -1,7 +1,9 @@
 #include "runtime/core/device_code.h"
 
+#include "common/fat_binary.h"
 #include "runtime/core/limits.h"
 
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
@@ -84,6 +86,11 @@ Result<std::string> readImageFile(const char *path) {
   std::ifstream file(path, std::ios::binary);
   if (!file)
     return fail(CUDA_ERROR_FILE_NOT_FOUND, "the file cannot be opened");
+  // A device could be read for ever.
+  std::error_code error;
+  if (std::filesystem::is_character_file(path, error) ||
+      (std::filesystem::file_size(path, error) > largestImage && !error))
+    return fail(CUDA_ERROR_INVALID_IMAGE, "the file is a device, or is larger than 4 GiB");
   std::stringstream contents;
   contents << file.rdbuf();
   return std::move(contents).str();

@@ -26,7 +26,9 @@ Found<Module> Module::load(Context &context, Ref<DeviceCode> source,
     return failed;
   hip::Module loaded = nullptr;
   if (Status failed = hip::check(hip::api().hipModuleLoadData(&loaded, code->object.bytes.data())))
-    return failed;
+    return failed.code() == CUDA_ERROR_OUT_OF_MEMORY || hip::fault()
+               ? failed
+               : fail(CUDA_ERROR_INVALID_IMAGE, "HIP refused the code object");
   code->module = loaded;
 
   auto module = std::make_shared<Module>(code, std::move(managed));

@@ -1,6 +1,10 @@
 #include "runtime/hip/library.h"
 
+<<<<<<< ours
 #include "common/hip_library.h"
+=======
+#include "common/temporary_directory.h"
+>>>>>>> theirs
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
 #include "runtime/toolkit.h"
@@ -141,13 +145,12 @@ bool bindAll(void *library) {
   return complete;
 }
 
-/// HIP compiles its copy kernels in the temporary directory, and crashes if it cannot.
 Status checkTemporaryDirectory() {
-  const char *directory = std::getenv("TMPDIR");
-  directory = directory && *directory ? directory : "/tmp";
-  if (access(directory, W_OK | X_OK) == 0)
+  std::error_code error = tryTemporaryDirectory();
+  if (!error)
     return success;
-  tellUser("HIP needs a temporary directory, and cannot write to %s. Set TMPDIR.", directory);
+  tellUser("HIP needs a temporary directory, and cannot write to %s: %s. Set TMPDIR.",
+           temporaryDirectory().c_str(), error.message().c_str());
   return fail(CUDA_ERROR_OPERATING_SYSTEM, "the temporary directory is not writable");
 }
 
