@@ -1,10 +1,7 @@
 #include "runtime/hip/library.h"
 
-<<<<<<< ours
 #include "common/hip_library.h"
-=======
 #include "common/temporary_directory.h"
->>>>>>> theirs
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
 #include "runtime/toolkit.h"
