@@ -14,28 +14,28 @@ namespace {
 
 constexpr size_t longestText = 200;
 
-std::string_view setting(const char *name) {
+std::string setting(const char *name) {
   const char *value = std::getenv(name);
   return value ? value : "";
 }
 
 /// -1 unless there is to be a trace. Each line is one append, so processes can share a file.
 int openOutput() noexcept {
-  std::string_view where = setting("REDSCALE_TRACE");
+  std::string where = setting("REDSCALE_TRACE");
   if (where.empty() || where == "0")
     return -1;
   if (where == "1")
     return STDERR_FILENO;
-  int file = open(where.data(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+  int file = open(where.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
   if (file < 0)
-    tellUser("cannot write the trace to %s: %s", where.data(), std::strerror(errno));
+    tellUser("cannot write the trace to %s: %s", where.c_str(), std::strerror(errno));
   return file;
 }
 
 bool waitsForProfiler() noexcept {
-  std::string_view range = setting("REDSCALE_TRACE_RANGE");
+  std::string range = setting("REDSCALE_TRACE_RANGE");
   if (!range.empty() && range != "all" && range != "profiler")
-    tellUser("ignoring REDSCALE_TRACE_RANGE=%s: it must be 'all' or 'profiler'", range.data());
+    tellUser("ignoring REDSCALE_TRACE_RANGE=%s: it must be 'all' or 'profiler'", range.c_str());
   return range == "profiler";
 }
 

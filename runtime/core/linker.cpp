@@ -93,7 +93,10 @@ Status Linker::link(std::string &details) {
   llvm::SmallString<128> directory;
   if (llvm::sys::fs::createUniqueDirectory("redscale-link", directory))
     return noRoom;
-  llvm::scope_exit cleanUp([&] { (void)llvm::sys::fs::remove_directories(directory); });
+  llvm::scope_exit cleanUp([&] {
+    std::error_code ignored;
+    std::filesystem::remove_all(directory.c_str(), ignored);
+  });
   std::string prefix = directory.str().str() + "/";
   std::string linked = prefix + "linked.cubin", messages = prefix + "messages";
 
