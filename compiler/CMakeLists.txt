@@ -1,4 +1,4 @@
-# nvcc, the builtins that it links into device code, and the toolkit root of every target.
+# nvcc, and the builtins that it links into device code.
 find_library(REDSCALE_CLANG_CPP clang-cpp PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 find_library(REDSCALE_LLD_ELF lldELF PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 find_library(REDSCALE_LLD_COMMON lldCommon PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
@@ -61,19 +61,3 @@ add_custom_command(
   COMMAND_EXPAND_LISTS)
 add_custom_target(redscale_builtins DEPENDS ${REDSCALE_PRIVATE}/builtins.bc)
 add_dependencies(nvcc redscale_builtins)
-
-# nvcc takes its default target from the root that it is started in. CMake knows a toolkit root by its
-# nvvm/libdevice.
-file(STRINGS ${PROJECT_SOURCE_DIR}/common/targets.def rows REGEX "^REDSCALE_TARGET")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/common/targets.def)
-list(TRANSFORM rows REPLACE "^REDSCALE_TARGET\\(([a-z0-9]+),.*" "\\1" OUTPUT_VARIABLE targets)
-list(GET targets 0 owner)
-foreach(target ${targets})
-  set(root ${PROJECT_BINARY_DIR}/targets/${target})
-  file(MAKE_DIRECTORY ${root}/bin ${root}/nvvm/libdevice)
-  if(NOT target STREQUAL owner)
-    file(CREATE_LINK ../../${owner}/bin/nvcc ${root}/bin/nvcc SYMBOLIC)
-    file(CREATE_LINK ../${owner}/include ${root}/include SYMBOLIC)
-    file(CREATE_LINK ../${owner}/lib64 ${root}/lib64 SYMBOLIC)
-  endif()
-endforeach()

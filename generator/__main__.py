@@ -19,10 +19,15 @@ ROOT = Path(__file__).resolve().parents[1]
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="scripts/generate",
-        description="Without --include or --build, refreshes the generated files in the checkout.",
+        description="With no directory to write to, refreshes the generated files in the checkout.",
     )
     parser.add_argument("--manifest", type=Path, default=ROOT / "manifest", metavar="DIR")
     parser.add_argument("--include", type=Path, metavar="DIR", help="write the headers here")
+    parser.add_argument(
+        "--later-include",
+        metavar="DIR",
+        help="write the headers that default to each later major here, with its number for {major}",
+    )
     parser.add_argument("--build", type=Path, metavar="DIR", help="write the C++ sources here")
     parser.add_argument("--check", action="store_true", help="write nothing; fail if one is stale")
     return parser.parse_args()
@@ -31,10 +36,15 @@ def parse_arguments() -> argparse.Namespace:
 def outputs(args: argparse.Namespace) -> dict[Path, str]:
     manifest = load(args.manifest)
     versions = derive(manifest)
-    headers = public_headers(manifest, versions)
+    headers = public_headers(manifest, versions, versions.default)
     files: dict[Path, str] = {}
     if args.include:
         files |= {args.include / name: text for name, text in headers.items()}
+    for major, release in versions.latest.items():
+        if args.later_include and release != versions.default:
+            directory = Path(args.later_include.replace("{major}", str(major)))
+            later = public_headers(manifest, versions, release)
+            files |= {directory / name: text for name, text in later.items()}
     if args.build:
         sources = library_files(manifest, versions) | table_files(manifest, versions)
         sources |= catalog_files(manifest, versions)

@@ -4,8 +4,10 @@ import json
 import textwrap
 from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from generator.model import (
+    NEVER,
     UNDATED,
     Constant,
     Declaration,
@@ -21,8 +23,15 @@ from generator.versions import index_by_name
 NOTICE = "Generated from manifest/ by scripts/generate. Do not edit."
 COLUMNS = 100
 
-# A piece of a header, and the release from which it is there.
-Piece = tuple[int, str]
+
+class Piece(NamedTuple):
+    """A piece of a header, and the releases between which it is there."""
+
+    text: str
+    since: int
+    until: int = NEVER
+
+
 Guard = Callable[[Iterable[Piece]], str]
 
 
@@ -47,20 +56,24 @@ def signature(head: str, params: list[str], tail: str) -> str:
 def level_guard(oldest: int, newest: int) -> Guard:
     """Joins pieces so that each shows only at the levels that have it."""
 
+    def condition(piece: Piece) -> str:
+        tests = [f"REDSCALE_CUDA_API >= {piece.since}"] if piece.since > oldest else []
+        tests += [f"REDSCALE_CUDA_API < {piece.until}"] if piece.until <= newest else []
+        return " && ".join(tests)
+
     def join(pieces: Iterable[Piece]) -> str:
-        kept = [(max(since, oldest), text) for since, text in pieces if since <= newest]
+        kept = [piece for piece in pieces if piece.since <= newest and piece.since < piece.until]
         blocks = []
-        for since, run in groupby(kept, key=lambda piece: piece[0]):
-            block = "\n".join(text for _, text in run)
-            guarded = f"#if REDSCALE_CUDA_API >= {since}\n{block}\n#endif"
-            blocks.append(block if since == oldest else guarded)
+        for test, run in groupby(kept, key=condition):
+            block = no_guard(run)
+            blocks.append(f"#if {test}\n{block}\n#endif" if test else block)
         return "\n".join(blocks)
 
     return join
 
 
 def no_guard(pieces: Iterable[Piece]) -> str:
-    return "\n".join(text for _, text in pieces)
+    return "\n".join(piece.text for piece in pieces)
 
 
 def in_dependency_order(declarations: list[Declaration]) -> list[Declaration]:
@@ -69,15 +82,16 @@ def in_dependency_order(declarations: list[Declaration]) -> list[Declaration]:
     ordered: list[Declaration] = []
     seen: set[str] = set()
 
-    def visit(item: Declaration) -> None:
-        if item.name not in seen:
-            seen.add(item.name)
-            for used in filter(None, map(index.get, item.mentions())):
-                visit(used)
-            ordered.append(item)
+    def visit(name: str) -> None:
+        if name not in seen:
+            seen.add(name)
+            for item in index[name]:
+                for used, *_ in filter(None, map(index.get, item.mentions())):
+                    visit(used.name)
+            ordered.extend(item for item in index[name] if item.name == name)
 
     for item in sorted(declarations, key=lambda item: not isinstance(item, Constant)):
-        visit(item)
+        visit(item.name)
     return ordered
 
 
@@ -109,7 +123,11 @@ def declaration_text(item: Declaration, guard: Guard) -> str:
     if isinstance(item, Enum):
         # Values as old as their enum are there whenever it is.
         values = [
-            (v.since if v.since > item.since else UNDATED, f"  {v.name} = {number(v.value)},")
+            Piece(
+                f"  {v.name} = {number(v.value)},",
+                v.since if v.since > item.since else UNDATED,
+                v.until,
+            )
             for v in item.values
         ]
         return definition(item, "enum", guard(values))

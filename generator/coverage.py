@@ -3,7 +3,16 @@
 import textwrap
 
 from generator.c_text import COLUMNS, NOTICE
-from generator.model import UNDATED, Function, Manifest, Status, WaiverKind, release_name
+from generator.model import (
+    NEVER,
+    UNDATED,
+    Function,
+    Manifest,
+    Status,
+    WaiverKind,
+    major,
+    release_name,
+)
 from generator.versions import Versions, describe
 
 STATES = [Status.IMPLEMENTED, *WaiverKind, Status.MISSING]
@@ -17,27 +26,54 @@ def row(*cells: object) -> str:
     return "| " + " | ".join(map(str, cells)) + " |"
 
 
-def totals(manifest: Manifest, versions: Versions) -> str:
+def functions_of(manifest: Manifest, release: int) -> list[Function]:
+    """Those of a release's cuda.h and cuda_runtime_api.h."""
+    return [
+        f
+        for f in manifest.functions
+        if f.api.versioned and f.header == f.api.header and f.since <= release < f.retired
+    ]
+
+
+def last_releases(manifest: Manifest) -> list[int]:
+    return list({major(release): release for release in manifest.releases}.values())
+
+
+def headline(manifest: Manifest, release: int) -> str:
+    functions = functions_of(manifest, release)
+    done = sum(function.status == Status.IMPLEMENTED for function in functions)
+    name = release_name(release)
+    return f"- **{done} of CUDA {name}'s {len(functions)}** driver and runtime functions are implemented."
+
+
+def totals(manifest: Manifest) -> str:
     groups: dict[str, list[Function]] = {api.title: [] for api in manifest.apis.values()}
     for function in manifest.functions:
         title = function.api.title
-        if function.since // 1000 > versions.default // 1000:
-            title = f"New in CUDA {function.since // 1000}"
+        if major(function.since) > manifest.default_major:
+            title = f"New in CUDA {major(function.since)}"
         elif function.api.versioned and function.header != function.api.header:
             title = f"`{function.header}`"
         groups.setdefault(title, []).append(function)
+    wholes = {
+        f"**CUDA {release_name(release)}**, both APIs": functions_of(manifest, release)
+        for release in last_releases(manifest)
+    }
     lines = [row("API", "Functions", *(f"`{s}`" for s in STATES)), "|---" * (len(STATES) + 2) + "|"]
-    for title, functions in groups.items():
+    for title, functions in (wholes | groups).items():
         states = [state(function) for function in functions]
         lines.append(row(title, len(functions), *(states.count(s) for s in STATES)))
     return "\n".join(lines)
 
 
+def dates(function: Function) -> str:
+    parts = [] if function.since == UNDATED else [release_name(function.since)]
+    parts += [] if function.retired == NEVER else [f"retired in {release_name(function.retired)}"]
+    return f" ({', '.join(parts)})" if parts else ""
+
+
 def listing(functions: list[Function]) -> str:
-    names = [
-        f"`{f.name}`" + ("" if f.since == UNDATED else f"\0({release_name(f.since)})")
-        for f in functions
-    ]
+    names = [f"`{f.name}`{dates(f)}".replace(" ", "\0") for f in functions]
     return textwrap.fill(", ".join(names), COLUMNS, break_long_words=False).replace("\0", " ")
 
 
@@ -60,13 +96,18 @@ def coverage_page(manifest: Manifest, versions: Versions) -> str:
     why = "Nothing in the driver and runtime APIs is missing."
     if blocked:
         why = f"CUDA {release_name(blocked[0][0])} lacks: {describe(blocked[0][1])}."
+    offer = f"`CUDA_VERSION` is **{versions.default}**"
+    if versions.newest != versions.default:
+        offer += f", and up to **{versions.newest}** on request"
     sections = [
         f"<!-- {NOTICE} -->\n# API coverage",
-        textwrap.fill(f"`CUDA_VERSION` is **{versions.default}**. {why}", COLUMNS),
+        "\n".join(headline(manifest, release) for release in last_releases(manifest)),
+        textwrap.fill(f"{offer}. {why}", COLUMNS),
         "[The manifest](manifest.md) explains the statuses and the version rule.",
-        totals(manifest, versions),
+        totals(manifest),
         "The three middle columns are waivers, and `not-yet` is unfinished work. A function\n"
-        "counts once, whatever its ABI revisions. NVML and the libraries hold no version.",
+        "counts once, whatever its ABI revisions. The rows of single APIs leave out what is new in a\n"
+        "later major. NVML and the libraries hold no version.",
         "## Functions by feature",
         "The release that brought a function follows its name, where it is recorded.",
         *feature_sections(manifest),

@@ -1,7 +1,7 @@
 """Writes each library's exports, with their argument checks, and the prototypes of the bodies."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.c_text import NOTICE, quote, signature
 from generator.model import (
@@ -30,6 +30,14 @@ class Export:
     def symbol(self) -> str:
         twin = self.revision.per_thread
         return self.revision.symbol + (twin.suffix if twin and self.per_thread else "")
+
+    @property
+    def needs(self) -> Needs:
+        return self.revision.needs or self.function.needs
+
+    @property
+    def params(self) -> list[Param]:
+        return [replace(p, type=p.runtime_type or p.type) for p in self.revision.params]
 
 
 @dataclass(frozen=True)
@@ -90,8 +98,8 @@ def argument(param: Param, objects: dict[str, str], per_thread: bool) -> Argumen
 
 
 def arguments(export: Export, objects: dict[str, str]) -> list[Argument]:
-    result = [argument(param, objects, export.per_thread) for param in export.revision.params]
-    if export.function.needs == Needs.CONTEXT:
+    result = [argument(param, objects, export.per_thread) for param in export.params]
+    if export.needs == Needs.CONTEXT:
         result.insert(0, looked_up("Context", "current", "findCurrentContext()"))
     twins = [r.per_thread for r in export.function.revisions if r.per_thread]
     takes_stream = any(object_kind(p, objects) == "Stream" for p in export.revision.params)
@@ -125,6 +133,7 @@ def body_prototypes(manifest: Manifest, api: Api) -> str:
                 prototypes.append(signature(declare(returns, revision.body), params, ";"))
     text = "\n".join(dict.fromkeys(prototypes))
     classes = "".join(f"class {name};\n" for name in sorted(object_headers(manifest)))
+    version = "/// The release that this library stands for.\nextern const int libraryVersion;\n"
     return f"""\
 // {NOTICE}
 #pragma once
@@ -134,8 +143,10 @@ def body_prototypes(manifest: Manifest, api: Api) -> str:
 namespace redscale {{
 {classes}}}
 
-namespace redscale::{api.front}::impl {{
+namespace redscale::{api.front} {{
+{version if api.has_library_per_major else ""}namespace impl {{
 {text}
+}}
 }}
 """
 
@@ -143,7 +154,7 @@ namespace redscale::{api.front}::impl {{
 def checked_call(export: Export, objects: dict[str, str]) -> list[str]:
     args = arguments(export, objects)
     checks = [arg.check for arg in args if arg.check]
-    if export.function.needs != Needs.NOTHING:
+    if export.needs != Needs.NOTHING:
         checks.insert(0, "if (Status failed = requireDriver()) return failed;")
     return [*checks, f"return {body_call(export, args)};"]
 
@@ -154,7 +165,7 @@ def body_call(export: Export, args: list[Argument]) -> str:
 
 def definition(export: Export, objects: dict[str, str], tracer: Tracer) -> str:
     function, revision = export.function, export.revision
-    params = [] if revision.narrow else revision.params
+    params = [] if revision.narrow else export.params
     waiver = NARROW_WAIVER if revision.narrow else function.waiver
     name = declare(function.result, export.symbol)
     head = signature(f'extern "C" {name}', [param.declaration for param in params], " {")
@@ -207,9 +218,8 @@ std::span<const EntryPoint> redscale::driver::entryPoints() {{
 """
 
 
-def entry_source(manifest: Manifest, versions: Versions, api: Api) -> str:
+def entry_source(manifest: Manifest, api: Api, all_exports: list[Export], ending: str = "") -> str:
     objects = manifest.objects()
-    all_exports = list(exports(manifest, versions, api))
     tracer = Tracer(manifest)
     definitions = "\n".join(definition(export, objects, tracer) for export in all_exports)
     headers = sorted({*object_headers(manifest).values(), "runtime/trace.h"})
@@ -222,20 +232,45 @@ using namespace redscale;
 using namespace redscale::{api.front};
 
 {tracer.enum_names()}
-{definitions}{lookup_table(all_exports) if api.name == "driver" else ""}"""
+{definitions}{ending}"""
 
 
-def version_script(manifest: Manifest, versions: Versions, api: Api) -> str:
-    symbols = [export.symbol for export in exports(manifest, versions, api)] + api.other_exports
+def version_script(api: Api, all_exports: list[Export], major: int = 0) -> str:
+    symbols = [export.symbol for export in all_exports] + api.other_exports
     listed = "".join(f"    {symbol};\n" for symbol in symbols)
-    return f"/* {NOTICE} */\n{api.symbol_version} {{\n  global:\n{listed}  local: *;\n}};\n"
+    version = api.symbol_version.format(major=major)
+    return f"/* {NOTICE} */\n{version} {{\n  global:\n{listed}  local: *;\n}};\n"
+
+
+def libraries_by_major(manifest: Manifest, versions: Versions, api: Api) -> dict[str, str]:
+    """What all of them export is compiled once."""
+    shared: list[Export] = []
+    others: list[Export] = []
+    for export in exports(manifest, versions, api):
+        (shared if all(map(export.revision.is_in, versions.latest)) else others).append(export)
+    files = {f"{api.front}_entry.cpp": entry_source(manifest, api, shared)}
+    for major, release in versions.latest.items():
+        own = [export for export in others if export.revision.is_in(major)]
+        ending = f"""
+const int redscale::{api.front}::libraryVersion = {release};
+extern "C" void __redscale_link_with_cuda_{major}() {{}}
+"""
+        files[f"{api.front}{major}_entry.cpp"] = entry_source(manifest, api, own, ending)
+        files[f"{api.front}{major}.map"] = version_script(api, shared + own, major)
+    return files
 
 
 def library_files(manifest: Manifest, versions: Versions) -> dict[str, str]:
     files = {}
     for api in manifest.apis.values():
-        if api.front:
-            files[f"{api.front}_bodies.h"] = body_prototypes(manifest, api)
-            files[f"{api.front}_entry.cpp"] = entry_source(manifest, versions, api)
-            files[f"{api.front}.map"] = version_script(manifest, versions, api)
+        if not api.front:
+            continue
+        files[f"{api.front}_bodies.h"] = body_prototypes(manifest, api)
+        if api.has_library_per_major:
+            files |= libraries_by_major(manifest, versions, api)
+        else:
+            all_exports = list(exports(manifest, versions, api))
+            table = lookup_table(all_exports) if api.name == "driver" else ""
+            files[f"{api.front}_entry.cpp"] = entry_source(manifest, api, all_exports, table)
+            files[f"{api.front}.map"] = version_script(api, all_exports)
     return files

@@ -21,10 +21,16 @@ class Place:
 
 # A release is a number as CUDA_VERSION has it. UNDATED is older than every release we offer.
 UNDATED = 0
+# When a name ends, if no release has retired it.
+NEVER = 1_000_000
 
 
 def release_name(release: int) -> str:
     return f"{release // 1000}.{release % 1000 // 10}"
+
+
+def major(release: int) -> int:
+    return release // 1000
 
 
 def identifiers(text: str) -> list[str]:
@@ -95,6 +101,10 @@ class Api:
     other_exports: list[str]
     renames_unless: str | None
 
+    @property
+    def has_library_per_major(self) -> bool:
+        return "{major}" in self.symbol_version
+
 
 @dataclass(frozen=True)
 class Header:
@@ -104,6 +114,7 @@ class Header:
     includes: list[str]
     version_macro: str | None
     pointer_types_of: str | None
+    plain_names_until: int
     prologue: str
     epilogue: str
 
@@ -114,6 +125,9 @@ class Param:
     type: str
     name: str
     default: str | None
+    default_since: int = UNDATED
+    # Set if the runtime's own code knows the type by another name.
+    runtime_type: str | None = None
 
     @property
     def declaration(self) -> str:
@@ -143,6 +157,12 @@ class Revision:
     params: list[Param]
     body: str
     narrow: bool
+    # Set if it is not the function's.
+    needs: Needs | None
+    until: int = NEVER
+
+    def is_in(self, major_release: int) -> bool:
+        return major(self.since) <= major_release < major(self.until)
 
     @property
     def lookup_name(self) -> str:
@@ -166,10 +186,16 @@ class Function:
     pfn: Revision
     place: Place
     has_signature: bool = True
+    # The revision that the name means instead, from each of these releases on.
+    later_defaults: dict[int, Revision] = field(default_factory=dict)
 
     @property
     def since(self) -> int:
         return self.revisions[0].since
+
+    @property
+    def retired(self) -> int:
+        return self.revisions[-1].until
 
     @property
     def result(self) -> str:
@@ -180,15 +206,23 @@ class Function:
         """Older revisions are only exported. Newer ones are declared under their own names."""
         return self.revisions[self.revisions.index(self.default) :]
 
+    def declared_until(self, revision: Revision) -> int:
+        newer = self.revisions[self.revisions.index(revision) + 1 :]
+        overtaken = [at for at, default in self.later_defaults.items() if default in newer]
+        return min([revision.until, *overtaken])
+
 
 @dataclass(frozen=True, kw_only=True)
 class Declaration:
-    """A type or a constant."""
+    """A type or a constant. A release that changes one ends it, and starts another of its name."""
 
     name: str
     api: Api
     header: str
     since: int
+    until: int = NEVER
+    # What the runtime's own code calls it, if it sees it.
+    runtime_name: str | None
     place: Place
 
     def names(self) -> list[str]:
@@ -228,6 +262,7 @@ class Enumerator:
     value: int
     since: int
     text: str | None
+    until: int = NEVER
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -243,6 +278,10 @@ class Group:
     tag: str | None
     name: str
     fields: list["str | Group"]
+
+
+def member_name(member: str | Group) -> str:
+    return member.name if isinstance(member, Group) else identifiers(member.partition("[")[0])[-1]
 
 
 def plain_fields(fields: list[str | Group]) -> Iterator[str]:

@@ -18,7 +18,7 @@ def versioned(function: Function) -> list[Piece]:
             params = [param.declaration for param in revision.params]
             for name in dict.fromkeys([type_name(revision, False), type_name(revision, True)]):
                 head = f"typedef {function.result} (CUDAAPI *{name})"
-                pieces.append((revision.since, signature(head, params, ";")))
+                pieces.append(Piece(signature(head, params, ";"), revision.since))
     return pieces
 
 
@@ -30,24 +30,24 @@ def macro(name: str, revision: Revision) -> str:
 
 
 def unversioned(function: Function) -> list[Piece]:
-    pieces = [(function.since, macro(function.name, function.default))]
-    if function.pfn is not function.default:
+    pieces = [Piece(macro(function.name, function.default), function.since)]
+    if function.pfn != function.default:
         # In some release NVIDIA pointed the plain name at another revision than the function's.
-        pieces.append(
-            (
-                function.pfn.since,
-                f"#undef PFN_{function.name}\n{macro(function.name, function.pfn)}",
-            )
-        )
+        again = f"#undef PFN_{function.name}\n{macro(function.name, function.pfn)}"
+        pieces.append(Piece(again, function.pfn.since))
     return pieces + [
-        (revision.since, macro(revision.symbol, revision))
+        Piece(macro(revision.symbol, revision), revision.since)
         for revision in function.declared
         if revision.symbol != function.name
     ]
 
 
-def pointer_types(functions: list[Function], guard: Guard) -> list[str]:
+def pointer_types(functions: list[Function], plain_names_until: int, guard: Guard) -> list[str]:
     return [
-        guard(piece for function in functions for piece in section(function))
-        for section in (versioned, unversioned)
+        guard(piece for function in functions for piece in versioned(function)),
+        guard(
+            piece._replace(until=plain_names_until)
+            for function in functions
+            for piece in unversioned(function)
+        ),
     ]

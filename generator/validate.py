@@ -49,22 +49,27 @@ def validate(manifest: Manifest) -> None:
 
 
 def check_unique_names(manifest: Manifest) -> None:
-    named = [(f.api, f.name, f.place) for f in manifest.functions]
+    """A name may have a second meaning only once its first has ended."""
+    named = [(f.api, f.name, f.since, f.retired, f.place) for f in manifest.functions]
     named += [
-        (f.api, revision.symbol, f.place)
+        (f.api, revision.symbol, revision.since, revision.until, f.place)
         for f in manifest.functions
         for revision in f.revisions
         if revision.symbol != f.name
     ]
     for item in manifest.declarations:
-        named.append((item.api, item.name, item.place))
+        named.append((item.api, item.name, item.since, item.until, item.place))
         if isinstance(item, Enum):
-            named += [(item.api, value.name, item.place) for value in item.values]
-    seen: dict[tuple[str, str], Place] = {}
-    for api, name, place in named:
-        if first := seen.get((api.name, name)):
+            named += [
+                (item.api, v.name, max(v.since, item.since), min(v.until, item.until), item.place)
+                for v in item.values
+            ]
+    seen: dict[tuple[str, str], tuple[int, Place]] = {}
+    for api, name, since, until, place in named:
+        ends, first = seen.get((api.name, name), (since, place))
+        if since < ends:
             raise place.error(f"'{name}' is already in {first.file} at {first.key}")
-        seen[api.name, name] = place
+        seen[api.name, name] = until, place
 
 
 def check_features(manifest: Manifest) -> None:

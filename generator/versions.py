@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass
 
-from generator.model import Declaration, Function, Manifest, Revision, Status, release_name
+from generator.model import (
+    Declaration,
+    Function,
+    Manifest,
+    Place,
+    Revision,
+    Status,
+    major,
+    release_name,
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,11 @@ class Versions:
     @property
     def offered(self) -> list[int]:
         return [release for release in self.obstacles if release <= self.newest]
+
+    @property
+    def latest(self) -> dict[int, int]:
+        """The newest offered release of each major that has one."""
+        return {major(release): release for release in self.offered}
 
     def shows(self, function: Function, revision: Revision) -> bool:
         return function.status != Status.MISSING and revision.since <= self.newest
@@ -33,7 +47,7 @@ def derive(manifest: Manifest) -> Versions:
             f"this is missing, but CUDA {release_name(oldest)} has it and no older release is "
             "offered: implement it or waive it"
         )
-    default = max(release for release in offered if release // 1000 == manifest.default_major)
+    default = max(release for release in offered if major(release) == manifest.default_major)
     return Versions(offered[0], default, offered[-1], obstacles)
 
 
@@ -46,23 +60,28 @@ def describe(functions: list[Function]) -> str:
     return ", ".join(parts.values())
 
 
-def index_by_name(declarations: list[Declaration]) -> dict[str, Declaration]:
-    return {name: item for item in declarations for name in item.names()}
+def index_by_name(declarations: list[Declaration]) -> dict[str, list[Declaration]]:
+    """What each name has stood for, oldest first."""
+    index: dict[str, list[Declaration]] = {}
+    for item in declarations:
+        for name in item.names():
+            index.setdefault(name, []).append(item)
+    return index
 
 
-def visible_since(declarations: list[Declaration]) -> dict[str, int]:
+def visible_since(declarations: list[Declaration]) -> dict[Place, int]:
     """From which release each type is declared.
 
-    A struct has one layout at every level, since later members replace reserved bytes. So the
-    type of such a member is declared as early as the struct.
+    A struct has one layout in all of the default major, since later members replace reserved
+    bytes. So the type of such a member is declared as early as the struct.
     """
     index = index_by_name(declarations)
-    since = {item.name: item.since for item in declarations}
+    since = {item.place: item.since for item in declarations}
     pending = list(declarations)
     while pending:
         user = pending.pop()
-        for used in filter(None, map(index.get, user.mentions())):
-            if since[used.name] > since[user.name]:
-                since[used.name] = since[user.name]
+        for used, *_ in filter(None, map(index.get, user.mentions())):
+            if since[used.place] > since[user.place]:
+                since[used.place] = since[user.place]
                 pending.append(used)
     return since

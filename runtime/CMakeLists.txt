@@ -20,56 +20,86 @@ function(redscale_runtime_library target directory)
     INSTALL_RPATH "$ORIGIN;$ORIGIN/../../../lib/redscale/cxx")
 endfunction()
 
-# Builds the four libraries into `directory`, with `suffix` on their target names.
+# A library that exports an API, as generated/`exports`.map lists it.
+function(redscale_front front suffix directory file exports)
+  set(target redscale_${front}${suffix})
+  set(map ${PROJECT_BINARY_DIR}/generated/${exports}.map)
+  redscale_runtime_library(${target} ${directory} ${ARGN}
+                           ${PROJECT_BINARY_DIR}/generated/${exports}_entry.cpp)
+  target_link_libraries(${target} PRIVATE redscale_core${suffix})
+  target_link_options(${target} PRIVATE LINKER:--version-script=${map})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} LINK_DEPENDS ${map})
+  # This is what makes an implemented function without a body fail the link. A sanitizer's own
+  # symbols come from the program.
+  if(NOT suffix AND NOT REDSCALE_SANITIZE)
+    target_link_options(${target} PRIVATE LINKER:--no-undefined)
+  endif()
+endfunction()
+
+# Builds the libraries into `directory`, with `suffix` on their target names.
 function(redscale_runtime suffix directory)
   redscale_runtime_library(redscale_core${suffix} ${directory} ${shared_sources} ${core_sources})
   target_link_libraries(redscale_core${suffix} PRIVATE redscale_common ${llvm_libraries})
   set_target_properties(redscale_core${suffix} PROPERTIES OUTPUT_NAME redscale)
 
-  foreach(row "driver;cuda;1" "cudart;cudart;12" "nvml;nvidia-ml;1")
-    list(POP_FRONT row front name version)
-    set(target redscale_${front}${suffix})
-    set(generated ${PROJECT_BINARY_DIR}/generated/${front})
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${front}/*.cpp)
-    redscale_runtime_library(${target} ${directory} ${sources} ${generated}_entry.cpp)
-    target_link_libraries(${target} PRIVATE redscale_core${suffix})
-    target_link_options(${target} PRIVATE LINKER:--version-script=${generated}.map)
-    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${version}
-                          LINK_DEPENDS ${generated}.map)
-    # This is what makes an implemented function without a body fail the link. A sanitizer's own
-    # symbols come from the program.
-    if(NOT suffix AND NOT REDSCALE_SANITIZE)
-      target_link_options(${target} PRIVATE LINKER:--no-undefined)
-    endif()
+  foreach(front driver cudart nvml)
+    file(GLOB_RECURSE ${front}_sources CONFIGURE_DEPENDS ${front}/*.cpp)
   endforeach()
+  redscale_front(driver "${suffix}" ${directory} cuda driver ${driver_sources})
+  redscale_front(nvml "${suffix}" ${directory} nvidia-ml nvml ${nvml_sources})
+  set_target_properties(redscale_driver${suffix} redscale_nvml${suffix} PROPERTIES SOVERSION 1)
+
+  set(default cudart${REDSCALE_DEFAULT_MAJOR})
+  redscale_front(cudart "${suffix}" ${directory} cudart ${default} ${cudart_sources}
+                 ${PROJECT_BINARY_DIR}/generated/cudart_entry.cpp)
+  set_target_properties(redscale_cudart${suffix} PROPERTIES SOVERSION ${REDSCALE_DEFAULT_MAJOR})
   target_link_libraries(redscale_cudart${suffix} PRIVATE redscale_driver${suffix})
+
+  # The same objects, but for the exports that differ. libcudart.so here stays the default one.
+  foreach(major ${REDSCALE_LATER_MAJORS})
+    redscale_front(cudart${major} "${suffix}" ${directory} cudart cudart${major}
+                   $<FILTER:$<TARGET_OBJECTS:redscale_cudart${suffix}>,EXCLUDE,${default}_entry>)
+    set_target_properties(redscale_cudart${major}${suffix} PROPERTIES SUFFIX .so.${major})
+    target_link_libraries(redscale_cudart${major}${suffix} PRIVATE redscale_driver${suffix})
+  endforeach()
+endfunction()
+
+# Adds what build systems expect to find in the lib64 of a toolkit root, whose runtime is `cudart`.
+function(redscale_complete_root lib64 cudart major)
+  # CMake links libcudart_static.a into every CUDA program, with no rpath. Ours is a linker script
+  # that names a library without a soname, which the linker records by its full path. That library
+  # is a filter: at run time its symbols come from the libcudart beside it.
+  get_target_property(sources ${cudart} SOURCES)
+  list(FILTER sources INCLUDE REGEX TARGET_OBJECTS)
+  redscale_runtime_library(${cudart}_by_path ${lib64} $<TARGET_OBJECTS:${cudart}> ${sources})
+  target_link_libraries(${cudart}_by_path PRIVATE redscale_core redscale_driver)
+  target_link_options(${cudart}_by_path PRIVATE LINKER:--filter=libcudart.so.${major}
+                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cudart/by_path.map)
+  set_target_properties(${cudart}_by_path PROPERTIES OUTPUT_NAME redscale-cudart NO_SONAME ON)
+  add_dependencies(redscale_runtime ${cudart} ${cudart}_by_path)
+  file(CONFIGURE OUTPUT ${lib64}/libcudart_static.a
+       CONTENT "INPUT(AS_NEEDED(libredscale-cudart.so))\n")
+  # CMake links this too. It would hold the runtime for kernels that launch kernels.
+  file(CONFIGURE OUTPUT ${lib64}/libcudadevrt.a CONTENT "!<arch>\n")
+
+  # NVIDIA's driver libraries are installed system-wide, so CMake gives a CUDA target no rpath for
+  # lib64. FindCUDAToolkit looks in this directory first, and does add an rpath for it.
+  foreach(name ${common_libraries} libcudart.so.${major})
+    redscale_relative_link(${lib64}/${name} ${lib64}/nvidia/current/${name})
+  endforeach()
 endfunction()
 
 redscale_runtime("" ${REDSCALE_TOOLKIT}/lib64)
-
 include(Sanitizers.cmake)
+add_custom_target(redscale_runtime DEPENDS redscale_nvml)
 
-# CMake links libcudart_static.a into every CUDA program, with no rpath. Ours is a linker script
-# that names a library without a soname, which the linker records by its full path. That library
-# is a filter: at run time its symbols come from libcudart.so.12 beside it.
-redscale_runtime_library(redscale_cudart_by_path ${REDSCALE_TOOLKIT}/lib64
-                         $<TARGET_OBJECTS:redscale_cudart>)
-target_link_libraries(redscale_cudart_by_path PRIVATE redscale_core redscale_driver)
-target_link_options(redscale_cudart_by_path PRIVATE LINKER:--filter=libcudart.so.12
-                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cudart/by_path.map)
-set_target_properties(redscale_cudart_by_path PROPERTIES OUTPUT_NAME redscale-cudart NO_SONAME ON)
-file(CONFIGURE OUTPUT ${REDSCALE_TOOLKIT}/lib64/libcudart_static.a
-     CONTENT "INPUT(AS_NEEDED(libredscale-cudart.so))\n")
-# CMake links this too. It would hold the runtime for kernels that launch kernels.
-file(CONFIGURE OUTPUT ${REDSCALE_TOOLKIT}/lib64/libcudadevrt.a CONTENT "!<arch>\n")
-
-# NVIDIA's driver libraries are installed system-wide, so CMake gives a CUDA target no rpath for
-# lib64. FindCUDAToolkit looks in this directory first, and does add an rpath for it.
-set(driver_directory ${REDSCALE_TOOLKIT}/lib64/nvidia/current)
-file(MAKE_DIRECTORY ${driver_directory})
-foreach(name libcuda.so libcuda.so.1 libnvidia-ml.so libnvidia-ml.so.1
-             libcudart.so.12 libredscale.so)
-  file(CREATE_LINK ../../${name} ${driver_directory}/${name} SYMBOLIC)
+set(common_libraries libcuda.so libcuda.so.1 libnvidia-ml.so libnvidia-ml.so.1 libredscale.so)
+redscale_complete_root(${REDSCALE_TOOLKIT}/lib64 redscale_cudart ${REDSCALE_DEFAULT_MAJOR})
+foreach(major ${REDSCALE_LATER_MAJORS})
+  set(lib64 ${REDSCALE_TOOLKIT}-cuda${major}/lib64)
+  foreach(name ${common_libraries} libcudart.so.${REDSCALE_DEFAULT_MAJOR} libcudart.so.${major})
+    redscale_relative_link(${REDSCALE_TOOLKIT}/lib64/${name} ${lib64}/${name})
+  endforeach()
+  redscale_relative_link(${lib64}/libcudart.so.${major} ${lib64}/libcudart.so)
+  redscale_complete_root(${lib64} redscale_cudart${major} ${major})
 endforeach()
-
-add_custom_target(redscale_runtime DEPENDS redscale_cudart redscale_cudart_by_path redscale_nvml)

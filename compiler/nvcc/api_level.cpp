@@ -21,7 +21,7 @@ static Expected<ApiVersion> findLevel(StringRef wanted, const Twine &option) {
               ApiVersion{std::end(apiLevels)[-1].version}.release());
 }
 
-Expected<ApiVersion> ApiVersion::select(const CommandLine &commandLine) {
+Expected<ApiVersion> ApiVersion::select(const CommandLine &commandLine, int rootMajor) {
   if (commandLine.has(OPT_cuda_api))
     return findLevel(commandLine.value(OPT_cuda_api),
                      "--cuda-api=" + commandLine.value(OPT_cuda_api));
@@ -29,7 +29,16 @@ Expected<ApiVersion> ApiVersion::select(const CommandLine &commandLine) {
   for (StringRef macro : reverse(macros))
     if (auto [name, value] = macro.split('='); name == "REDSCALE_CUDA_API")
       return findLevel(value, "-D" + macro);
-  return ApiVersion{defaultApiVersion};
+  if (StringRef setting = std::getenv("REDSCALE_CUDA_API"); !setting.empty()) {
+    Expected<ApiVersion> version = findLevel(setting, "REDSCALE_CUDA_API=" + setting);
+    if (!version || version->majorPart() == rootMajor)
+      return version;
+  }
+  for (const ApiLevel &level : reverse(apiLevels))
+    if (ApiVersion version{level.version, false};
+        version.majorPart() == rootMajor && !*level.obstacles)
+      return version;
+  return fail("this toolkit root is for CUDA " + Twine(rootMajor) + ", which is not offered");
 }
 
 } // namespace redscale::nvcc

@@ -144,12 +144,15 @@ Error run(ArrayRef<const char *> arguments) {
   Expected<CommandLine> commandLine = CommandLine::parse(arguments.drop_front(), saver);
   if (!commandLine)
     return commandLine.takeError();
-  Expected<Toolkit> toolkit = Toolkit::locate(arguments.front());
-  if (!toolkit)
-    return toolkit.takeError();
-  Expected<ApiVersion> api = ApiVersion::select(*commandLine);
+  Expected<Toolkit> home = Toolkit::locate(arguments.front());
+  if (!home)
+    return home.takeError();
+  Expected<ApiVersion> api = ApiVersion::select(*commandLine, home->cudaMajor);
   if (!api)
     return api.takeError();
+  Expected<Toolkit> toolkit = home->forMajor(api->majorPart());
+  if (!toolkit)
+    return toolkit.takeError();
   if (answerQuery(*commandLine, *toolkit, *api))
     return Error::success();
   // Before any complaint: CMake asks with an input that does not exist.

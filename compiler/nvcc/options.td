@@ -79,7 +79,7 @@ let Group = file_group in {
 
 let Group = language_group in {
   defm std : Value<"std", "std", "c++NN", "The C++ standard; 17 by default", "c++03,c++11,c++14,c++17,c++20">;
-  defm cuda_api : Value<"cuda-api", "cuda-api", "<release>", "Show exactly the API of a CUDA release, such as 12.4">;
+  defm cuda_api : Value<"cuda-api", "cuda-api", "<release>", "Show exactly the API of a CUDA release, such as 12.4 or 13.2">;
   defm require_implemented : Switch<"require-implemented", "require-implemented", "Make calls of waived functions errors">;
   defm default_stream : Value<"default-stream", "default-stream", "legacy|null|per-thread", "What stream 0 means", "legacy,null,per-thread">;
   defm optimize : Attached<"optimize", "O", "<level>", "Optimise host code">;

@@ -116,7 +116,7 @@ Strings requestedMacros(const Settings &settings) {
   for (const opt::Arg *argument : commandLine.each(OPT_define, OPT_undefine))
     for (const std::string &macro : splitMacros(argument->getValue()))
       macros.push_back((argument->getOption().matches(OPT_define) ? "-D" : "-U") + macro);
-  if (commandLine.has(OPT_cuda_api))
+  if (settings.api.isChosen)
     append_range(macros,
                  Strings{"-UREDSCALE_CUDA_API", define("REDSCALE_CUDA_API", settings.api.number)});
   return macros;

@@ -1,6 +1,7 @@
 #include "compiler/nvcc/toolkit.h"
 #include "common/targets.h"
 #include "compiler/support/error.h"
+#include "generated/api_levels.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -22,6 +23,19 @@ constexpr StringLiteral nvidiaLibraries[] = {
     "nvfatbin", "nvidia-ml", "nvjpeg", "nvptxcompiler", "nvrtc",     "nvrtc-builtins", "nvvm",
 };
 
+constexpr int defaultMajor = defaultApiVersion / 1000;
+constexpr StringLiteral majorSuffix = "-cuda";
+
+static std::optional<Toolkit> toolkitAt(const std::string &root) {
+  auto [name, number] = sys::path::filename(root).split(majorSuffix);
+  int cudaMajor = defaultMajor;
+  const Target *target = findTarget(name);
+  if (!target || (!number.empty() && number.getAsInteger(10, cudaMajor)) ||
+      !holdsOurHeaders(root + "/include"))
+    return std::nullopt;
+  return Toolkit{root, target, cudaMajor};
+}
+
 static std::filesystem::path startingPath(const char *programName) {
   std::string executable = sys::fs::getMainExecutable(programName, nullptr);
   ErrorOr<std::string> named = sys::findProgramByName(programName);
@@ -33,16 +47,24 @@ Expected<Toolkit> Toolkit::locate(const char *programName) {
   // The first link on the way that lies in a toolkit root decides.
   for (std::error_code error; !error;) {
     std::filesystem::path directory = canonical(absolute(program, error).parent_path(), error);
-    std::filesystem::path root = directory.parent_path();
-    if (const Target *target = findTarget(root.filename().string());
-        target && holdsOurHeaders((root / "include").string()))
-      return Toolkit{root, target};
+    if (std::optional<Toolkit> toolkit = toolkitAt(directory.parent_path()))
+      return *toolkit;
     if (std::filesystem::path next = read_symlink(program, error); !error)
       program = directory / next;
   }
   return fail("'" + program.string() +
               "' is not in a toolkit root such as targets/gfx1100/bin; link to nvcc rather than "
               "copying it");
+}
+
+Expected<Toolkit> Toolkit::forMajor(int wanted) const {
+  std::string sibling = (sys::path::parent_path(root) + "/" + target->name).str();
+  if (wanted != defaultMajor)
+    sibling += (majorSuffix + Twine(wanted)).str();
+  if (std::optional<Toolkit> toolkit = toolkitAt(sibling))
+    return *toolkit;
+  return fail("CUDA " + Twine(wanted) + " needs the toolkit root '" + sibling +
+              "', which is missing");
 }
 
 std::string Toolkit::privateFile(StringRef name) const {

@@ -13,9 +13,13 @@ struct Toolkit {
   /// From the path that nvcc was started by: the roots of all targets link to one program.
   static llvm::Expected<Toolkit> locate(const char *programName);
 
-  /// <prefix>/targets/<target>
+  /// The same target's root for that major of CUDA.
+  llvm::Expected<Toolkit> forMajor(int wanted) const;
+
+  /// <prefix>/targets/<target>, with -cuda<major> unless that is the default one.
   std::string root;
   const Target *target;
+  int cudaMajor;
 
   std::string includeDirectory() const { return root + "/include"; }
   std::string libraryDirectory() const { return root + "/lib64"; }

@@ -6,6 +6,7 @@
 #define __REDSCALE_OVERLOADS_MEMORY_H
 
 #include <cuda_runtime_api.h>
+#include <redscale_impl/overloads/batches.h>
 
 template <class __T> inline void **__redscale_untyped(__T **__pointer) {
   return (void **)(void *)__pointer;
@@ -70,7 +71,7 @@ static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t __stream, __T *_
   return ::cudaStreamAttachMemAsync(__stream, (void *)__pointer, __size, __flags);
 }
 
-#if REDSCALE_CUDA_API >= 12020
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13000
 template <class __T>
 inline cudaError_t cudaMemAdvise(__T *__pointer, size_t __size, cudaMemoryAdvise __advice,
                                  cudaMemLocation __location) {
@@ -85,7 +86,7 @@ static inline cudaError_t cudaMemPrefetchAsync(__T *__pointer, size_t __size,
 }
 #endif
 
-#if REDSCALE_CUDA_API >= 12080
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 template <class __To, class __From>
 static inline cudaError_t cudaMemcpyBatchAsync(__To **__to, __From **__from, size_t *__sizes,
                                                size_t __count, cudaMemcpyAttributes *__attributes,
@@ -104,7 +105,9 @@ static inline cudaError_t cudaMemcpyBatchAsync(__To **__to, __From **__from, siz
   return cudaMemcpyBatchAsync(__to, __from, __sizes, __count, &__attributes, &__first, 1, __failed,
                               __stream);
 }
+#endif
 
+#if REDSCALE_CUDA_API >= 12080
 template <class __T>
 inline cudaError_t cudaLibraryGetGlobal(__T **__result, size_t *__size, cudaLibrary_t __library,
                                         const char *__name) {

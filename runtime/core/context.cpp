@@ -34,7 +34,7 @@ std::vector<Ref<Context>> ownersOn(const Device *device) {
 
 Context::Context(Kind kind, Device &device, Ref<Context> parent, SmSet sms, unsigned flags)
     : kind(kind), device(device), parent(std::move(parent)), sms(sms), settings(flags),
-      pool(kind == Kind::Green ? std::make_shared<QueuePool>(device, sms) : device.queues) {}
+      pool(device.queues) {}
 
 void Context::start() {
   legacy = *addStream(Stream::Role::Legacy, true, 0);
@@ -61,10 +61,11 @@ Ref<Context> Context::createPrimary(Device &device, uint64_t handle, unsigned fl
   return context;
 }
 
-Ref<Context> Context::createGreen(Context &primary, SmSet sms) {
+Ref<Context> Context::createGreen(Context &primary, SmSet sms, Ref<QueuePool> queues) {
   primary.dropFinishedLeftovers();
   auto context =
       std::make_shared<Context>(Kind::Green, primary.device, primary.shared_from_this(), sms, 0);
+  context->pool = std::move(queues);
   publish(context);
   context->start();
   return context;
@@ -84,7 +85,9 @@ Status Context::close() {
   {
     std::lock_guard lock(mutex);
     for (auto &[stream, ref] : std::exchange(streams, {})) {
-      if (stream->role == Stream::Role::Explicit)
+      if (stream->role == Stream::Role::Explicit && detachesStreams)
+        handles::detach(stream->number);
+      else if (stream->role == Stream::Role::Explicit)
         handles::remove(stream->number, handles::Ending::ContextDestroyed);
       rest.work.add(stream->close());
     }

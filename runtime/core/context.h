@@ -18,7 +18,7 @@ public:
 
   static Result<CUcontext> create(Device &device, unsigned flags);
   static Ref<Context> createPrimary(Device &device, uint64_t handle, unsigned flags);
-  static Ref<Context> createGreen(Context &primary, SmSet sms);
+  static Ref<Context> createGreen(Context &primary, SmSet sms, Ref<QueuePool> queues);
 
   Context(Kind kind, Device &device, Ref<Context> parent, SmSet sms, unsigned flags);
 
@@ -57,6 +57,8 @@ public:
   const uint64_t id = newId();
   ContextSettings settings;
   std::atomic<CUgreenCtx> greenHandle{nullptr};
+  /// Whether its streams' handles outlast it, until each is destroyed.
+  std::atomic<bool> detachesStreams{false};
   /// cuCtxAttach and cuCtxDetach count users.
   std::atomic<unsigned> users{1};
 

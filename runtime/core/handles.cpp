@@ -81,6 +81,8 @@ Found<void> find(Kind kind, uint64_t handle, CUresult invalid) {
       return slot->object;
     if (slot->handle == handle && slot->ending == Ending::ContextDestroyed)
       return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the handle's context has been destroyed");
+    if (slot->handle == handle && slot->ending == Ending::Detached)
+      return fail(CUDA_ERROR_STREAM_DETACHED, "the stream's context has been destroyed");
   }
   return fail(invalid, handle ? "the handle is destroyed, or of another kind" : "null handle");
 }
@@ -89,6 +91,16 @@ void replace(uint64_t handle, Ref<void> object) {
   Slot &slot = *slotAt(indexOf(handle));
   std::lock_guard lock(slot.mutex);
   slot.object.swap(object);
+}
+
+void detach(uint64_t handle) {
+  Ref<void> object;
+  Slot &slot = *slotAt(indexOf(handle));
+  std::lock_guard lock(slot.mutex);
+  if (slot.handle == handle && slot.inUse) {
+    object.swap(slot.object);
+    slot.ending = Ending::Detached;
+  }
 }
 
 bool remove(uint64_t handle, Ending ending) {

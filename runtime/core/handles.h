@@ -39,7 +39,7 @@ enum class Kind : uint8_t {
 };
 
 /// Why a handle ends. One that ends with its context says so, until its slot is used again.
-enum class Ending : uint8_t { Destroyed, ContextDestroyed };
+enum class Ending : uint8_t { Destroyed, ContextDestroyed, Detached };
 
 /// What a handle claims to be, for parameters that take either of two kinds.
 Kind kindOf(uint64_t handle);
@@ -51,6 +51,9 @@ Found<void> find(Kind kind, uint64_t handle, CUresult invalid);
 
 /// Gives a handle another object. With none, it reads as a destroyed context's.
 void replace(uint64_t handle, Ref<void> object);
+
+/// Takes away a stream's object. Its handle says so until it is removed.
+void detach(uint64_t handle);
 
 /// False if it had already ended.
 bool remove(uint64_t handle, Ending ending);

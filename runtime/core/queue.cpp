@@ -13,6 +13,8 @@ namespace {
 /// knowing.
 constexpr unsigned defaultQueueLimit = 4;
 
+} // namespace
+
 unsigned maskedQueueLimit() {
   static const unsigned limit = [] {
     const char *setting = std::getenv("CUDA_DEVICE_MAX_CONNECTIONS");
@@ -20,15 +22,13 @@ unsigned maskedQueueLimit() {
       return defaultQueueLimit;
     char *end = nullptr;
     long value = std::strtol(setting, &end, 10);
-    if (!*end && value >= 1 && value <= 32)
+    if (!*end && value >= 1 && value <= mostQueues)
       return unsigned(value);
     tellUser("ignoring CUDA_DEVICE_MAX_CONNECTIONS=%s: it must be from 1 to 32", setting);
     return defaultQueueLimit;
   }();
   return limit;
 }
-
-} // namespace
 
 Queue::~Queue() {
   tenant.reset();
@@ -89,8 +89,7 @@ Found<Queue> QueuePool::choose(int priority) {
       best = queue;
     }
   }
-  return count < (mask ? maskedQueueLimit() : defaultQueueLimit) ? create(isUrgent(priority))
-                                                                 : best;
+  return count < (mask ? maskedLimit : defaultQueueLimit) ? create(isUrgent(priority)) : best;
 }
 
 Found<Queue> QueuePool::create(bool urgent) {

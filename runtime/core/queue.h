@@ -53,10 +53,17 @@ private:
   std::deque<Ref<Marker>> earlier;
 };
 
+/// The most queues that a program may ask one green context to use.
+inline constexpr unsigned mostQueues = 32;
+
+/// How many a green context uses at most, unless it asks for another number.
+unsigned maskedQueueLimit();
+
 class QueuePool {
 public:
-  /// With a mask, the queues run only on those SMs.
-  QueuePool(Device &device, std::optional<SmSet> mask) : device(device), mask(mask) {}
+  /// With a mask, the queues run only on those SMs, and there are at most `maskedLimit`.
+  QueuePool(Device &device, std::optional<SmSet> mask, unsigned maskedLimit = 0)
+      : device(device), mask(mask), maskedLimit(maskedLimit) {}
 
   /// An idle queue, else a new one, else the one that is least behind.
   Found<Queue> choose(int priority);
@@ -72,6 +79,7 @@ private:
 
   Device &device;
   const std::optional<SmSet> mask;
+  const unsigned maskedLimit;
   std::mutex mutex;
   std::vector<Ref<Queue>> queues;
 };

@@ -1,8 +1,8 @@
-// SM resources as programs hold them, their splitting, and descriptors.
+// SM resources as programs hold them, and their splitting.
 #pragma once
 
-#include "runtime/core/handles.h"
 #include "runtime/core/sm_set.h"
+#include "runtime/status.h"
 
 #include <span>
 
@@ -12,32 +12,26 @@ class Device;
 
 /// What a CUdevResource stands for. Programs copy those by value, so all of it is stored inside.
 struct SmResource {
+  /// A group can be split again only by way of a green context.
+  enum class Origin : uint8_t { Group, Query, Remainder };
+
   Device *device;
   SmSet sms;
-  /// A split's results can be split again only by way of a green context.
-  bool splittable;
+  Origin origin;
 
   static Result<SmResource> read(const CUdevResource &resource);
   [[nodiscard]] CUdevResource write() const;
-
-  /// The size of each group, if this is split into groups of at least `minimum` SMs.
-  Result<unsigned> groupSize(unsigned minimum, unsigned flags) const;
 
   /// Takes a group out of this resource, which becomes the remainder.
   SmResource take(unsigned size);
 };
 
-class ResourceDescriptor
-    : public Handled<ResourceDescriptor, CUdevResourceDesc, handles::Kind::ResourceDescriptor,
-                     CUDA_ERROR_INVALID_VALUE> {
-public:
-  /// CUDA has no call that destroys a descriptor, so equal ones are the same object.
-  static Result<CUdevResourceDesc> describe(std::span<const CUdevResource> resources);
+/// Makes up to `count` equal groups of at least `minimum` SMs. With no `groups`, counts them.
+Status splitByCount(CUdevResource *groups, unsigned &count, const CUdevResource &input,
+                    CUdevResource *remainder, unsigned flags, unsigned minimum);
 
-  ResourceDescriptor(Device &device, SmSet sms) : device(device), sms(sms) {}
-
-  Device &device;
-  const SmSet sms;
-};
+/// Makes one group for each request, and fills in what the request left at 0.
+Status splitByRequests(CUdevResource *groups, std::span<CU_DEV_SM_RESOURCE_GROUP_PARAMS> requests,
+                       const CUdevResource &input, CUdevResource *remainder, unsigned flags);
 
 } // namespace redscale

@@ -1,10 +1,10 @@
 // Devices, versions and errors.
 #include "generated/cudart_bodies.h"
 
-#include "generated/api_levels.h"
 #include "runtime/core/context_stack.h"
 #include "runtime/core/error_text.h"
 #include "runtime/core/limits.h"
+#include "runtime/core/version.h"
 
 #include <cstring>
 
@@ -35,12 +35,12 @@ const char *impl::cudaGetErrorString(cudaError_t error) {
 }
 
 Status impl::cudaRuntimeGetVersion(int &version) {
-  version = defaultApiVersion;
+  version = libraryVersion;
   return success;
 }
 
 Status impl::cudaDriverGetVersion(int &version) {
-  version = newestApiVersion;
+  version = std::max(driverVersion(), libraryVersion);
   return success;
 }
 

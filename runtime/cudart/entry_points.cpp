@@ -1,8 +1,6 @@
 // Finding driver functions through the runtime API.
 #include "generated/cudart_bodies.h"
 
-#include "generated/api_levels.h"
-
 namespace redscale::cudart {
 
 // libcuda.so.1's, so that the addresses are the ones that it exports.
@@ -25,8 +23,7 @@ Status impl::cudaGetDriverEntryPointByVersion(const char *name, void *&address,
 
 Status impl::cudaGetDriverEntryPoint(const char *name, void *&address, unsigned long long flags,
                                      cudaDriverEntryPointQueryResult *outcome, NullStream meaning) {
-  return cudaGetDriverEntryPointByVersion(name, address, defaultApiVersion, flags, outcome,
-                                          meaning);
+  return cudaGetDriverEntryPointByVersion(name, address, libraryVersion, flags, outcome, meaning);
 }
 
 /// cudaGetDriverEntryPoint, in a program compiled for another release than the default.

@@ -1,9 +1,9 @@
 // Initialisation, devices and error texts.
 #include "generated/driver_bodies.h"
 
-#include "generated/api_levels.h"
 #include "runtime/core/error_text.h"
 #include "runtime/core/limits.h"
+#include "runtime/core/version.h"
 
 #include <cstdio>
 
@@ -14,7 +14,7 @@ Status impl::cuInit(unsigned int flags) {
 }
 
 Status impl::cuDriverGetVersion(int &version) {
-  version = newestApiVersion;
+  version = driverVersion();
   return success;
 }
 

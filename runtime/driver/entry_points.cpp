@@ -6,6 +6,14 @@
 #include <algorithm>
 
 namespace redscale::driver {
+namespace {
+
+CUresult newestDriverVersion(int *version) {
+  setIfWanted(version, newestApiVersion);
+  return version ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+} // namespace
 
 Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuuint64_t flags,
                               CUdriverProcAddressQueryResult *outcome) {
@@ -23,6 +31,9 @@ Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuu
   for (const EntryPoint &revision : revisions)
     if (revision.since <= version && revision.perThread == perThread)
       address = revision.address;
+  // The export reports the default release, which would be too old for this caller.
+  if (version > defaultApiVersion && std::string_view(name) == "cuDriverGetVersion")
+    address = reinterpret_cast<void *>(&newestDriverVersion);
   setIfWanted(outcome, address             ? CU_GET_PROC_ADDRESS_SUCCESS
                        : revisions.empty() ? CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
                                            : CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT);

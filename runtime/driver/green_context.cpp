@@ -1,26 +1,18 @@
-// Green contexts and SM resources.
+// Green contexts and their resources.
 #include "generated/driver_bodies.h"
 
+#include "runtime/core/device_resource.h"
+
 namespace redscale::driver {
-namespace {
-
-Status describeSms(Device &device, SmSet sms, CUdevResourceType type, CUdevResource &resource) {
-  if (numberOf(type) != CU_DEV_RESOURCE_TYPE_SM)
-    return fail(CUDA_ERROR_INVALID_RESOURCE_TYPE, "SMs are the only kind of resource");
-  resource = SmResource{&device, sms, true}.write();
-  return success;
-}
-
-} // namespace
 
 Status impl::cuDeviceGetDevResource(Device &device, CUdevResource &resource,
                                     CUdevResourceType type) {
-  return describeSms(device, device.allSms, type, resource);
+  return queryResource(device, numberOf(type)).storeIn(resource);
 }
 
 Status impl::cuCtxGetDevResource(Context &context, CUdevResource &resource,
                                  CUdevResourceType type) {
-  return describeSms(context.device, context.sms, type, resource);
+  return queryResource(context, numberOf(type)).storeIn(resource);
 }
 
 Status impl::cuGreenCtxGetDevResource(GreenContext &green, CUdevResource &resource,
@@ -28,28 +20,21 @@ Status impl::cuGreenCtxGetDevResource(GreenContext &green, CUdevResource &resour
   return cuCtxGetDevResource(*green.context, resource, type);
 }
 
+Status impl::cuStreamGetDevResource(Stream &stream, CUdevResource &resource,
+                                    CUdevResourceType type) {
+  return queryResource(stream, numberOf(type)).storeIn(resource);
+}
+
 Status impl::cuDevSmResourceSplitByCount(CUdevResource *groups, unsigned int &count,
                                          const CUdevResource &input, CUdevResource *remainder,
                                          unsigned int flags, unsigned int minimum) {
-  // This is a copy, so the outputs may overwrite the input.
-  Result<SmResource> pool = SmResource::read(input);
-  if (!pool)
-    return pool.status();
-  Result<unsigned> size = pool->groupSize(minimum, flags);
-  if (!size)
-    return size.status();
-  auto possible = unsigned(pool->sms.count() / *size);
-  if (!groups) {
-    count = possible;
-    return success;
-  }
-  if (count == 0)
-    return invalidValue("there is room for no group");
-  count = std::min(count, possible);
-  for (CUdevResource &group : std::span(groups, count))
-    group = pool->take(*size).write();
-  setIfWanted(remainder, pool->write());
-  return success;
+  return splitByCount(groups, count, input, remainder, flags, minimum);
+}
+
+Status impl::cuDevSmResourceSplit(CUdevResource *groups, unsigned int count,
+                                  const CUdevResource &input, CUdevResource *remainder,
+                                  unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *requests) {
+  return splitByRequests(groups, {requests, count}, input, remainder, flags);
 }
 
 Status impl::cuDevResourceGenerateDesc(CUdevResourceDesc &descriptor, CUdevResource *resources,
@@ -61,9 +46,20 @@ Status impl::cuGreenCtxCreate(CUgreenCtx &green, ResourceDescriptor *descriptor,
                               unsigned int flags) {
   if (flags != CU_GREEN_CTX_DEFAULT_STREAM)
     return invalidValue("the flags must be CU_GREEN_CTX_DEFAULT_STREAM");
-  if (descriptor && &descriptor->device != &device)
-    return invalidValue("the descriptor is of another device");
-  return GreenContext::create(device, descriptor ? descriptor->sms : device.allSms).storeIn(green);
+  Found<GreenContext> created = ResourceDescriptor::createContext(descriptor, device);
+  if (created)
+    green = (*created)->handle();
+  return created.status();
+}
+
+Status impl::cuGreenCtxGetId(GreenContext *green, unsigned long long &id) {
+  Found<Context> context = green ? green->context : findCurrentContext();
+  if (!context)
+    return context.status();
+  if ((*context)->kind != Context::Kind::Green)
+    return fail(CUDA_ERROR_INVALID_CONTEXT, "the current context is not a green one");
+  id = (*context)->id;
+  return success;
 }
 
 Status impl::cuGreenCtxDestroy(GreenContext &green) { return green.destroy(); }

@@ -1,8 +1,8 @@
 // NVML, answered from the devices that CUDA has.
 #include "generated/nvml_bodies.h"
 
-#include "generated/api_levels.h"
 #include "runtime/core/error_text.h"
+#include "runtime/core/version.h"
 
 #include <cstdio>
 #include <cstring>
@@ -95,7 +95,7 @@ const char *impl::nvmlErrorString(nvmlReturn_t error) {
 }
 
 Status impl::nvmlSystemGetCudaDriverVersion(int &version) {
-  version = newestApiVersion;
+  version = driverVersion();
   return success;
 }
 

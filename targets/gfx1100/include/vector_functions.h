@@ -28,6 +28,20 @@ __REDSCALE_MAKERS(ulonglong, unsigned long long)
 __REDSCALE_MAKERS(float, float)
 __REDSCALE_MAKERS(double, double)
 
+#if REDSCALE_CUDA_API >= 13000
+#define __REDSCALE_WIDE_MAKERS(name, type)                                                         \
+  __REDSCALE_MAKE(name##4_16a, (type __x, type __y, type __z, type __w), __x, __y, __z, __w)       \
+  __REDSCALE_MAKE(name##4_32a, (type __x, type __y, type __z, type __w), __x, __y, __z, __w)
+
+__REDSCALE_WIDE_MAKERS(long, long)
+__REDSCALE_WIDE_MAKERS(ulong, unsigned long)
+__REDSCALE_WIDE_MAKERS(longlong, long long)
+__REDSCALE_WIDE_MAKERS(ulonglong, unsigned long long)
+__REDSCALE_WIDE_MAKERS(double, double)
+
+#undef __REDSCALE_WIDE_MAKERS
+#endif
+
 #undef __REDSCALE_MAKERS
 #undef __REDSCALE_MAKE
 

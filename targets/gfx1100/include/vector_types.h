@@ -4,6 +4,7 @@
 #define __VECTOR_TYPES_H__
 
 #include "crt/host_defines.h"
+#include <redscale_impl/version.h>
 
 /* Two and four elements are aligned to their size, up to 16 bytes. */
 #define __REDSCALE_VECTORS(name, type, alignment2, alignment4)                                     \
@@ -30,6 +31,22 @@ __REDSCALE_VECTORS(float, float, 8, 16);
 __REDSCALE_VECTORS(double, double, 16, 16);
 
 #undef __REDSCALE_VECTORS
+
+#if REDSCALE_CUDA_API >= 13000
+#define __REDSCALE_WIDE_VECTORS(name, type)                                                        \
+  typedef struct __align__(16) name##4_16a { type x, y, z, w; }                                    \
+  name##4_16a;                                                                                     \
+  typedef struct __align__(32) name##4_32a { type x, y, z, w; }                                    \
+  name##4_32a
+
+__REDSCALE_WIDE_VECTORS(long, long);
+__REDSCALE_WIDE_VECTORS(ulong, unsigned long);
+__REDSCALE_WIDE_VECTORS(longlong, long long);
+__REDSCALE_WIDE_VECTORS(ulonglong, unsigned long long);
+__REDSCALE_WIDE_VECTORS(double, double);
+
+#undef __REDSCALE_WIDE_VECTORS
+#endif
 
 #if defined(__cplusplus) && __cplusplus >= 201103L
 #define __REDSCALE_DIM3_MEMBER __host__ __device__ constexpr

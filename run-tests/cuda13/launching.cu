@@ -1,0 +1,52 @@
+// CUDA 13.2's parameter counts and host function modes.
+// RUN: %nvcc --cuda-api=13.2 -fatbin -DKERNELS_ONLY %s -o %t.fatbin
+// RUN: %nvcc --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
+// RUN: env IMAGE=%t.fatbin %run %t | FileCheck %s
+struct Pair {
+  int first, second;
+};
+extern "C" __global__ void none() {}
+extern "C" __global__ void three(int *sum, Pair pair, char last) {
+  *sum = pair.first + pair.second + last;
+}
+
+#ifndef KERNELS_ONLY
+#include "../Inputs/scenario.h"
+
+// CHECK-LABEL: parameterCounts
+SCENARIO(parameterCounts) {
+  size_t count = 9;
+  NEED(cudaFuncGetParamCount(reinterpret_cast<void *>(none), &count));
+  SEE(count); // CHECK-NEXT: : 0{{$}}
+  CUfunction function = nullptr;
+  NEED(cudaGetFuncBySymbol(&function, reinterpret_cast<void *>(three)));
+  NEED(cuFuncGetParamCount(function, &count));
+  SEE(count); // CHECK-NEXT: : 3{{$}}
+
+  CUlibrary library = nullptr;
+  CUkernel kernel = nullptr;
+  NEED(cuLibraryLoadFromFile(&library, std::getenv("IMAGE"), nullptr, nullptr, 0, nullptr, nullptr, 0));
+  for (const char *name : {"none", "three"}) {
+    NEED(cuLibraryGetKernel(&kernel, library, name));
+    NEED(cuKernelGetParamCount(kernel, &count));
+    SEE(count);
+  }
+  // CHECK-NEXT: : 0{{$}}
+  // CHECK-NEXT: : 3{{$}}
+  SEE(cuFuncGetParamCount(function, nullptr)); // CHECK-NEXT: : CUDA_ERROR_INVALID_VALUE
+}
+
+static void twice(void *cell) { *static_cast<int *>(cell) *= 2; }
+
+// CHECK-LABEL: hostFunctionModes
+SCENARIO(hostFunctionModes) {
+  int *sum = pinnedArray<int>(1);
+  cudaStream_t stream = newStream();
+  three<<<1, 1, 0, stream>>>(sum, {1, 2}, 4);
+  NEED(cudaLaunchHostFunc_v2(stream, twice, sum, cudaHostTaskSpinWait));
+  NEED(cuLaunchHostFunc_v2(stream, twice, sum, CU_HOST_TASK_BLOCKING));
+  SEE(cudaLaunchHostFunc_v2(stream, twice, sum, 2)); // CHECK-NEXT: : cudaErrorInvalidValue
+  NEED(cudaStreamSynchronize(stream));
+  SEE(*sum); // CHECK-NEXT: : 28{{$}}
+}
+#endif
