@@ -154,6 +154,24 @@ void repairSpecifiers(TokenWindow &tokens) {
   }
 }
 
+// After `[] __device__`, clang takes no [[...]] among a lambda's parameters. It does if the
+// qualifiers follow them.
+bool moveLambdaQualifiers(TokenWindow &tokens) {
+  if (tokens.previous != tok::r_square)
+    return false;
+  size_t open = 0;
+  while (tokens[open].is(tok::kw___attribute))
+    open = tokens.skipBrackets(open + 1);
+  if (tokens[open].isNot(tok::l_paren))
+    return false;
+  for (size_t index = open, end = tokens.skipBrackets(open); index + 1 < end; ++index)
+    if (tokens[index].is(tok::l_square) && tokens[index + 1].is(tok::l_square)) {
+      tokens.moveToFront(open, end);
+      return true;
+    }
+  return false;
+}
+
 class SyntaxRule : public Rule {
   void rewrite(TokenWindow &tokens) override {
     if (tokens.startsWith(tok::annot_pragma_loop_hint))
@@ -165,6 +183,9 @@ class SyntaxRule : public Rule {
     case tok::kw_asm:
       return repairAsm(tokens);
     case tok::kw___attribute:
+      if (moveLambdaQualifiers(tokens))
+        return;
+      [[fallthrough]];
     case tok::kw___noinline__:
     case tok::kw_constexpr:
     case tok::kw_extern:
