@@ -89,18 +89,19 @@ PRECISION(double, , _f64)
 // The fast versions are the GPU's own instructions.
 FORWARD(float, __sinf, native_sin_f32, (float x), (x))
 FORWARD(float, __cosf, native_cos_f32, (float x), (x))
-FORWARD(float, __expf, native_exp_f32, (float x), (x))
-FORWARD(float, __exp10f, native_exp10_f32, (float x), (x))
 FORWARD(float, __logf, native_log_f32, (float x), (x))
 FORWARD(float, __log2f, native_log2_f32, (float x), (x))
 FORWARD(float, __log10f, native_log10_f32, (float x), (x))
 
-float __ocml_native_exp2_f32(float);
 float __ocml_native_recip_f32(float);
+
+// Unlike ocml's, these give denormal results unless the program flushes them.
+float __expf(float x) { return __builtin_elementwise_exp2(x * 0x1.715476p+0F); }
+float __exp10f(float x) { return __builtin_elementwise_exp2(x * 0x1.a934f0p+1F); }
+float __powf(float x, float y) { return __builtin_elementwise_exp2(y * __log2f(x)); }
 
 float __fdividef(float x, float y) { return x * __ocml_native_recip_f32(y); }
 float __tanf(float x) { return __fdividef(__sinf(x), __cosf(x)); }
-float __powf(float x, float y) { return __ocml_native_exp2_f32(y * __log2f(x)); }
 
 void __sincosf(float x, float *sine, float *cosine) {
   *sine = __sinf(x);

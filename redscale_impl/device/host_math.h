@@ -17,9 +17,9 @@ inline long double __sine_of_half_turns(long double __x) {
 inline long double __scaled_erfc(long double __x) {
   if (__x < 100) {
     long double __square = __x * __x;
-    return __builtin_isinf(__x) ? -__x
-                                : __builtin_expl(__square) * __builtin_erfcl(__x) *
-                                      (1 + __builtin_fmal(__x, __x, -__square));
+    return __x < -100 ? __builtin_infl()
+                      : __builtin_expl(__square) * __builtin_erfcl(__x) *
+                            (1 + __builtin_fmal(__x, __x, -__square));
   }
   // The asymptotic series, where erfc itself would underflow.
   long double __sum = 0, __term = 1;

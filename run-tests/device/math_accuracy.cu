@@ -1,5 +1,6 @@
 // The math functions stay within the errors that the CUDA C++ Programming Guide gives in "Standard
-// Functions". The reference is the host's long double, and inverses come from bisection.
+// Functions" and "Intrinsic Functions". The reference is the host's long double, and inverses come
+// from bisection.
 // RUN: %nvcc -std=c++17 --extended-lambda %s -o %t && %run %t
 #include "Inputs/check.h"
 
@@ -8,7 +9,7 @@
 #include <random>
 
 using Exact = long double;
-constexpr int sampleCount = 512;
+constexpr int sampleCount = 1024;
 constexpr Exact pi = 3.14159265358979323846264338327950288L;
 int failures = 0;
 
@@ -17,37 +18,65 @@ template <class Real, class Function> __global__ void apply(Real (*samples)[3], 
   sample[2] = function(sample[0], sample[1]);
 }
 
-// Special values first, then evenly spread ones, then ones of every size within the range.
-template <class Real> Real sample(int index, double least, double most, std::mt19937_64 &random) {
+constexpr int specialCount = 14;
+
+// Every pair of special values first. Then in turn evenly spread values within the range, smaller
+// ones, and any that the type has.
+template <class Real>
+Real sample(int index, int axis, double least, double most, std::mt19937_64 &random) {
   using Limits = std::numeric_limits<Real>;
-  const Real specials[] = {0, Limits::denorm_min(), Limits::min(),
-                           1, Limits::infinity(),   Limits::quiet_NaN()};
-  if (index < 12)
-    return index % 2 ? -specials[index / 2] : specials[index / 2];
+  const Real specials[] = {0,
+                           Limits::denorm_min(),
+                           Limits::min(),
+                           1,
+                           Limits::max(),
+                           Limits::infinity(),
+                           Limits::quiet_NaN()};
+  if (index < specialCount * specialCount) {
+    int special = axis ? index / specialCount : index % specialCount;
+    return special % 2 ? -specials[special / 2] : specials[special / 2];
+  }
+  if (index % 3 == 2) {
+    Real any = 0;
+    uint64_t bits = random();
+    memcpy(&any, &bits, sizeof any);
+    return any;
+  }
   double value = least + (most - least) * std::ldexp(random() >> 11, -53);
   double smaller = std::ldexp(value, -int(random() % 60));
-  return Real(index % 2 && smaller > least ? smaller : value);
+  return Real(index % 3 && smaller > least ? smaller : value);
 }
 
-template <class Real> bool isClose(Real actual, Exact exact, int ulps, double absolute) {
+struct Bound {
+  Bound(int ulps, double absolute = 0) : ulps(ulps), absolute(absolute) {}
+  int ulps;
+  double absolute;
+};
+
+Bound absolute(double error) { return {0, error}; }
+const Bound unbounded(-1);
+
+template <class Real> bool isClose(Real actual, Exact exact, Bound bound) {
   Real rounded = Real(exact), low = rounded, high = rounded;
+  if (bound.ulps < 0)
+    return true;
   if (std::isnan(rounded) || std::isnan(actual))
     return std::isnan(rounded) && std::isnan(actual);
-  for (; ulps > 0; --ulps) {
+  for (; bound.ulps > 0 && std::isfinite(exact) && exact != 0; --bound.ulps) {
     low = std::nextafter(low, -std::numeric_limits<Real>::infinity());
     high = std::nextafter(high, std::numeric_limits<Real>::infinity());
   }
-  return (low <= actual && actual <= high) || std::abs(actual - exact) <= absolute;
+  return (low <= actual && actual <= high) || std::abs(actual - exact) <= bound.absolute;
 }
 
-template <class Real, bool onHost, class Function, class Reference>
-void check(const char *name, Function function, Reference reference, double least, double most,
-           int ulps, double absolute) {
+template <class Real, bool onHost, class Function>
+void check(const char *name, Function function, Exact (*reference)(Exact, Exact), double least,
+           double most, Bound (*bound)(Exact, Exact)) {
   static auto *samples = sharedArray<Real[3]>(sampleCount);
   std::mt19937_64 random(sampleCount); // NOLINT(bugprone-random-generator-seed): must repeat.
   for (int i = 0; i < sampleCount; ++i) {
-    samples[i][0] = sample<Real>(i, least, most, random);
-    samples[i][1] = sample<Real>(i * 5 % sampleCount, least, most, random);
+    for (int axis : {0, 1})
+      samples[i][axis] = sample<Real>(i, axis, least, most, random);
     if constexpr (onHost)
       samples[i][2] = function(samples[i][0], samples[i][1]);
   }
@@ -56,7 +85,7 @@ void check(const char *name, Function function, Reference reference, double leas
   EXPECT(finished());
   for (int i = 0; i < sampleCount; ++i) {
     auto [x, y, actual] = samples[i];
-    if (!isClose(actual, reference(x, y), ulps, absolute)) {
+    if (!isClose(actual, reference(x, y), bound(x, y))) {
       printf("%s, %zu bytes, x = %a, y = %a: %a, not %a\n", name, sizeof x, x, y, actual,
              Real(reference(x, y)));
       ++failures;
@@ -82,6 +111,8 @@ Exact sinePi(Exact x) {
   return (fmodl(whole, 2) == 0 ? 1 : -1) * sinl(pi * (x - whole));
 }
 
+Exact cosinePi(Exact x) { return sinePi(0.5L - fmodl(fabsl(x), 2)); }
+
 Exact inverseErf(Exact x) {
   return solve([](Exact t) { return erfl(t); }, x, -1, 1);
 }
@@ -90,32 +121,63 @@ Exact inverseErfc(Exact x) {
   return x > 0.5 ? inverseErf(1 - x) : -solve([](Exact t) { return erfcl(-t); }, x, 0, 2);
 }
 
-Exact besselI(int order, Exact x) {
-  Exact term = order ? x / 2 : 1, sum = 0;
-  for (int k = 1; k < 200; term *= x * x / (4 * k * (k + order)), ++k)
-    sum += term;
-  return sum;
+Exact scaledErfc(Exact x) {
+  if (x < 100)
+    return x < -100 ? INFINITY : expl(x * x) * erfcl(x);
+  Exact t = 1 / (2 * x * x);
+  return (1 - t * (1 - 3 * t * (1 - 5 * t * (1 - 7 * t)))) / (x * sqrtl(pi));
 }
 
+Exact besselI(int order, Exact x) {
+  if (fabsl(x) > 800)
+    return order ? x * INFINITY : INFINITY;
+  Exact term = order ? x / 2 : 1, sum = 0;
+  for (int k = 1; sum + term != sum && !std::isnan(sum); term *= x * x / (4 * k * (k + order)), ++k)
+    sum += term;
+  return term == 0 && sum == 0 ? term : sum;
+}
+
+bool within(Exact x, Exact least, Exact most) { return least <= x && x <= most; }
+
+#define OF_X_AND_Y(Result, ...) [](Exact x, Exact y) -> Result { return __VA_ARGS__; }
 // NOLINTBEGIN(bugprone-macro-parentheses): `arguments` brings its own.
-#define CHECK(Real, call, reference, ...)                                                          \
+#define CHECK(Real, call, reference, least, most, ...)                                             \
   check<Real, false>(                                                                              \
-      #call, [] __device__(Real x, Real y) -> Real { return call; },                               \
-      [](Exact x, Exact y) -> Exact { return reference; }, __VA_ARGS__)
-#define ROW(name, arguments, reference, least, most, floatUlps, doubleUlps)                        \
-  CHECK(float, name##f arguments, reference, least, most, floatUlps, 0);                           \
-  CHECK(double, name arguments, reference, least, most, doubleUlps, 0)
+      #call, [] __device__(Real x, Real y) -> Real { return call; }, OF_X_AND_Y(Exact, reference), \
+      least, most, OF_X_AND_Y(Bound, __VA_ARGS__))
+#define ROW(name, arguments, reference, least, most, floatBound, doubleBound)                      \
+  CHECK(float, name##f arguments, reference, least, most, floatBound);                             \
+  CHECK(double, name arguments, reference, least, most, doubleBound)
 // NOLINTEND(bugprone-macro-parentheses)
 #define STANDARD(name, ...) ROW(name, (x), name##l(x), __VA_ARGS__)
 #define ON_HOST_TOO(name, reference, least, most, floatUlps, doubleUlps)                           \
   ROW(name, (x), reference, least, most, floatUlps, doubleUlps);                                   \
   check<double, true>(                                                                             \
-      "host " #name, [](double x, double) { return name(x); },                                     \
-      [](Exact x, Exact) -> Exact { return reference; }, least, most, doubleUlps, 0)
-// Near their zeros, these have a bound on the absolute error instead.
-#define BESSEL(name, ...)                                                                          \
-  CHECK(float, name##f(__VA_ARGS__), name##l(__VA_ARGS__), 0, 30, 9, 2.2e-6);                      \
-  CHECK(double, name(__VA_ARGS__), name##l(__VA_ARGS__), 0, 30, 7, 5e-12)
+      "host " #name, [](double x, double) { return name(x); }, OF_X_AND_Y(Exact, reference),       \
+      least, most, OF_X_AND_Y(Bound, doubleUlps))
+#define BESSEL(name)                                                                               \
+  STANDARD(name, 0, 30, fabsl(x) < 8 ? 9 : absolute(2.2e-6), fabsl(x) < 8 ? 7 : absolute(5e-12))
+#define LOGARITHM(call, reference, ulps, nearOne)                                                  \
+  CHECK(float, call, reference, 0, 4, within(x, 0.5, 2) ? absolute(exp2(nearOne)) : ulps)
+#define PERIODIC(call, reference, exponent)                                                        \
+  CHECK(float, call, reference, -pi, pi,                                                           \
+        fabsl(x) > pi && std::isfinite(x) ? unbounded : absolute(exp2(exponent)))
+
+__device__ float fastPair(float x, bool wantsSine) {
+  float sine, cosine;
+  __sincosf(x, &sine, &cosine);
+  return wantsSine ? sine : cosine;
+}
+
+template <class Real> __device__ Real pair(Real x, bool inHalfTurns, bool wantsSine) {
+  Real sine, cosine;
+  inHalfTurns ? sincospi(x, &sine, &cosine) : sincos(x, &sine, &cosine);
+  return wantsSine ? sine : cosine;
+}
+
+__device__ float pairf(float x, bool inHalfTurns, bool wantsSine) {
+  return pair(x, inHalfTurns, wantsSine);
+}
 
 __device__ double normOf(double x, double y, bool reciprocal) {
   const double values[] = {x, y, 3, x, 1};
@@ -159,7 +221,8 @@ int main() {
   STANDARD(cbrt, -1e9, 1e9, 1, 1);
   STANDARD(erf, -6, 6, 2, 2);
   STANDARD(erfc, -6, 28, 4, 5);
-  STANDARD(lgamma, 0, 1e3, 6, 4);
+  STANDARD(lgamma, -40, 40, within(x, -10.001, -2.264) ? unbounded : 6,
+           within(x, -23.0001, -2.2637) ? unbounded : 4);
   STANDARD(tgamma, -30, 35, 5, 10);
   ROW(atan2, (x, y), atan2l(x, y), -1e3, 1e3, 3, 2);
   ROW(pow, (x, y), powl(x, y), -1, 30, 4, 2);
@@ -169,40 +232,54 @@ int main() {
   ROW(rnorm3d, (x, y, 2), 1 / hypotl(hypotl(x, y), 2), -1e9, 1e9, 2, 1);
   ROW(norm4d, (x, y, 3, 4), hypotl(hypotl(x, y), 5), -1e9, 1e9, 3, 2);
   ROW(rnorm4d, (x, y, 3, 4), 1 / hypotl(hypotl(x, y), 5), -1e9, 1e9, 2, 1);
-  CHECK(double, normOf(x, y, false), hypotl(hypotl(x * sqrtl(2), y), sqrtl(10)), -1e300, 1e300, 3,
-        0);
-  CHECK(double, normOf(x, y, true), 1 / hypotl(hypotl(x * sqrtl(2), y), sqrtl(10)), -1e9, 1e9, 3,
-        0);
-  ROW(cyl_bessel_i0, (isinf(x) ? 0 : x), besselI(0, std::isinf(x) ? 0 : x), -60, 60, 6, 6);
-  ROW(cyl_bessel_i1, (isinf(x) ? 0 : x), besselI(1, std::isinf(x) ? 0 : x), -60, 60, 6, 6);
+  // CUDA gives these two no bound, so they are held to norm4df's.
+  CHECK(double, normOf(x, y, false), hypotl(hypotl(x * sqrtl(2), y), sqrtl(10)), -1e300, 1e300, 3);
+  CHECK(double, normOf(x, y, true), 1 / hypotl(hypotl(x * sqrtl(2), y), sqrtl(10)), -1e9, 1e9, 3);
+  ROW(cyl_bessel_i0, (x), besselI(0, x), -95, 95, 6, 6);
+  ROW(cyl_bessel_i1, (x), besselI(1, x), -95, 95, 6, 6);
+  ROW(pair, (x, false, true), sinl(x), -9, 9, 2, 2);
+  ROW(pair, (x, false, false), cosl(x), -9, 9, 2, 2);
+  ROW(pair, (x, true, true), sinePi(x), -9, 9, 1, 2);
+  ROW(pair, (x, true, false), cosinePi(x), -9, 9, 1, 2);
 
   ON_HOST_TOO(rsqrt, 1 / sqrtl(x), 0, 1e9, 2, 1);
   ON_HOST_TOO(rcbrt, 1 / cbrtl(x), -1e9, 1e9, 1, 1);
   ON_HOST_TOO(sinpi, sinePi(x), -1e3, 1e3, 1, 2);
-  ON_HOST_TOO(cospi, sinePi(0.5L - x), -1e3, 1e3, 1, 2);
+  ON_HOST_TOO(cospi, cosinePi(x), -1e3, 1e3, 1, 2);
   ON_HOST_TOO(erfinv, inverseErf(x), -0.999, 0.999, 2, 5);
   ON_HOST_TOO(erfcinv, inverseErfc(x), 0, 1.99, 4, 6);
-  ON_HOST_TOO(erfcx, x == INFINITY ? 0 : expl(x * x) * erfcl(x), -9, 20, 4, 4);
+  ON_HOST_TOO(erfcx, scaledErfc(x), -9, 20, 4, 4);
   ON_HOST_TOO(normcdf, erfcl(-x / sqrtl(2)) / 2, -12, 8, 5, 5);
   ON_HOST_TOO(normcdfinv, -sqrtl(2) * inverseErfc(2 * x), 0, 0.999, 5, 8);
 
-  BESSEL(j0, x);
-  BESSEL(j1, x);
-  BESSEL(y0, x);
-  BESSEL(y1, x);
-  BESSEL(jn, 9, x);
-  CHECK(double, yn(3, x), ynl(3, x), 1, 30, 16, 5e-12);
+  BESSEL(j0);
+  BESSEL(j1);
+  BESSEL(y0);
+  BESSEL(y1);
+  ROW(jn, (128, x), jnl(128, x), 0, 300, absolute(2.2e-6), absolute(5e-12));
+  ROW(yn, (3, x), ynl(3, x), 0, 30, fabsl(x) < 3 ? 10 : absolute(2.2e-6),
+      fabsl(x) > 4.5 ? absolute(5e-12) : unbounded);
+
+  CHECK(float, __fdividef(x, y), x / y, -1e9, 1e9,
+        within(fabsl(y), 0x1p-126, 0x1p126) ? 2 : unbounded);
+  CHECK(float, __expf(x), expl(x), -100, 90, 2 + int(fminl(fabsl(1.173 * x), 200)));
+  CHECK(float, __exp10f(x), exp10l(x), -44, 40, 2 + int(fminl(fabsl(2.97 * x), 200)));
+  CHECK(float, __tanhf(x), tanhl(x), -9, 9, absolute(fabs(tanh(x)) * 0x1p-11));
+  LOGARITHM(__logf(x), logl(x), 3, -21.41);
+  LOGARITHM(__log2f(x), log2l(x), 2, -22);
+  LOGARITHM(__log10f(x), log10l(x), 3, -24);
+  PERIODIC(__sinf(x), sinl(x), -21.41);
+  PERIODIC(__cosf(x), cosl(x), -21.19);
+  PERIODIC(fastPair(x, true), sinl(x), -21.41);
+  PERIODIC(fastPair(x, false), cosl(x), -21.19);
 
   // PTX ISA, under each instruction.
-  CHECK(float, ex2(x, y), exp2l(x), -140, 120, 2, 0);
-  CHECK(float, lg2(x, y), log2l(x), 0, 1e9, 2, 0x1p-22);
-  CHECK(float, sine(x, y), sinl(x), -3, 3, 0, 0x1p-20);
-  CHECK(float, cosine(x, y), cosl(x), -3, 3, 0, 0x1p-20);
-  CHECK(float, root(x, y), 1 / sqrtl(x), 0, 1e9, 2, 0);
-  CHECK(float, quotient(x, y), x / y, -1e9, 1e9, 2, 0);
-  CHECK(float, tangent(x, y), tanhl(x), -9, 9, 0, 0x1p-11);
-  CHECK(float, __expf(x), expl(x), -8, 8, 12, 0);
-  CHECK(float, __sinf(x), sinl(x), -3, 3, 0, 0x1p-20);
-  CHECK(float, __logf(x), logl(x), 0, 1e9, 3, 0x1p-21);
+  CHECK(float, ex2(x, y), exp2l(x), -140, 120, 2);
+  LOGARITHM(lg2(x, y), log2l(x), 2, -22);
+  PERIODIC(sine(x, y), sinl(x), -20.5);
+  PERIODIC(cosine(x, y), cosl(x), -20.5);
+  CHECK(float, root(x, y), 1 / sqrtl(x), 0, 1e9, 2);
+  CHECK(float, quotient(x, y), x / y, -1e9, 1e9, 2);
+  CHECK(float, tangent(x, y), tanhl(x), -9, 9, absolute(fabs(tanh(x)) * 0x1p-11));
   return failures != 0;
 }
