@@ -12,6 +12,9 @@ constexpr unsigned namedBarrierCount = 48;
 // The number of threads that have arrived, and above it the number of completions.
 [[clang::loader_uninitialized]] LDS uint32_t namedBarriers[namedBarrierCount];
 constexpr unsigned arrivedBits = 16;
+// Running totals for bar.red. Only their differences count, so they need no first value.
+constexpr unsigned tallyCount = 16;
+[[clang::loader_uninitialized]] LDS uint32_t tallies[tallyCount];
 
 // An mbarrier has the pending count, the expected count, and in its top bit the phase.
 constexpr unsigned countBits = 20, phaseShift = 63;
@@ -58,6 +61,16 @@ void __redscale_named_barrier(uint32_t id, uint32_t threads, uint32_t waits) {
   }
   __builtin_amdgcn_wave_barrier();
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+// Nobody adds before all have read the old total, nor again before all have read the new one.
+uint32_t __redscale_count_at_named_barrier(uint32_t id, uint32_t threads, uint32_t holds) {
+  LDS uint32_t *tally = &tallies[id % tallyCount];
+  uint32_t before = loadRelaxed(tally);
+  __redscale_named_barrier(id, threads, true);
+  __scoped_atomic_fetch_add(tally, holds, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  __redscale_named_barrier(id, threads, true);
+  return loadRelaxed(tally) - before;
 }
 
 // One thread of each block calls this. The dispatch packet's address tells grids apart.

@@ -128,6 +128,35 @@ double doubleFromLane(double value, unsigned lane) {
                             Vector<uint32_t, 2>{fromLane(words.x, lane), fromLane(words.y, lane)});
 }
 
+// A sparse register has half of two dense parts, and `spread` gives one of them.
+template <class Spread> FragmentA spreadOut(FragmentB sparse, Spread spread) {
+  FragmentA dense;
+#pragma unroll
+  for (unsigned index = 0; index < 4; ++index) {
+    unsigned part = laneId() % 4 + index / 2 * 4;
+    dense[index] =
+        spread(fromLane(sparse[index % 2], laneId() / 4 * 4 + part / 2), index % 2, part);
+  }
+  return dense;
+}
+
+// Puts two elements where a nibble of metadata says, among four.
+template <unsigned bits> uint64_t place(uint32_t pair, uint32_t nibble) {
+  constexpr uint64_t mask = (1U << bits) - 1;
+  return (pair & mask) << (nibble & 3) * bits | (pair >> bits & mask) << (nibble >> 2 & 3) * bits;
+}
+
+// In m8n8k4, lines 0 to 3 of a product are in four lanes, and lines 4 to 7 are 16 lanes above.
+unsigned laneOfLine(unsigned line) { return (laneId() & 12) + line % 4 + line / 4 * 16; }
+
+// A lane has either one line of the factor, or one depth of four lines.
+float quadElement(FragmentB factor, bool holdsLines, unsigned line, unsigned depth) {
+  unsigned lane = laneOfLine(holdsLines ? line : line / 4 * 4 + depth);
+  unsigned index = holdsLines ? depth : line % 4;
+  uint32_t low = fromLane(factor.x, lane), high = fromLane(factor.y, lane);
+  return asHalf((index < 2 ? low : high) >> index % 2 * 16);
+}
+
 const LDS char *rowAddress(const LDS char *own, unsigned matrix, unsigned row) {
   return __builtin_bit_cast(const LDS char *,
                             fromLane(__builtin_bit_cast(uint32_t, own), 8 * matrix + row));
@@ -167,13 +196,71 @@ INTEGER_PRODUCT(u4_s4, 4, false, true)
 INTEGER_PRODUCT(s4_u4, 4, true, false)
 INTEGER_PRODUCT(s4_s4, 4, true, true)
 
-Vector<double, 2> __redscale_mma_f64(double a, double b, Vector<double, 2> c) {
+Vector<int, 4> __redscale_mma_xor(FragmentA a, FragmentB b) {
+  return onAlu<32, int>(a, b, 0, [](uint32_t x, uint32_t y) { return __builtin_popcount(x ^ y); });
+}
+
+Vector<int, 4> __redscale_mma_and(FragmentA a, FragmentB b) {
+  return onAlu<32, int>(a, b, 0, [](uint32_t x, uint32_t y) { return __builtin_popcount(x & y); });
+}
+
+// Lane `holder` of each four has the metadata of both rows. A tf32 counts as two halves.
+FragmentA __redscale_spread_halves(FragmentB sparse, uint32_t metadata, uint32_t holder) {
+  metadata = fromLane(metadata, laneId() / 4 * 4 + holder);
+  return spreadOut(sparse, [&](uint32_t word, unsigned row, unsigned part) {
+    return uint32_t(place<16>(word, metadata >> (row * 16 + part / 2 * 4)) >> part % 2 * 32);
+  });
+}
+
+// Here each row's metadata has a lane of its own. Two 4-bit integers count as a byte.
+FragmentA __redscale_spread_bytes(FragmentB sparse, uint32_t metadata, uint32_t holder) {
+  return spreadOut(sparse, [&](uint32_t word, unsigned row, unsigned part) {
+    return uint32_t(place<8>(word >> part % 2 * 16,
+                             fromLane(metadata, laneId() / 4 * 4 + holder + row) >> part * 4));
+  });
+}
+
+// With sums of halves a lane has one row. With floats it has parts of two.
+Floats __redscale_mma_on_quads(FragmentB a, FragmentB b, Floats c, uint32_t aHoldsRows,
+                               uint32_t bHoldsColumns, uint32_t cIsHalves, uint32_t dIsHalves) {
+  unsigned lane = laneId();
+  Floats d;
+#pragma unroll
+  for (unsigned i = 0; i < 8; ++i) {
+    unsigned row = lane / 16 * 4 + (dIsHalves ? lane % 4 : (lane & 1) + (i & 2));
+    unsigned column = dIsHalves ? i : (i & 5) + (lane & 2);
+    auto ofRow = [&](float own) {
+      return __builtin_bit_cast(float,
+                                fromLane(__builtin_bit_cast(uint32_t, own), laneOfLine(row)));
+    };
+    float sum = c[i];
+    if (cIsHalves && !dIsHalves) {
+      float left = ofRow(c[i & 5]), right = ofRow(c[i | 2]);
+      sum = lane & 2 ? right : left;
+    }
+#pragma unroll
+    for (unsigned depth = 0; depth < 4; ++depth)
+      sum += quadElement(a, aHoldsRows, row, depth) * quadElement(b, bHoldsColumns, column, depth);
+    d[i] = sum;
+  }
+  return d;
+}
+
+double __redscale_fma_f64(double a, double b, double c, int mode);
+
+Vector<double, 2> __redscale_mma_rounded_f64(double a, double b, Vector<double, 2> c, int mode) {
 #pragma unroll
   for (unsigned k = 0; k < 4; ++k)
     for (unsigned index = 0; index < 2; ++index)
-      c[index] = __builtin_fma(doubleFromLane(a, laneId() / 4 * 4 + k),
-                               doubleFromLane(b, (laneId() % 4 * 2 + index) * 4 + k), c[index]);
+      c[index] =
+          __redscale_fma_f64(doubleFromLane(a, laneId() / 4 * 4 + k),
+                             doubleFromLane(b, (laneId() % 4 * 2 + index) * 4 + k), c[index], mode);
   return c;
+}
+
+// Relocatable objects from earlier releases call this.
+Vector<double, 2> __redscale_mma_f64(double a, double b, Vector<double, 2> c) {
+  return __redscale_mma_rounded_f64(a, b, c, 0);
 }
 
 // Lanes 8n to 8n + 7 have the addresses of the rows of matrix n.

@@ -2,8 +2,8 @@
 // labels outside braces are shared by all statements of the function, as they are under ptxas.
 #include "compiler/ptx/inline_ptx.h"
 #include "compiler/ptx/instruction_lowering.h"
+#include "compiler/support/allocas.h"
 #include "compiler/support/error.h"
-#include "compiler/support/markers.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -117,10 +117,11 @@ void repairDominance(Function &function) {
 
 class FunctionLowering {
 public:
-  FunctionLowering(Function &function, const Target &target)
-      : function(function), target(target), scope(&scopes.emplace_back(function, nullptr)) {}
+  explicit FunctionLowering(Function &function)
+      : function(function), scope(&scopes.emplace_back(function, nullptr)) {}
 
   void run(ArrayRef<CallInst *> calls) {
+    hoistStaticAllocas(function);
     // Everything is declared before anything is lowered, since a branch may go forwards.
     for (CallInst *call : calls) {
       AsmStatement &statement = asmStatements.emplace_back();
@@ -136,23 +137,27 @@ public:
 
 private:
   Function &function;
-  const Target &target;
   std::deque<AsmStatement> asmStatements;
   std::deque<Scope> scopes;
   Scope *scope;
   bool hasLabels = false;
 
   Error declare(const Statement &statement) {
-    if (const auto *declaration = std::get_if<RegisterDeclaration>(&statement))
+    if (const auto *declaration = std::get_if<Declaration>(&statement))
       return scope->declare(*declaration);
-    if (const auto *declaration = std::get_if<VariableDeclaration>(&statement))
-      return scope->declare(*declaration);
+    if (const auto *list = std::get_if<TargetList>(&statement))
+      return scope->declare(*list);
+    if (const auto *prototype = std::get_if<Prototype>(&statement))
+      return scope->declare(*prototype);
     if (const auto *label = std::get_if<Label>(&statement)) {
       hasLabels = true;
       return scope->declare(*label);
     }
-    if (std::holds_alternative<OpenScope>(statement))
+    if (std::holds_alternative<OpenScope>(statement)) {
+      if (scope->depth() == maxNesting)
+        return fail("the braces are nested too deeply");
       scope = &scopes.emplace_back(function, scope);
+    }
     if (std::holds_alternative<CloseScope>(statement)) {
       if (!scope->parent())
         return fail("'}' has no matching '{'");
@@ -186,8 +191,8 @@ private:
         ir.CreateBr(block);
         ir.SetInsertPoint(block);
       } else if (const auto *instruction = std::get_if<Instruction>(&part)) {
-        if (Error error = InstructionLowering(ir, target, *partScope, slots).lower(*instruction))
-          emitRefusal(ir, "in inline PTX: " + toString(std::move(error)));
+        if (Error error = InstructionLowering(ir, *partScope, slots).lower(*instruction))
+          refuse(ir, toString(std::move(error)));
       }
     }
   }
@@ -209,7 +214,7 @@ private:
     ir.SetCurrentDebugLocation(call->getDebugLoc());
 
     if (!statement.error.empty())
-      emitRefusal(ir, "in inline PTX: " + statement.error);
+      refuse(ir, statement.error);
     SmallVector<AllocaInst *> slots;
     for (const AsmOperand &operand : statement.operands) {
       slots.push_back(createSlot(function, operand.type));
@@ -232,13 +237,13 @@ private:
 
 } // namespace
 
-void lowerInlinePtx(Function &function, const Target &target) {
+void lowerInlinePtx(Function &function) {
   SmallVector<CallInst *> calls;
   for (llvm::Instruction &instruction : instructions(function))
     if (auto *call = dyn_cast<CallInst>(&instruction); call && call->isInlineAsm())
       calls.push_back(call);
   if (!calls.empty())
-    FunctionLowering(function, target).run(calls);
+    FunctionLowering(function).run(calls);
 }
 
 } // namespace redscale::ptx

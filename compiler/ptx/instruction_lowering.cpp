@@ -1,9 +1,10 @@
 #include "compiler/ptx/instruction_lowering.h"
 #include "compiler/support/error.h"
+#include "compiler/support/markers.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/AMDGPUAddrSpace.h"
+#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
@@ -12,17 +13,16 @@ namespace redscale::ptx {
 using Kind = Operand::Kind;
 using Role = OperandPattern::Role;
 
-unsigned addressSpace(ArrayRef<StringRef> modifiers) {
-  constexpr std::pair<StringLiteral, unsigned> spaces[] = {{"global", AMDGPUAS::GLOBAL_ADDRESS},
-                                                           {"shared", AMDGPUAS::LOCAL_ADDRESS},
-                                                           {"shared::cta", AMDGPUAS::LOCAL_ADDRESS},
-                                                           {"local", AMDGPUAS::PRIVATE_ADDRESS},
-                                                           {"const", AMDGPUAS::CONSTANT_ADDRESS}};
-  for (auto [name, space] : spaces)
-    if (is_contained(modifiers, name))
-      return space;
-  return AMDGPUAS::FLAT_ADDRESS;
+void refuse(IRBuilderBase &ir, const Twine &message) {
+  emitRefusal(ir, "in inline PTX: " + message);
 }
+
+Operands::Operands(InstructionLowering &lowering, const Instruction &instruction)
+    : lowering(lowering), text(instruction.operands), modifiers(instruction.modifiers) {
+  copy_if(modifiers, std::back_inserter(types), isTypeName);
+}
+
+AllocaInst *Operands::carryFlag() const { return lowering.scope.carryFlag(); }
 
 Value *callBuiltin(IRBuilderBase &ir, const Twine &name, Type *result,
                    ArrayRef<Value *> arguments) {
@@ -35,24 +35,21 @@ Value *callBuiltin(IRBuilderBase &ir, const Twine &name, Type *result,
   return call;
 }
 
+static bool isSelected(const OperandPattern &pattern) {
+  return pattern.type == "selected" || pattern.type == "negatable";
+}
+
 static Type *valueType(LLVMContext &context, const OperandPattern &pattern,
                        const Operands &operands) {
-  if (pattern.type == "selected")
+  if (isSelected(pattern))
     return Type::getInt32Ty(context);
+  if (pattern.type == "b256")
+    return Type::getIntNTy(context, 256);
   if (!pattern.type.empty())
     return findType(context, pattern.type == "first" ? operands.typeName(0) : pattern.type);
   Type *type = findType(context, operands.typeName());
   unsigned count = operands.vectorLength();
   return count == 1 ? type : Type::getIntNTy(context, count * type->getPrimitiveSizeInBits());
-}
-
-// PTX ISA, "Floating-Point Constants": a literal is converted to the instruction's precision.
-static Value *floatConstant(IRBuilderBase &ir, const Operand &operand, Type *type) {
-  APFloat value = operand.isSinglePrecision
-                      ? APFloat(APFloat::IEEEsingle(), APInt(32, operand.bits))
-                      : APFloat(APFloat::IEEEdouble(), APInt(64, operand.bits));
-  Type *precision = type->getPrimitiveSizeInBits() == 64 ? ir.getDoubleTy() : ir.getFloatTy();
-  return reinterpret(ir, ir.CreateFPCast(ConstantFP::get(ir.getContext(), value), precision), type);
 }
 
 AllocaInst *InstructionLowering::findRegister(StringRef name) {
@@ -62,69 +59,98 @@ AllocaInst *InstructionLowering::findRegister(StringRef name) {
   return scope.findRegister(name);
 }
 
+/// Empty unless the operand is a vector, in braces or by its name.
+std::vector<Operand> InstructionLowering::partsOf(const Operand &operand) {
+  if (operand.kind == Kind::Vector)
+    return operand.elements;
+  bool isSpecial = is_contained<StringRef>({"%tid", "%ntid", "%ctaid", "%nctaid"}, operand.name);
+  unsigned length = isSpecial ? 4 : scope.vectorLength(operand.name);
+  if (operand.kind != Kind::Name || length == 1)
+    return {};
+  std::vector<Operand> parts(length, operand);
+  for (auto [index, part] : enumerate(parts))
+    part.name = StringSaver(names).save(operand.name + elementSuffix(index));
+  return parts;
+}
+
 Expected<Value *> InstructionLowering::readName(StringRef name) {
   if (AllocaInst *slot = findRegister(name))
     return ir.CreateLoad(slot->getAllocatedType(), slot);
   if (Value *special = readSpecialRegister(ir, name))
     return special;
   // A variable's name stands for its address.
-  if (Value *variable = scope.findVariable(name))
+  if (Value *variable = scope.findVariable(name).address)
     return variable;
   return fail("'" + name + "' is neither a declared register nor a supported special register");
 }
 
-Expected<Type *> InstructionLowering::elementType(const Operand &vector, Type *whole) {
-  size_t bits = whole->getPrimitiveSizeInBits(), count = vector.elements.size();
-  if (bits % (8 * count) != 0)
+/// The address that `name[index]` or `name + offset` stands for.
+Expected<Value *> InstructionLowering::readPlace(const Operand &operand) {
+  auto [address, elementBytes] = scope.findVariable(operand.name);
+  if (!address)
+    return fail("'" + operand.name + "' is not a variable, so it cannot have an offset");
+  if (operand.kind == Kind::Name)
+    return ir.CreatePtrAdd(address, ir.getInt64(operand.bits));
+  const Operand &subscript = operand.elements[0];
+  Value *index = ir.getInt64(subscript.bits);
+  if (!subscript.name.empty()) {
+    Expected<Value *> base = readName(subscript.name);
+    if (!base)
+      return base;
+    index = ir.CreateAdd(reinterpret(ir, *base, ir.getInt64Ty()), index);
+  }
+  return ir.CreatePtrAdd(address, ir.CreateMul(index, ir.getInt64(elementBytes)));
+}
+
+Expected<FixedVectorType *> InstructionLowering::divide(Type *whole, size_t count) {
+  size_t bits = whole->getPrimitiveSizeInBits();
+  if (bits == 0 || bits % (8 * count) != 0 || bits / count > 64)
     return fail(Twine(bits) + " bits do not divide into " + Twine(count) + " elements");
-  return ir.getIntNTy(bits / count);
+  return FixedVectorType::get(ir.getIntNTy(bits / count), count);
+}
+
+Expected<Value *> InstructionLowering::readVector(ArrayRef<Operand> parts, Type *type) {
+  Expected<FixedVectorType *> elements = divide(type, parts.size());
+  if (!elements)
+    return elements.takeError();
+  Value *vector = Constant::getNullValue(*elements);
+  for (auto [index, part] : enumerate(parts)) {
+    if (part.name == "_")
+      continue;
+    Expected<Value *> value = readValue(part, (*elements)->getElementType());
+    if (!value)
+      return value;
+    vector = ir.CreateInsertElement(vector, *value, index);
+  }
+  return ir.CreateBitCast(vector, type);
 }
 
 Expected<Value *> InstructionLowering::readValue(const Operand &operand, Type *type) {
-  switch (operand.kind) {
-  case Kind::Name: {
-    Expected<Value *> value = readName(operand.name);
-    if (!value)
-      return value;
-    if (operand.negated && !(*value)->getType()->isIntegerTy(1))
-      return fail("'!' needs a predicate, and '" + operand.name + "' is not one");
-    return reinterpret(ir, operand.negated ? ir.CreateNot(*value) : *value, type);
-  }
-  case Kind::Integer:
-    if (type->isFloatingPointTy())
-      return ConstantFP::get(type, static_cast<double>(static_cast<int64_t>(operand.bits)));
-    if (type->isIntegerTy(1))
-      return ir.getInt1(operand.bits != 0);
-    return ir.CreateSExtOrTrunc(ir.getInt64(operand.bits), type);
-  case Kind::Float:
-    return floatConstant(ir, operand, type);
-  case Kind::Vector: {
-    Expected<Type *> element = elementType(operand, type);
-    if (!element)
-      return element.takeError();
-    Value *vector = PoisonValue::get(FixedVectorType::get(*element, operand.elements.size()));
-    for (auto [index, part] : enumerate(operand.elements)) {
-      Expected<Value *> value = readValue(part, *element);
-      if (!value)
-        return value;
-      vector = ir.CreateInsertElement(vector, *value, index);
-    }
-    return ir.CreateBitCast(vector, type);
-  }
-  case Kind::Address:
-  case Kind::Pair:
-    break;
-  }
-  return fail("expected a register or a constant");
+  if (operand.kind == Kind::Integer || operand.kind == Kind::Float)
+    return literal(operand, type);
+  if (std::vector<Operand> parts = partsOf(operand); !parts.empty())
+    return readVector(parts, type);
+  if (operand.kind != Kind::Name && operand.kind != Kind::Element)
+    return fail("expected a register or a constant");
+  if (operand.hasMinus)
+    return fail("'" + operand.name + "' cannot have a minus sign here");
+  Expected<Value *> value =
+      operand.kind == Kind::Name && !operand.bits ? readName(operand.name) : readPlace(operand);
+  if (!value)
+    return value;
+  if (operand.negated && !(*value)->getType()->isIntegerTy(1))
+    return fail("'!' needs a predicate, and '" + operand.name + "' is not one");
+  return reinterpret(ir, operand.negated ? ir.CreateNot(*value) : *value, type);
 }
 
 Expected<Value *> InstructionLowering::readAddress(const Operand &operand, unsigned space) {
-  if (operand.kind != Kind::Address)
+  if (operand.kind != Kind::Address && operand.kind != Kind::Element)
     return fail("expected an address in brackets");
   Type *pointer = ir.getPtrTy(space);
   if (operand.name.empty())
     return reinterpret(ir, ir.getInt64(operand.bits), pointer);
-  Expected<Value *> base = readName(operand.name);
+  Expected<Value *> base =
+      operand.kind == Kind::Element ? readPlace(operand) : readName(operand.name);
   if (!base)
     return base;
   // A pointer stays a pointer, so that the optimiser still knows where it came from.
@@ -135,27 +161,20 @@ Expected<Value *> InstructionLowering::readAddress(const Operand &operand, unsig
   return ir.CreatePtrAdd(address, ir.getInt64(operand.bits));
 }
 
-Expected<Value *> InstructionLowering::readLabel(const Operand &operand) {
-  if (BasicBlock *block = scope.findLabel(operand.name))
-    return block;
-  return fail("the label '" + operand.name + "' is not defined");
-}
-
 Error InstructionLowering::write(const Operand &operand, Value *value) {
-  if (operand.kind == Kind::Vector) {
+  if (std::vector<Operand> parts = partsOf(operand); !parts.empty()) {
     if (value->getType()->isPointerTy())
       value = ir.CreatePtrToInt(value, ir.getInt64Ty());
-    Expected<Type *> element = elementType(operand, value->getType());
-    if (!element)
-      return element.takeError();
-    Value *vector =
-        ir.CreateBitCast(value, FixedVectorType::get(*element, operand.elements.size()));
-    for (auto [index, part] : enumerate(operand.elements))
+    Expected<FixedVectorType *> elements = divide(value->getType(), parts.size());
+    if (!elements)
+      return elements.takeError();
+    Value *vector = ir.CreateBitCast(value, *elements);
+    for (auto [index, part] : enumerate(parts))
       if (Error error = write(part, ir.CreateExtractElement(vector, index)))
         return error;
     return Error::success();
   }
-  if (operand.kind != Kind::Name || operand.negated)
+  if (operand.kind != Kind::Name || operand.negated || operand.hasMinus || operand.bits)
     return fail("the destination must be a register");
   if (operand.name == "_")
     return Error::success();
@@ -166,54 +185,59 @@ Error InstructionLowering::write(const Operand &operand, Value *value) {
   return Error::success();
 }
 
+/// The lowering sees to a selector and a minus sign.
+static Operand undecorated(Operand operand, const OperandPattern &pattern) {
+  if (isSelected(pattern))
+    operand.name = operand.name.split('.').first;
+  operand.hasMinus &= pattern.type != "negatable";
+  return operand;
+}
+
+Expected<Value *> InstructionLowering::readSource(const Operand &operand,
+                                                  const OperandPattern &pattern,
+                                                  const Operands &operands) {
+  if (pattern.role == Role::Address)
+    return readAddress(operand,
+                       addressSpace(pattern.type.empty() ? operands.modifiers : pattern.type));
+  if (pattern.role == Role::Value)
+    return readValue(undecorated(operand, pattern), valueType(ir.getContext(), pattern, operands));
+  if (BasicBlock *block = scope.findLabel(operand.name))
+    return block;
+  return fail("the label '" + operand.name + "' is not defined");
+}
+
 Error InstructionLowering::lowerUnguarded(const Instruction &instruction) {
   Expected<const OpcodeForm &> form = findOpcode(instruction);
   if (!form)
     return form.takeError();
 
-  Operands operands(target, scope);
-  operands.modifiers = instruction.modifiers;
-  for (StringRef modifier : instruction.modifiers)
-    if (findType(ir.getContext(), modifier))
-      operands.types.push_back(modifier);
-
-  std::vector<Operand> written = instruction.operands;
-  for (auto [operand, pattern] : zip(written, form->operands))
-    if (pattern.type == "selected")
-      std::tie(operand.name, operands.selectors.emplace_back()) = operand.name.split('.');
-
-  const Operand *destination = nullptr, *predicate = nullptr;
+  Operands operands(*this, instruction);
+  std::optional<Operand> destination, predicate;
   for (auto [index, pattern] : enumerate(form->operands)) {
-    if (index >= instruction.operands.size()) {
+    const Operand *operand = operands.written(index);
+    if (pattern.role == Role::Raw)
+      continue;
+    if (!operand) {
       operands.sources.push_back(nullptr);
-      continue;
+    } else if (pattern.role == Role::DestinationPair && operand->kind == Kind::Pair) {
+      destination = operand->elements[0];
+      predicate = operand->elements[1];
+    } else if (pattern.role == Role::Destination || pattern.role == Role::DestinationPair) {
+      destination = undecorated(*operand, pattern);
+    } else {
+      Expected<Value *> source = readSource(*operand, pattern, operands);
+      if (!source)
+        return source.takeError();
+      operands.sources.push_back(*source);
     }
-    const Operand &operand = written[index];
-    if (pattern.role == Role::DestinationPair && operand.kind == Kind::Pair) {
-      destination = &operand.elements[0];
-      predicate = &operand.elements[1];
-      continue;
-    }
-    if (pattern.role == Role::Destination || pattern.role == Role::DestinationPair) {
-      destination = &operand;
-      continue;
-    }
-    unsigned space = addressSpace(pattern.type.empty() ? operands.modifiers : pattern.type);
-    Expected<Value *> source =
-        pattern.role == Role::Address ? readAddress(operand, space)
-        : pattern.role == Role::Label
-            ? readLabel(operand)
-            : readValue(operand, valueType(ir.getContext(), pattern, operands));
-    if (!source)
-      return source.takeError();
-    operands.sources.push_back(*source);
   }
 
   Results results = form->opcode->lower(ir, operands);
   if (predicate)
     if (Error error = write(*predicate, results.predicate))
       return error;
-  return destination ? write(*destination, results.value) : Error::success();
+  // A lowering that refuses its operands has no result.
+  return destination && results.value ? write(*destination, results.value) : Error::success();
 }
 
 Error InstructionLowering::lower(const Instruction &instruction) {

@@ -49,7 +49,10 @@ static Results lowerLop3(IRBuilderBase &ir, const Operands &operands) {
       choices[i] = ir.CreateOr(ir.CreateAnd(choices[2 * i], ir.CreateNot(selector)),
                                ir.CreateAnd(choices[2 * i + 1], selector));
   }
-  return choices[0];
+  if (!operands.has("and") && !operands.has("or"))
+    return choices[0];
+  return {choices[0], ir.CreateBinOp(operands.has("and") ? Op::And : Op::Or,
+                                     ir.CreateIsNotNull(choices[0]), operands.source(4))};
 }
 
 static Results lowerShl(IRBuilderBase &ir, const Operands &operands) {
@@ -167,6 +170,7 @@ ArrayRef<Opcode> bitOpcodes() {
       {"not.{pred,b16,b32,b64} d, a", lowerNot},
       {"cnot.{b16,b32,b64} d, a", lowerCnot},
       {"lop3.b32 d, a, b, c, table", lowerLop3},
+      {"lop3.{and,or}.b32 d|p, a, b, c, table, q:pred", lowerLop3},
       {"shl.{b16,b32,b64} d, a, b:u32", lowerShl},
       {"shr.{b16,b32,b64,u16,u32,u64,s16,s32,s64} d, a, b:u32", lowerShr},
       {"shf.{l,r}.{clamp,wrap}.b32 d, a, b, c", lowerFunnelShift},

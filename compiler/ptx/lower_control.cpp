@@ -1,5 +1,5 @@
 // PTX ISA, "Control Flow Instructions" and "Miscellaneous Instructions".
-#include "compiler/ptx/opcode.h"
+#include "compiler/ptx/instruction_lowering.h"
 #include "compiler/support/markers.h"
 
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -18,8 +18,26 @@ static Results lowerBra(IRBuilderBase &ir, const Operands &operands) {
   return continueUnreachably(ir);
 }
 
-static Results lowerExit(IRBuilderBase &ir, const Operands &) {
-  emitExit(ir);
+// An index beyond the list is undefined.
+static Results lowerBrx(IRBuilderBase &ir, const Operands &operands) {
+  const Scope &scope = operands.instruction().scope;
+  StringRef list = operands.written(1)->name;
+  SmallVector<BasicBlock *> blocks;
+  for (const std::string &label : scope.findTargets(list))
+    blocks.push_back(scope.findLabel(label));
+  if (blocks.empty() || is_contained(blocks, nullptr)) {
+    refuse(ir, "'" + list + "' is not a list of labels that are defined");
+    return {};
+  }
+  SwitchInst *jump = ir.CreateSwitch(operands.source(0), blocks.pop_back_val());
+  for (auto [index, block] : enumerate(blocks))
+    jump->addCase(ir.getInt32(index), block);
+  return continueUnreachably(ir);
+}
+
+template <void (*emit)(IRBuilderBase &)>
+static Results lowerLeave(IRBuilderBase &ir, const Operands &) {
+  emit(ir);
   ir.CreateUnreachable();
   return continueUnreachably(ir);
 }
@@ -43,11 +61,15 @@ static Results lowerNanosleep(IRBuilderBase &ir, const Operands &operands) {
   return {};
 }
 
+// No profiler counts these events.
+static Results lowerPmevent(IRBuilderBase &, const Operands &) { return {}; }
+
 ArrayRef<Opcode> controlOpcodes() {
   static constexpr Opcode opcodes[] = {
-      {"bra.[uni] label", lowerBra},        {"exit", lowerExit},
+      {"bra.[uni] label", lowerBra},        {"brx.idx.[uni] index:u32, list:raw", lowerBrx},
+      {"exit", lowerLeave<emitExit>},       {"ret.[uni]", lowerLeave<emitReturn>},
       {"trap", lowerTrap<Intrinsic::trap>}, {"brkpt", lowerTrap<Intrinsic::debugtrap>},
-      {"nanosleep.u32 t", lowerNanosleep},
+      {"nanosleep.u32 t", lowerNanosleep},  {"pmevent.[mask] a:u32", lowerPmevent},
   };
   return opcodes;
 }

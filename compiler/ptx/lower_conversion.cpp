@@ -14,12 +14,16 @@ static unsigned widthOf(StringRef type) {
   return bits;
 }
 
-static Value *clampTo(IRBuilderBase &ir, StringRef type, Value *value) {
-  unsigned bits = widthOf(type), wide = value->getType()->getIntegerBitWidth();
-  APInt least = isSigned(type) ? APInt::getSignedMinValue(bits).sext(wide) : APInt::getZero(wide);
-  APInt most = APInt::getLowBitsSet(wide, bits - isSigned(type));
+Value *saturate(IRBuilderBase &ir, Value *value, unsigned bits, bool isSigned) {
+  unsigned wide = value->getType()->getIntegerBitWidth();
+  APInt least = isSigned ? APInt::getSignedMinValue(bits).sext(wide) : APInt::getZero(wide);
+  APInt most = APInt::getLowBitsSet(wide, bits - isSigned);
   value = ir.CreateBinaryIntrinsic(Intrinsic::smax, value, ir.getInt(least));
   return ir.CreateBinaryIntrinsic(Intrinsic::smin, value, ir.getInt(most));
+}
+
+static Value *clampTo(IRBuilderBase &ir, StringRef type, Value *value) {
+  return saturate(ir, value, widthOf(type), isSigned(type));
 }
 
 static Results lowerIntegerToInteger(IRBuilderBase &ir, const Operands &operands) {
@@ -32,8 +36,7 @@ static Results lowerIntegerToInteger(IRBuilderBase &ir, const Operands &operands
 }
 
 static Results lowerPack(IRBuilderBase &ir, const Operands &operands) {
-  StringRef to =
-      *find_if(operands.allModifiers(), [](StringRef word) { return widthOf(word) != 0; });
+  StringRef to = operands.typeName(0);
   unsigned bits = widthOf(to);
   Value *packed = operands.source(2) ? operands.source(2) : ir.getInt32(0);
   for (unsigned index = 0; index < 2; ++index)
@@ -128,6 +131,10 @@ static Results lowerFloatsToPair(IRBuilderBase &ir, const Operands &operands) {
 static Results lowerToTf32(IRBuilderBase &ir, const Operands &operands) {
   Value *value = operands.source(0), *bits = ir.CreateBitCast(value, ir.getInt32Ty());
   Value *rounded = ir.CreateAnd(ir.CreateAdd(bits, ir.getInt32(0x1000)), ~0x1fffU);
+  if (operands.has("satfinite"))
+    rounded =
+        ir.CreateSelect(ir.createIsFPClass(ir.CreateBitCast(rounded, value->getType()), fcInf),
+                        ir.CreateSub(rounded, ir.getInt32(0x2000)), rounded);
   return ir.CreateSelect(ir.CreateFCmpUNO(value, value), ir.getInt32(0x7fffe000), rounded);
 }
 
@@ -141,7 +148,7 @@ ArrayRef<Opcode> conversionOpcodes() {
       {"cvt.[rn,rz,rm,rp,rni,rzi,rmi,rpi].[ftz].[sat,relu].[satfinite]." FLOAT "." FLOAT " d, a",
        lowerFloatToFloat},
       {"cvt.{rn,rz}.[relu].[satfinite].{f16x2,bf16x2}.f32 d, a, b", lowerFloatsToPair},
-      {"cvt.rna.tf32.f32 d, a", lowerToTf32},
+      {"cvt.rna.[satfinite].tf32.f32 d, a", lowerToTf32},
       {"cvt.pack.sat.{u16,s16}.s32 d, a, b, c?", lowerPack},
       {"cvt.pack.sat.{u2,s2,u4,s4,u8,s8}.s32.b32 d, a, b, c", lowerPack},
   };

@@ -3,6 +3,7 @@
 #include "compiler/support/markers.h"
 
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
@@ -67,13 +68,21 @@ static Results lowerCvta(IRBuilderBase &ir, const Operands &operands) {
   return ir.CreateAddrSpaceCast(reinterpret(ir, operands.source(0), from), to);
 }
 
+// The kernel's parameters lie within global memory. Constant memory does too, but not on NVIDIA's
+// GPUs.
 static Results lowerIsspacep(IRBuilderBase &ir, const Operands &operands) {
   Value *pointer = reinterpret(ir, operands.source(0), ir.getPtrTy());
+  if (hasAny(operands, {"param", "param::entry"}))
+    return ir.CreateIsNotNull(callBuiltin(ir, "is_parameter", ir.getInt32Ty(), {pointer}));
   Value *isShared = ir.CreateIntrinsic(Intrinsic::amdgcn_is_shared, {pointer});
   Value *isLocal = ir.CreateIntrinsic(Intrinsic::amdgcn_is_private, {pointer});
-  if (operands.has("global"))
-    return ir.CreateNot(ir.CreateOr(isShared, isLocal));
-  return operands.has("local") ? isLocal : isShared;
+  if (!hasAny(operands, {"global", "const"}))
+    return operands.has("local") ? isLocal : isShared;
+  Value *isConstant = ir.CreateCall(ir.GetInsertBlock()->getModule()->getOrInsertFunction(
+                                        isConstantMarker, ir.getInt1Ty(), ir.getPtrTy()),
+                                    pointer);
+  return operands.has("const") ? isConstant
+                               : ir.CreateNot(ir.CreateOr({isShared, isLocal, isConstant}));
 }
 
 // The fourth operand is the number of bytes to read, or a predicate that says to read none. The
@@ -82,7 +91,7 @@ static Results lowerAsyncCopy(IRBuilderBase &ir, const Operands &operands) {
   using namespace PatternMatch;
   auto *size = dyn_cast<ConstantInt>(operands.source(2));
   if (!size || !is_contained({4U, 8U, 16U}, size->getZExtValue())) {
-    emitRefusal(ir, "in inline PTX: the size of 'cp.async' must be 4, 8 or 16");
+    refuse(ir, "the size of 'cp.async' must be 4, 8 or 16");
     return {};
   }
   // Under .L2::cache_hint the last operand is the policy.
@@ -96,13 +105,17 @@ static Results lowerAsyncCopy(IRBuilderBase &ir, const Operands &operands) {
 }
 
 ArrayRef<Opcode> memoryOpcodes() {
-#define SPACE "[global,shared,shared::cta,local,const]"
+#define SPACE "[global,shared,shared::cta,local,const,param,param::entry,param::func]"
 #define HINTS                                                                                      \
   "[L1::evict_normal,L1::evict_unchanged,L1::evict_first,L1::evict_last,L1::no_allocate].[L2::"    \
   "cache_hint]"
 #define PREFETCH "[L2::64B,L2::128B,L2::256B]"
+#define PRIORITIES                                                                                 \
+  "{L2::evict_last,L2::evict_normal,L2::evict_first,L2::evict_unchanged}.[L2::evict_first,L2::"    \
+  "evict_unchanged]"
 #define DATA "[v2,v4].{b8,b16,b32,b64,b128,u8,u16,u32,u64,s8,s16,s32,s64,f32,f64}"
   static constexpr Opcode opcodes[] = {
+      {"mov.{v2,v4}.{b16,b32,b64,u16,u32,u64,s16,s32,s64,f32,f64} d, a", lowerMov},
       {"mov.{pred,b16,b32,b64,b128,u16,u32,u64,s16,s32,s64,f32,f64} d, a", lowerMov},
       {"ld.[weak,volatile]." SPACE ".[ca,cg,cs,lu,cv].[nc]." HINTS "." PREFETCH "." DATA
        " d, [a], policy:b64?",
@@ -120,11 +133,13 @@ ArrayRef<Opcode> memoryOpcodes() {
       {"prefetchu.L1 [a]", lowerNothing},
       {"applypriority.[global].L2::evict_normal [a], size:u32", lowerNothing},
       {"discard.[global].L2 [a], size:u32", lowerNothing},
-      {"createpolicy.fractional.{L2::evict_last,L2::evict_normal,L2::evict_first,L2::evict_"
-       "unchanged}.[L2::evict_first,L2::evict_unchanged].b64 d, fraction:f32?",
+      {"createpolicy.fractional." PRIORITIES ".b64 d, fraction:f32?", lowerCreatePolicy},
+      {"createpolicy.range.[global]." PRIORITIES ".b64 d, [a], primary:u32, total:u32",
        lowerCreatePolicy},
-      {"cvta.[to].{global,shared,shared::cta,local,const}.u64 d, a", lowerCvta},
-      {"isspacep.{global,shared,shared::cta,local} d, a:u64", lowerIsspacep},
+      {"createpolicy.cvt.L2.b64 d, property", lowerCreatePolicy},
+      {"cvta.[to].{global,shared,shared::cta,local,const,param,param::entry}.u64 d, a", lowerCvta},
+      {"isspacep.{global,shared,shared::cta,local,const,param,param::entry} d, a:u64",
+       lowerIsspacep},
       {"cp.async.{ca,cg}.{shared,shared::cta}.global." PREFETCH
        " [a]:shared, [b]:global, size:u32, read:u32?",
        lowerAsyncCopy},
@@ -138,6 +153,7 @@ ArrayRef<Opcode> memoryOpcodes() {
 #undef SPACE
 #undef HINTS
 #undef PREFETCH
+#undef PRIORITIES
 #undef DATA
   return opcodes;
 }

@@ -30,24 +30,39 @@ static Results lowerBarrier(IRBuilderBase &ir, const Operands &operands) {
   return {};
 }
 
-static Results lowerBarrierReduction(IRBuilderBase &ir, const Operands &operands) {
-  StringRef name = operands.has("popc")  ? "__ockl_wgred_add_i32"
-                   : operands.has("and") ? "__ockl_wgred_and_i32"
-                                         : "__ockl_wgred_or_i32";
-  FunctionCallee reduce =
-      ir.GetInsertBlock()->getModule()->getOrInsertFunction(name, ir.getInt32Ty(), ir.getInt32Ty());
+static Value *countInBlock(IRBuilderBase &ir, Value *holds) {
+  FunctionCallee reduce = ir.GetInsertBlock()->getModule()->getOrInsertFunction(
+      "__ockl_wgred_add_i32", ir.getInt32Ty(), ir.getInt32Ty());
   emitFence(ir, AtomicOrdering::Release, "workgroup");
-  CallInst *total = ir.CreateCall(reduce, ir.CreateZExt(operands.source(1), ir.getInt32Ty()));
+  CallInst *total = ir.CreateCall(reduce, holds);
   total->setConvergent();
   emitFence(ir, AtomicOrdering::Acquire, "workgroup");
-  return operands.has("popc") ? total : ir.CreateIsNotNull(total);
+  return total;
+}
+
+// .and counts the threads that disagree.
+template <bool hasThreadCount>
+static Results lowerBarrierReduction(IRBuilderBase &ir, const Operands &operands) {
+  Value *predicate = operands.source(1 + hasThreadCount);
+  Value *holds =
+      ir.CreateZExt(operands.has("and") ? ir.CreateNot(predicate) : predicate, ir.getInt32Ty());
+  Value *total = hasThreadCount ? callBuiltin(ir, "count_at_named_barrier", ir.getInt32Ty(),
+                                              {operands.source(0), operands.source(1), holds})
+                                : countInBlock(ir, holds);
+  return operands.has("and")  ? ir.CreateIsNull(total)
+         : operands.has("or") ? ir.CreateIsNotNull(total)
+                              : total;
 }
 
 // A wave's lanes run in step, so only the compiler has to be held back.
-static Results lowerWarpBarrier(IRBuilderBase &ir, const Operands &) {
+void synchronizeWarp(IRBuilderBase &ir) {
   emitFence(ir, AtomicOrdering::Release, "wavefront");
   ir.CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {});
   emitFence(ir, AtomicOrdering::Acquire, "wavefront");
+}
+
+static Results lowerWarpBarrier(IRBuilderBase &ir, const Operands &) {
+  synchronizeWarp(ir);
   return {};
 }
 
@@ -69,10 +84,14 @@ ArrayRef<Opcode> synchronizationOpcodes() {
       {"barrier.[cta].sync.[aligned] a:u32, b:u32?", lowerBarrier},
       {"bar.[cta].arrive a:u32, b:u32", lowerBarrier},
       {"barrier.[cta].arrive.[aligned] a:u32, b:u32", lowerBarrier},
-      {"bar.[cta].red.popc.u32 d, a:u32, c:pred", lowerBarrierReduction},
-      {"bar.[cta].red.{and,or}.pred d, a:u32, c", lowerBarrierReduction},
-      {"barrier.[cta].red.popc.[aligned].u32 d, a:u32, c:pred", lowerBarrierReduction},
-      {"barrier.[cta].red.{and,or}.[aligned].pred d, a:u32, c", lowerBarrierReduction},
+      {"bar.[cta].red.popc.u32 d, a:u32, c:pred", lowerBarrierReduction<false>},
+      {"bar.[cta].red.popc.u32 d, a:u32, b:u32, c:pred", lowerBarrierReduction<true>},
+      {"bar.[cta].red.{and,or}.pred d, a:u32, c", lowerBarrierReduction<false>},
+      {"bar.[cta].red.{and,or}.pred d, a:u32, b:u32, c", lowerBarrierReduction<true>},
+      {"barrier.[cta].red.popc.[aligned].u32 d, a:u32, c:pred", lowerBarrierReduction<false>},
+      {"barrier.[cta].red.popc.[aligned].u32 d, a:u32, b:u32, c:pred", lowerBarrierReduction<true>},
+      {"barrier.[cta].red.{and,or}.[aligned].pred d, a:u32, c", lowerBarrierReduction<false>},
+      {"barrier.[cta].red.{and,or}.[aligned].pred d, a:u32, b:u32, c", lowerBarrierReduction<true>},
       {"bar.warp.sync membermask:b32", lowerWarpBarrier},
       {"membar.proxy.alias", lowerMembar},
       {"fence.proxy.alias", lowerMembar},

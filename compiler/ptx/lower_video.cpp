@@ -1,7 +1,6 @@
 // PTX ISA, "Video Instructions". A register's suffix selects its bytes or halves, as in `%r1.b3`.
 // All arithmetic is on 64 bits, where nothing overflows.
 #include "compiler/ptx/opcode.h"
-#include "compiler/support/markers.h"
 
 #include "llvm/ADT/Sequence.h"
 
@@ -63,8 +62,9 @@ struct Selection {
 } // namespace
 
 /// Without a suffix, gives `count` fields from `first` on. Fields must lie within `bits`.
-static Selection select(IRBuilderBase &ir, StringRef suffix, unsigned count, unsigned first,
+static Selection select(IRBuilderBase &ir, const Operand *operand, unsigned count, unsigned first,
                         unsigned bits, bool needsAll) {
+  StringRef suffix = operand->name.split('.').second;
   Selection usual{32 / count, to_vector<4>(seq(first, first + count))};
   if (suffix.empty())
     return usual;
@@ -75,7 +75,7 @@ static Selection select(IRBuilderBase &ir, StringRef suffix, unsigned count, uns
       (needsAll ? named.fields.size() == count : !named.fields.empty()) &&
       all_of(named.fields, [&](unsigned field) { return field < bits / named.width; }))
     return named;
-  emitRefusal(ir, "in inline PTX: '." + suffix + "' is not a valid selector here");
+  refuse(ir, "'." + suffix + "' is not a valid selector here");
   return usual;
 }
 
@@ -93,10 +93,10 @@ static Results lowerVideo(IRBuilderBase &ir, const Operands &operands) {
   bool isSigned = hasResultType && operands.typeName(0) == "s32";
   Value *both = ir.CreateOr(ir.CreateZExt(operands.source(0), ir.getInt64Ty()),
                             ir.CreateShl(ir.CreateZExt(operands.source(1), ir.getInt64Ty()), 32));
-  Selection to = select(ir, operands.selector(0), count, 0, 32, count == 1);
+  Selection to = select(ir, operands.written(0), count, 0, 32, count == 1);
   Selection from[2];
   for (unsigned i = 0; i < 2; ++i)
-    from[i] = select(ir, operands.selector(1 + i), count, count == 1 ? 0 : i * count,
+    from[i] = select(ir, operands.written(1 + i), count, count == 1 ? 0 : i * count,
                      count == 1 ? 32 : 64, true);
 
   Value *result = ir.CreateIntCast(operands.source(2) ? operands.source(2) : ir.getInt32(0),
@@ -107,12 +107,8 @@ static Results lowerVideo(IRBuilderBase &ir, const Operands &operands) {
                      from[i].width, operands.typeName(hasResultType + i) == "s32");
     };
     Value *value = operation(ir, operands, source(0), source(1));
-    if (operands.has("sat")) {
-      value = ir.CreateBinaryIntrinsic(Intrinsic::smax, value,
-                                       ir.getInt64(isSigned ? minIntN(to.width) : 0));
-      value = ir.CreateBinaryIntrinsic(Intrinsic::smin, value,
-                                       ir.getInt64(maxUIntN(to.width - isSigned)));
-    }
+    if (operands.has("sat"))
+      value = saturate(ir, value, to.width, isSigned);
     uint64_t mask = maxUIntN(to.width) << field * to.width;
     result = operands.has("add")   ? ir.CreateAdd(result, value)
              : operands.has("min") ? ir.CreateBinaryIntrinsic(Intrinsic::smin, result, value)
@@ -122,6 +118,34 @@ static Results lowerVideo(IRBuilderBase &ir, const Operands &operands) {
                                ir.CreateAnd(ir.CreateShl(value, field * to.width), mask));
   }
   return ir.CreateTrunc(result, ir.getInt32Ty());
+}
+
+// The result is signed if anything on the way may be negative, whatever the first type says.
+// Against the PTX ISA, NVIDIA's GPUs take every whole word as signed, which shows under .sat and
+// the shifts.
+static Results lowerVmad(IRBuilderBase &ir, const Operands &operands) {
+  auto factor = [&](unsigned i) {
+    Selection from = select(ir, operands.written(1 + i), 1, 0, 32, true);
+    return extract(ir, operands.source(i), from.fields[0], from.width,
+                   from.width == 32 || operands.typeName(1 + i) == "s32");
+  };
+  bool negatesProduct = operands.written(1)->hasMinus != operands.written(2)->hasMinus;
+  bool subtracts = operands.written(3)->hasMinus;
+  if (negatesProduct + subtracts + operands.has("po") > 1)
+    refuse(ir, "'vmad' can have only one of a negated product, a negated addend and '.po'");
+  bool isSigned =
+      operands.typeName(1) == "s32" || operands.isSigned() || negatesProduct || subtracts;
+
+  Value *product = ir.CreateMul(factor(0), factor(1));
+  Value *addend = ir.CreateSExt(operands.source(2), product->getType());
+  Value *sum = negatesProduct ? ir.CreateSub(addend, product)
+               : subtracts    ? ir.CreateSub(product, addend)
+                              : ir.CreateAdd(product, addend);
+  sum = ir.CreateAdd(sum, ir.getInt64(operands.has("po")));
+  unsigned scale = operands.has("shr7") ? 7 : operands.has("shr15") ? 15 : 0;
+  sum = isSigned ? ir.CreateAShr(sum, scale) : ir.CreateLShr(sum, scale);
+  return ir.CreateTrunc(operands.has("sat") ? saturate(ir, sum, 32, isSigned) : sum,
+                        ir.getInt32Ty());
 }
 
 ArrayRef<Opcode> videoOpcodes() {
@@ -140,6 +164,7 @@ ArrayRef<Opcode> videoOpcodes() {
       {"vmax" ARITHMETIC SCALAR, lowerVideo<extreme<Intrinsic::smax>, 1>},
       {"vshl" SHIFT SCALAR, lowerVideo<shift<Op::Shl>, 1>},
       {"vshr" SHIFT SCALAR, lowerVideo<shift<Op::AShr>, 1>},
+      {"vmad" ARITHMETIC ".[po].[shr7,shr15] d, a:negatable, b:negatable, c:negatable", lowerVmad},
       {"vset" RELATION SCALAR, lowerVideo<compare, 1>},
       {"vadd2" ARITHMETIC PACKED, lowerVideo<add, 2>},
       {"vadd4" ARITHMETIC PACKED, lowerVideo<add, 4>},

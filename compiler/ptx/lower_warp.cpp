@@ -37,7 +37,8 @@ static Results lowerShuffle(IRBuilderBase &ir, const Operands &operands) {
 }
 
 static Results lowerVote(IRBuilderBase &ir, const Operands &operands) {
-  Value *predicate = operands.source(0), *members = operands.source(1);
+  Value *predicate = operands.source(0);
+  Value *members = operands.has("sync") ? operands.source(1) : ir.getInt32(~0U);
   Value *ayes = ir.CreateAnd(ballot(ir, predicate), members);
   if (operands.has("ballot"))
     return ayes;
@@ -90,6 +91,9 @@ ArrayRef<Opcode> warpOpcodes() {
       {"shfl.sync.{up,down,bfly,idx}.b32 d|p, a, b, c, membermask", lowerShuffle},
       {"vote.sync.{all,any,uni}.pred d, a, membermask:b32", lowerVote},
       {"vote.sync.ballot.b32 d, a:pred, membermask", lowerVote},
+      {"shfl.{up,down,bfly,idx}.b32 d|p, a, b, c", lowerShuffle},
+      {"vote.{all,any,uni}.pred d, a", lowerVote},
+      {"vote.ballot.b32 d, a:pred", lowerVote},
       {"match.any.sync.{b32,b64} d, a, membermask:b32", lowerMatchAny},
       {"match.all.sync.{b32,b64} d|p, a, membermask:b32", lowerMatchAll},
       {"redux.sync.{add,min,max}.{u32,s32} d, a, membermask", lowerRedux},

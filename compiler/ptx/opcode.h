@@ -5,11 +5,9 @@
 
 #include "llvm/IR/IRBuilder.h"
 
-namespace redscale {
-struct Target;
-}
-
 namespace redscale::ptx {
+
+class InstructionLowering;
 
 /// An instruction that matched a row, with its inputs already read.
 class Operands {
@@ -29,24 +27,26 @@ public:
   unsigned vectorLength() const { return has("v4") ? 4 : has("v2") ? 2 : 1; }
   llvm::ArrayRef<llvm::StringRef> allModifiers() const { return modifiers; }
 
-  /// The suffix, such as "b0", of the `index`th operand whose pattern says `:selected`.
-  llvm::StringRef selector(unsigned index) const { return selectors[index]; }
+  /// An operand as the text has it, counting the destination. Null if optional and left out.
+  const Operand *written(unsigned index) const {
+    return index < text.size() ? &text[index] : nullptr;
+  }
+  /// For a row that reads and writes its `:raw` operands itself.
+  InstructionLowering &instruction() const { return lowering; }
 
   /// The slot that add.cc and its kin share.
-  llvm::AllocaInst *carryFlag() const { return scope.carryFlag(); }
+  llvm::AllocaInst *carryFlag() const;
 
-  const Target &target() const { return gpu; }
-
-  Operands(const Target &target, Scope &scope) : gpu(target), scope(scope) {}
+  Operands(InstructionLowering &lowering, const Instruction &instruction);
 
 private:
   friend class InstructionLowering;
 
-  const Target &gpu;
-  Scope &scope;
+  InstructionLowering &lowering;
+  llvm::ArrayRef<Operand> text;
   llvm::SmallVector<llvm::Value *, 4> sources;
   llvm::ArrayRef<llvm::StringRef> modifiers;
-  llvm::SmallVector<llvm::StringRef, 4> types, selectors;
+  llvm::SmallVector<llvm::StringRef, 4> types;
 };
 
 /// What an instruction writes: nothing, `d`, or `d|p`.
@@ -63,9 +63,12 @@ struct Results {
 ///     atom.[relaxed,acquire].[global,shared].add.{u32,u64} d, [a], b
 ///
 /// `.word` is required, `.{x,y}` is one of several, and `.[x,y]` is at most one. Source code may
-/// give modifiers in any order. Operand `d` or `d|p` is the destination, `[a]` an address, `label`
-/// a label and any other name a value. `:type` overrides the instruction's last type (`:first`
-/// means its first), `:space` an address's state space, and `?` marks optional operands at the end.
+/// give modifiers in any order, but for types and layouts among themselves. Operand `d` or `d|p` is
+/// the destination, `[a]` an address, `label` a label and any other name a value. `:type` overrides
+/// the instruction's last type (`:first` means its first), `:space` an address's state space, and
+/// `?` marks optional operands at the end.
+/// `:selected` is a word that may have a suffix such as `.b0`, `:negatable` one that may also have
+/// a minus sign, and `:raw` is left to the lowering.
 ///
 /// The builder is at the end of an unterminated block, and `lower` must leave it so.
 struct Opcode {
@@ -76,6 +79,7 @@ struct Opcode {
 // One table per file, all listed in opcode_table.cpp.
 llvm::ArrayRef<Opcode> atomicOpcodes();
 llvm::ArrayRef<Opcode> bitOpcodes();
+llvm::ArrayRef<Opcode> callOpcodes();
 llvm::ArrayRef<Opcode> comparisonOpcodes();
 llvm::ArrayRef<Opcode> controlOpcodes();
 llvm::ArrayRef<Opcode> conversionOpcodes();
@@ -87,12 +91,22 @@ llvm::ArrayRef<Opcode> memoryOpcodes();
 llvm::ArrayRef<Opcode> synchronizationOpcodes();
 llvm::ArrayRef<Opcode> videoOpcodes();
 llvm::ArrayRef<Opcode> warpOpcodes();
+llvm::ArrayRef<Opcode> wmmaOpcodes();
 
 /// The LLVM scope for an instruction's .cta, .gpu or .sys. PTX's default is .gpu.
 llvm::SyncScope::ID syncScope(llvm::IRBuilderBase &ir, const Operands &operands);
 
-/// The address space for an instruction's .global, .shared, .local or .const; flat without one.
-unsigned addressSpace(llvm::ArrayRef<llvm::StringRef> modifiers);
+/// Makes `message` an error at the statement's line, if a kernel can reach it.
+void refuse(llvm::IRBuilderBase &ir, const llvm::Twine &message);
+
+/// Whether a modifier is a type such as "f16", or one that only matrices and `cvt` have.
+bool isTypeName(llvm::StringRef modifier);
+
+/// __syncwarp.
+void synchronizeWarp(llvm::IRBuilderBase &ir);
+
+/// Clamps a wider signed integer to the range of one of `bits` bits.
+llvm::Value *saturate(llvm::IRBuilderBase &ir, llvm::Value *value, unsigned bits, bool isSigned);
 
 /// Calls __redscale_<name>, which compiler/builtins defines.
 llvm::Value *callBuiltin(llvm::IRBuilderBase &ir, const llvm::Twine &name, llvm::Type *result,

@@ -11,16 +11,18 @@ namespace redscale::ptx {
 namespace {
 
 constexpr ArrayRef<Opcode> (*tables[])() = {
-    atomicOpcodes,          bitOpcodes,     comparisonOpcodes, controlOpcodes,  conversionOpcodes,
-    floatOpcodes,           integerOpcodes, matrixOpcodes,     mbarrierOpcodes, memoryOpcodes,
-    synchronizationOpcodes, videoOpcodes,   warpOpcodes,
+    atomicOpcodes,  bitOpcodes,        callOpcodes,   comparisonOpcodes,
+    controlOpcodes, conversionOpcodes, floatOpcodes,  integerOpcodes,
+    matrixOpcodes,  mbarrierOpcodes,   memoryOpcodes, synchronizationOpcodes,
+    videoOpcodes,   warpOpcodes,       wmmaOpcodes,
 };
 
 OperandPattern parseOperandPattern(StringRef text) {
   using Role = OperandPattern::Role;
   bool isOptional = text.consume_back("?");
   auto [name, type] = text.split(':');
-  Role role = name == "d"           ? Role::Destination
+  Role role = type == "raw"         ? Role::Raw
+              : name == "d"         ? Role::Destination
               : name == "d|p"       ? Role::DestinationPair
               : name == "label"     ? Role::Label
               : name.front() == '[' ? Role::Address
@@ -49,13 +51,21 @@ StringMap<std::vector<OpcodeForm>> indexByMnemonic() {
 
 bool modifiersFit(const OpcodeForm &form, ArrayRef<StringRef> modifiers) {
   SmallBitVector used(modifiers.size());
+  int lastType = -1, lastLayout = -1;
   for (const ModifierChoice &choice : form.modifiers) {
     int index = used.find_first_unset();
     while (index >= 0 && !is_contained(choice.spellings, modifiers[index]))
       index = used.find_next_unset(index);
-    if (index >= 0)
-      used.set(index);
-    else if (!choice.isOptional)
+    if (index < 0 && choice.isOptional)
+      continue;
+    if (index < 0)
+      return false;
+    used.set(index);
+    StringRef word = modifiers[index];
+    int *last = isTypeName(word)                 ? &lastType
+                : word == "row" || word == "col" ? &lastLayout
+                                                 : nullptr;
+    if (last && std::exchange(*last, index) > index)
       return false;
   }
   return used.all();
@@ -67,6 +77,12 @@ bool operandCountFits(const OpcodeForm &form, size_t count) {
 }
 
 } // namespace
+
+bool isTypeName(StringRef modifier) {
+  StringRef rest = modifier.ltrim("bfstu");
+  rest.consume_back("x2");
+  return modifier == "pred" || (!modifier.starts_with(rest) && all_of(rest, isDigit));
+}
 
 Expected<const OpcodeForm &> findOpcode(const Instruction &instruction) {
   static const StringMap<std::vector<OpcodeForm>> index = indexByMnemonic();

@@ -7,7 +7,7 @@
 namespace redscale::ptx {
 
 struct OperandPattern {
-  enum class Role { Destination, DestinationPair, Value, Address, Label };
+  enum class Role { Destination, DestinationPair, Value, Address, Label, Raw };
 
   Role role;
   llvm::StringRef type; ///< Empty for the instruction's own type.

@@ -1,335 +1,272 @@
-// Parses the statements of a function body: PTX ISA, "Syntax". It knows no opcode.
-#include "compiler/ptx/syntax.h"
+// Parses the statements of a function body: PTX ISA, "Syntax". Of the opcodes it knows only `call`,
+// whose parentheses hold lists.
+#include "compiler/ptx/lexer.h"
 #include "compiler/support/error.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/bit.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
 namespace redscale::ptx {
 namespace {
 
-bool isWordCharacter(char c) { return isAlnum(c) || c == '_' || c == '$'; }
+using Kind = Operand::Kind;
 
-// PTX ISA, "Constant Expressions": the arithmetic and bitwise operators, on 64-bit integers.
-struct BinaryOperator {
-  StringLiteral spelling;
-  unsigned precedence;
-  APInt (*apply)(const APInt &, const APInt &);
-};
-
-constexpr BinaryOperator binaryOperators[] = {
-    {"*", 5, [](const APInt &a, const APInt &b) { return a * b; }},
-    {"/", 5, [](const APInt &a, const APInt &b) { return a.sdiv(b); }},
-    {"%", 5, [](const APInt &a, const APInt &b) { return a.urem(b); }},
-    {"+", 4, [](const APInt &a, const APInt &b) { return a + b; }},
-    {"-", 4, [](const APInt &a, const APInt &b) { return a - b; }},
-    {"<<", 3, [](const APInt &a, const APInt &b) { return a.shl(b); }},
-    {">>", 3, [](const APInt &a, const APInt &b) { return a.ashr(b); }},
-    {"&", 2, [](const APInt &a, const APInt &b) { return a & b; }},
-    {"^", 1, [](const APInt &a, const APInt &b) { return a ^ b; }},
-    {"|", 0, [](const APInt &a, const APInt &b) { return a | b; }},
-};
-
-Operand integer(uint64_t bits) {
-  Operand number;
-  number.kind = Operand::Kind::Integer;
-  number.bits = bits;
-  return number;
-}
-
-// After the first error the rest of the text is dropped, so every loop ends and no rule needs to
-// check for failure.
-class Parser {
+class Parser : Lexer {
 public:
-  explicit Parser(StringRef text) : rest(text) {}
+  using Lexer::Lexer;
 
   Expected<std::vector<Statement>> parseAll() {
     while (peek())
       parseStatement();
-    if (!error.empty())
-      return fail(error);
+    if (!firstError().empty())
+      return fail(firstError());
     return std::move(statements);
   }
 
 private:
-  StringRef rest;
-  std::string error;
-  unsigned depth = 0;
   std::vector<Statement> statements;
 
-  void stop(const Twine &message) {
-    if (error.empty())
-      error = message.str();
-    rest = {};
-  }
+  uint64_t parseOffset() { return peek() == '+' || peek() == '-' ? parseInteger(*this) : 0; }
 
-  void expected(const Twine &what) {
-    if (!peek())
-      return stop("expected " + what + " at the end");
-    stop("expected " + what + " before '" + rest.take_until(isSpace).take_front(32) + "'");
-  }
-
-  /// Skips space and comments. Gives 0 at the end.
-  char peek() {
-    while (!(rest = rest.ltrim()).empty()) {
-      if (rest.consume_front("//"))
-        rest = rest.split('\n').second;
-      else if (rest.consume_front("/*"))
-        rest = rest.split("*/").second;
-      else
-        return rest.front();
-    }
-    return 0;
-  }
-
-  bool accept(char c) {
-    if (peek() != c)
-      return false;
-    rest = rest.drop_front();
-    return true;
-  }
-
-  void require(char c) {
-    if (!accept(c))
-      expected("'" + Twine(c) + "'");
-  }
-
-  StringRef take(size_t length) {
-    StringRef taken = rest.take_front(length);
-    rest = rest.substr(length);
-    return taken;
-  }
-
-  /// A name with what is attached to it by dots: %tid.x, ld.global.L2::64B.f32.
-  StringRef parseWord(const char *what) {
-    char first = peek();
-    if (isDigit(first) || (!isWordCharacter(first) && first != '%')) {
-      expected(what);
-      return {};
-    }
-    size_t length = 1;
-    while (length < rest.size()) {
-      if (isWordCharacter(rest[length]) || rest[length] == '.')
-        ++length;
-      else if (rest.substr(length).starts_with("::"))
-        length += 2;
-      else
-        break;
-    }
-    return take(length);
-  }
-
-  StringRef parseModifier() {
-    require('.');
-    return take(rest.take_while([](char c) { return isWordCharacter(c) || c == ':'; }).size());
-  }
-
-  Operand parseNumber() {
-    Operand number;
-    if (!isDigit(peek()) && peek() != '.') {
-      expected("a number");
-      return number;
-    }
-    bool isDecimal = rest.size() < 2 || !StringRef("xXfFdDbB").contains(rest[1]);
-    size_t length = 1;
-    while (length < rest.size() && (isAlnum(rest[length]) || rest[length] == '.' ||
-                                    (isDecimal && toLower(rest[length - 1]) == 'e' &&
-                                     StringRef("+-").contains(rest[length]))))
-      ++length;
-    StringRef spelling = take(length);
-
-    StringRef digits = spelling;
-    bool isInvalid = false;
-    number.kind = Operand::Kind::Float;
-    number.isSinglePrecision = digits.consume_front_insensitive("0f");
-    if (number.isSinglePrecision || digits.consume_front_insensitive("0d")) {
-      isInvalid = digits.size() != (number.isSinglePrecision ? 8 : 16) ||
-                  digits.getAsInteger(16, number.bits);
-    } else if (isDecimal && digits.find_first_of(".eE") != StringRef::npos) {
-      double value = 0;
-      isInvalid = digits.getAsDouble(value);
-      number.bits = bit_cast<uint64_t>(value);
-    } else {
-      number.kind = Operand::Kind::Integer;
-      digits.consume_back("U");
-      isInvalid = digits.getAsInteger(0, number.bits);
-    }
-    if (isInvalid)
-      stop("'" + spelling + "' is not a valid number");
-    return number;
-  }
-
-  uint64_t asInteger(const Operand &number) {
-    if (number.kind != Operand::Kind::Integer)
-      stop("expected an integer");
-    return number.bits;
-  }
-
-  Operand parsePrimary() {
-    constexpr unsigned maxDepth = 256;
-    SaveAndRestore deeper(depth, depth + 1);
-    if (depth > maxDepth)
-      stop("the expression is nested too deeply");
-    if (accept('(')) {
-      Operand inner = parseExpression();
-      require(')');
-      return inner;
-    }
-    if (accept('~'))
-      return integer(~asInteger(parsePrimary()));
-    if (!accept('-'))
-      return parseNumber();
-    Operand number = parsePrimary();
-    if (number.kind == Operand::Kind::Integer)
-      return integer(-number.bits);
-    number.bits ^= uint64_t{1} << (number.isSinglePrecision ? 31 : 63);
-    return number;
-  }
-
-  Operand parseExpression(unsigned leastPrecedence = 0) {
-    Operand left = parsePrimary();
-    while (peek()) {
-      const auto *op =
-          find_if(binaryOperators, [&](const auto &row) { return rest.starts_with(row.spelling); });
-      if (op == std::end(binaryOperators) || op->precedence < leastPrecedence)
-        break;
-      take(op->spelling.size());
-      uint64_t a = asInteger(left), b = asInteger(parseExpression(op->precedence + 1));
-      if (b == 0 && (op->spelling == "/" || op->spelling == "%"))
-        stop("division by zero");
-      else
-        left = integer(op->apply(APInt(64, a), APInt(64, b)).getZExtValue());
-    }
-    return left;
-  }
-
-  uint64_t parseInteger() { return asInteger(parseExpression()); }
-
-  Operand parseScalar() {
-    if (isDigit(peek()) || StringRef("-~(.").contains(peek()))
-      return parseExpression();
-    Operand operand;
-    operand.negated = accept('!');
-    operand.name = parseWord("an operand");
-    return operand;
-  }
-
+  /// What is between `[` and `]`.
   Operand parseAddress() {
     Operand address;
-    address.kind = Operand::Kind::Address;
-    if (isDigit(peek()))
-      address.bits = parseInteger();
-    else
-      address.name = parseWord("an address");
-    if (accept('+') || peek() == '-')
-      address.bits += parseInteger();
-    require(']');
+    address.kind = Kind::Address;
+    if (atName()) {
+      address.name = readWord("an address");
+      address.bits = parseOffset();
+    } else {
+      address.bits = parseInteger(*this);
+    }
     return address;
   }
 
-  Operand parseVector() {
-    Operand vector;
-    vector.kind = Operand::Kind::Vector;
-    do
-      vector.elements.push_back(parseScalar());
-    while (accept(','));
-    require('}');
-    return vector;
+  Operand parseScalar() {
+    Operand operand;
+    Lexer ahead = *this;
+    operand.negated = ahead.accept("!");
+    operand.hasMinus = !operand.negated && ahead.accept("-");
+    if (!ahead.atName())
+      return parseExpression(*this);
+    static_cast<Lexer &>(*this) = ahead;
+    operand.name = readWord("an operand");
+    if (accept("[")) {
+      operand.kind = Kind::Element;
+      operand.elements.push_back(parseAddress());
+      require("]");
+    } else {
+      operand.bits = parseOffset();
+    }
+    return operand;
   }
 
-  Operand parseOperand() {
-    if (accept('['))
-      return parseAddress();
-    Operand first = accept('{') ? parseVector() : parseScalar();
-    if (!accept('|'))
+  /// What follows the opening bracket.
+  Operand parseSequence(Kind kind, StringRef end) {
+    Operand sequence;
+    sequence.kind = kind;
+    if (kind == Kind::Vector || !startsWith(end)) {
+      do
+        sequence.elements.push_back(parseScalar());
+      while (accept(","));
+    }
+    require(end);
+    return sequence;
+  }
+
+  Operand parseOperand(bool inCall) {
+    if (inCall && accept("("))
+      return parseSequence(Kind::List, ")");
+    Operand first = accept("{") ? parseSequence(Kind::Vector, "}") : parseScalar();
+    if (!accept("|"))
       return first;
     Operand pair;
-    pair.kind = Operand::Kind::Pair;
+    pair.kind = Kind::Pair;
     pair.elements = {first, parseScalar()};
     return pair;
   }
 
-  void parseVariables(StringRef space) {
-    StringRef type = parseModifier();
-    uint64_t alignment = 1;
-    if (type == "align") {
-      alignment = parseInteger();
-      type = parseModifier();
-    }
+  /// A texture and its coordinates, as in `[a, {x, y}]`, count as two operands.
+  void parseOperands(Instruction &instruction) {
     do {
-      VariableDeclaration declaration{space, type, parseWord("a variable name"), alignment, 1};
-      while (accept('[')) {
-        declaration.count = SaturatingMultiply(declaration.count, parseInteger());
-        require(']');
-      }
-      statements.emplace_back(declaration);
-    } while (accept(','));
-    require(';');
+      bool isAddress = accept("[");
+      instruction.operands.push_back(isAddress ? parseAddress()
+                                               : parseOperand(instruction.mnemonic == "call"));
+      while (isAddress && accept(","))
+        instruction.operands.push_back(parseOperand(/*inCall=*/false));
+      if (isAddress)
+        require("]");
+    } while (accept(","));
+  }
+
+  std::optional<uint64_t> parseRange() {
+    if (!accept("<"))
+      return std::nullopt;
+    uint64_t count = parseCount(*this);
+    require(">");
+    return count;
+  }
+
+  /// What the names of one directive have in common.
+  Declaration parseAttributes(StringRef space) {
+    Declaration declaration;
+    declaration.space = space;
+    do {
+      StringRef word = readModifier();
+      if (word == "align")
+        declaration.alignment = parseInteger(*this);
+      else if (word == "v2" || word == "v4")
+        declaration.vectorLength = word.back() - '0';
+      else
+        declaration.type = word;
+    } while (peek() == '.');
+    return declaration;
+  }
+
+  /// Gives the number of elements in the outermost braces.
+  uint64_t parseInitializer(Declaration &declaration, ArrayRef<uint64_t> extents, uint64_t index) {
+    if (extents.empty()) {
+      declaration.initialValues.emplace_back(index, parseScalar());
+      return 1;
+    }
+    require("{");
+    uint64_t count = 0;
+    do
+      parseInitializer(declaration, extents.drop_front(), index * extents.front() + count++);
+    while (accept(","));
+    require("}");
+    if (extents.front() && count > extents.front())
+      stop("'" + declaration.name + "' has too many initial values");
+    return count;
+  }
+
+  Declaration parseDeclarator(Declaration declaration) {
+    declaration.name = readWord("a name");
+    declaration.range = parseRange();
+    // An extent of zero comes from the initializer.
+    SmallVector<uint64_t> extents;
+    while (accept("[")) {
+      declaration.isArray = true;
+      extents.push_back(peek() == ']' ? 0 : parseInteger(*this));
+      require("]");
+      if (extents.size() > maxNesting)
+        stop("'" + declaration.name + "' has too many dimensions");
+    }
+    if (declaration.vectorLength > 1)
+      extents.push_back(declaration.vectorLength);
+    if (accept("=")) {
+      uint64_t count = parseInitializer(declaration, extents, 0);
+      if (declaration.isArray && extents.front() == 0)
+        extents.front() = count;
+    }
+    for (uint64_t extent : extents)
+      declaration.count = SaturatingMultiply(declaration.count, extent);
+    return declaration;
   }
 
   void parseDirective() {
-    StringRef directive = parseModifier();
-    // Hints to NVIDIA's assembler, such as "nounroll", which change no result.
-    if (directive == "pragma") {
-      rest = rest.split(';').second;
+    StringRef directive = readModifier();
+    // Hints and source positions for NVIDIA's assembler, which change no result.
+    if (directive == "pragma" || directive == "loc")
+      return skipPast(directive == "loc" ? '\n' : ';');
+    if (!is_contained<StringRef>({"reg", "shared", "local", "param", "global", "const"}, directive))
+      return stop("the directive '." + directive + "' is not supported");
+    Declaration common = parseAttributes(directive);
+    do
+      statements.emplace_back(parseDeclarator(common));
+    while (accept(","));
+    require(";");
+  }
+
+  void parseTargets(StringRef name) {
+    TargetList list{name, {}};
+    do {
+      StringRef target = readWord("a target");
+      std::optional<uint64_t> range = parseRange();
+      if (SaturatingAdd<uint64_t>(list.targets.size(), range.value_or(1)) > maxElements)
+        return stop("'" + name + "' has too many targets");
+      for (uint64_t index = 0; index < range.value_or(1); ++index)
+        list.targets.push_back(target.str() + (range ? utostr(index) : ""));
+    } while (accept(","));
+    require(";");
+    statements.emplace_back(std::move(list));
+  }
+
+  std::vector<Declaration> parseParameters() {
+    std::vector<Declaration> parameters;
+    if (!accept("(") || accept(")"))
+      return parameters;
+    do
+      parameters.push_back(parseDeclarator(parseAttributes(readModifier())));
+    while (accept(","));
+    require(")");
+    return parameters;
+  }
+
+  void parseAfterLabel(StringRef name) {
+    if (accept(".branchtargets") || accept(".calltargets"))
+      return parseTargets(name);
+    if (!accept(".callprototype")) {
+      statements.emplace_back(Label{name});
       return;
     }
-    if (directive == "shared" || directive == "local")
-      return parseVariables(directive);
-    if (directive != "reg")
-      return stop("the directive '." + directive + "' is not supported");
-    StringRef type = parseModifier();
-    do {
-      RegisterDeclaration declaration{type, parseWord("a register name"), std::nullopt};
-      if (accept('<')) {
-        declaration.count = parseInteger();
-        require('>');
-      }
-      statements.emplace_back(declaration);
-    } while (accept(','));
-    require(';');
+    Prototype prototype{name, parseParameters(), {}};
+    require("_");
+    prototype.parameters = parseParameters();
+    accept(".noreturn");
+    require(";");
+    statements.emplace_back(std::move(prototype));
+  }
+
+  static void supplyLists(std::vector<Operand> &operands) {
+    Operand empty;
+    empty.kind = Kind::List;
+    for (size_t index : {0, 2})
+      if (index == operands.size() ||
+          (index < operands.size() && operands[index].kind != Kind::List))
+        operands.insert(operands.begin() + index, empty);
   }
 
   void parseInstructionOrLabel() {
     Instruction instruction;
-    if (accept('@'))
-      instruction.guard = parseScalar();
-    instruction.spelling = parseWord("an instruction");
-    if (!instruction.guard && accept(':')) {
-      statements.emplace_back(Label{instruction.spelling});
-      return;
+    if (accept("@")) {
+      instruction.guard.emplace().negated = accept("!");
+      instruction.guard->name = readWord("a predicate");
     }
+    instruction.spelling = readWord("an instruction");
+    if (!instruction.guard && accept(":"))
+      return parseAfterLabel(instruction.spelling);
     auto [mnemonic, modifiers] = instruction.spelling.split('.');
     instruction.mnemonic = mnemonic;
     modifiers.split(instruction.modifiers, '.', -1, /*KeepEmpty=*/false);
     while (peek() == '.')
-      instruction.modifiers.push_back(parseModifier());
-    if (peek() != ';') {
-      do
-        instruction.operands.push_back(parseOperand());
-      while (accept(','));
-    }
-    require(';');
+      instruction.modifiers.push_back(readModifier());
+    if (peek() != ';')
+      parseOperands(instruction);
+    require(";");
+    if (mnemonic == "call")
+      supplyLists(instruction.operands);
     statements.emplace_back(std::move(instruction));
   }
 
   void parseStatement() {
-    if (accept('{'))
+    if (accept("{"))
       statements.emplace_back(OpenScope{});
-    else if (accept('}'))
+    else if (accept("}"))
       statements.emplace_back(CloseScope{});
     else if (peek() == '.')
       parseDirective();
-    else if (!accept(';'))
+    else if (!accept(";"))
       parseInstructionOrLabel();
   }
 };
 
 } // namespace
 
-Expected<std::vector<Statement>> parse(StringRef text) { return Parser(text).parseAll(); }
+Expected<std::vector<Statement>> parse(StringRef text) {
+  if (text.size() > maxStatementBytes)
+    return fail("the statement is longer than " + Twine(maxStatementBytes >> 20) + " MiB");
+  return Parser(text).parseAll();
+}
 
 } // namespace redscale::ptx

@@ -105,6 +105,13 @@ template <Value *(*read)(IRBuilderBase &), unsigned shift> Value *readWord(IRBui
 
 template <unsigned value> Value *readConstant(IRBuilderBase &ir) { return ir.getInt32(value); }
 
+template <unsigned bits, const char *builtin> Value *readBuiltin(IRBuilderBase &ir) {
+  return callBuiltin(ir, builtin, ir.getIntNTy(bits), {});
+}
+
+constexpr char gridId[] = "grid_id", dynamicShared[] = "dynamic_shared_bytes",
+               totalShared[] = "total_shared_bytes";
+
 struct SpecialRegister {
   StringLiteral name;
   Value *(*read)(IRBuilderBase &);
@@ -139,8 +146,37 @@ constexpr SpecialRegister specialRegisters[] = {
     {"%globaltimer", readGlobalTimer},
     {"%globaltimer_lo", readWord<readGlobalTimer, 0>},
     {"%globaltimer_hi", readWord<readGlobalTimer, 32>},
-    {"WARP_SZ", readConstant<warpSize>},
+    {"%gridid", readBuiltin<64, gridId>},
+    {"%dynamic_smem_size", readBuiltin<32, dynamicShared>},
+    {"%total_smem_size", readBuiltin<32, totalShared>},
 };
+
+// No shared memory is reserved, no graph is launched from the device, the runtime defines no
+// environment, and no profiler runs the counters. `<n>` stands for a number below n.
+constexpr StringLiteral zeroRegisters[] = {
+    "%tid.w",
+    "%ntid.w",
+    "%ctaid.w",
+    "%nctaid.w",
+    "%reserved_smem_offset_begin",
+    "%reserved_smem_offset_end",
+    "%reserved_smem_offset_cap",
+    "%reserved_smem_offset_<2>",
+    "%current_graph_exec",
+    "%envreg<32>",
+    "%pm<8>",
+    "%pm<8>_64",
+};
+
+bool fitsPattern(StringRef name, StringRef pattern) {
+  auto [prefix, rest] = pattern.split('<');
+  auto [count, suffix] = rest.split('>');
+  unsigned limit = 0, number = 0;
+  if (count.getAsInteger(10, limit))
+    return name == pattern;
+  return name.consume_front(prefix) && name.consume_back(suffix) &&
+         !name.getAsInteger(10, number) && number < limit;
+}
 
 } // namespace
 
@@ -160,7 +196,8 @@ Value *readSpecialRegister(IRBuilderBase &ir, StringRef name) {
   for (const SpecialRegister &special : specialRegisters)
     if (special.name == name)
       return special.read(ir);
-  return nullptr;
+  bool isZero = any_of(zeroRegisters, [&](StringRef each) { return fitsPattern(name, each); });
+  return isZero ? ir.getInt32(0) : nullptr;
 }
 
 } // namespace redscale::ptx

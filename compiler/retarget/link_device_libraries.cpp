@@ -17,7 +17,7 @@ namespace redscale::passes {
 static bool lacksAFunction(const Module &module) {
   return any_of(module, [](const Function &function) {
     return function.isDeclaration() && !function.isIntrinsic() && !function.use_empty() &&
-           function.getName() != refusalMarker && function.getName() != exitMarker;
+           !is_contained({refusalMarker, exitMarker, returnMarker}, function.getName());
   });
 }
 

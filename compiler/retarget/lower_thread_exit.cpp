@@ -1,5 +1,6 @@
 // s_endpgm ends a whole wave, so a single thread can only exit by returning from its kernel. Every
-// function on the way to an exit is inlined.
+// function on the way to an exit is inlined. PTX's `ret` leaves the function that is left after
+// NVIDIA's compiler has inlined what it can, and is done in the same way.
 #include "compiler/retarget/is_kernel.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/support/markers.h"
@@ -36,25 +37,36 @@ static bool inlineIntoCallers(Function &function) {
   return true;
 }
 
-static void returnFromKernel(CallBase &exit) {
-  BasicBlock *block = exit.getParent();
-  changeToUnreachable(&exit);
+static void returnInstead(CallBase &marker) {
+  BasicBlock *block = marker.getParent();
+  Type *result = block->getParent()->getReturnType();
+  changeToUnreachable(&marker);
   block->getTerminator()->eraseFromParent();
-  IRBuilder<>(block).CreateRetVoid();
+  ReturnInst::Create(block->getContext(),
+                     result->isVoidTy() ? nullptr : Constant::getNullValue(result), block);
+}
+
+static void lowerMarker(Function *marker, StringRef instruction, bool (*endsAt)(const Function &)) {
+  while (marker && !marker->use_empty()) {
+    auto *call = cast<CallBase>(marker->user_back());
+    if (endsAt(*call->getFunction())) {
+      returnInstead(*call);
+    } else if (!inlineIntoCallers(*call->getFunction())) {
+      IRBuilder<> ir(call);
+      emitRefusal(ir, "in inline PTX: '" + instruction +
+                          "' is not supported below a recursive or indirect call");
+      call->eraseFromParent();
+    }
+  }
 }
 
 Error lowerThreadExit(const Program &program) {
-  Function *marker = program.module.getFunction(exitMarker);
-  while (marker && !marker->use_empty()) {
-    auto *exit = cast<CallBase>(marker->user_back());
-    if (isKernel(exit->getFunction())) {
-      returnFromKernel(*exit);
-    } else if (!inlineIntoCallers(*exit->getFunction())) {
-      IRBuilder<> ir(exit);
-      emitRefusal(ir, "in inline PTX: 'exit' is not supported below a recursive or indirect call");
-      exit->eraseFromParent();
-    }
-  }
+  lowerMarker(program.module.getFunction(returnMarker), "ret", [](const Function &function) {
+    return isKernel(&function) || function.hasFnAttribute(Attribute::NoInline) ||
+           function.hasAddressTaken();
+  });
+  lowerMarker(program.module.getFunction(exitMarker), "exit",
+              [](const Function &function) { return isKernel(&function); });
   return Error::success();
 }
 

@@ -40,9 +40,12 @@ struct Program {
 llvm::Error linkDeviceLibraries(const Program &program);
 llvm::Error internalize(const Program &program);
 llvm::Error resetNamedBarriers(const Program &program);
+llvm::Error appendLaunchInfo(const Program &program);
+llvm::Error defineIsConstant(const Program &program);
 llvm::Error allocateSharedVariables(const Program &program);
 llvm::Error lowerThreadExit(const Program &program);
 llvm::Error optimize(const Program &program);
+llvm::Error lowerDynamicStack(const Program &program);
 llvm::Error defineDeviceState(const Program &program);
 llvm::Error reportRefusals(const Program &program);
 

@@ -1,6 +1,7 @@
 // The order of the passes.
 #include "common/targets.h"
 #include "compiler/ptx/inline_ptx.h"
+#include "compiler/retarget/list_atomic_accesses.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/support/error.h"
 #include "compiler/support/object_emission.h"
@@ -19,7 +20,7 @@ using namespace passes;
 static Error lowerInlinePtx(const Unit &unit) {
   ptx::inlineCarryChains(unit.module);
   for (Function &function : unit.module)
-    ptx::lowerInlinePtx(function, unit.target);
+    ptx::lowerInlinePtx(function);
   return Error::success();
 }
 
@@ -57,10 +58,13 @@ constexpr Error (*unitPasses[])(const Unit &) = {
 constexpr Error (*programPasses[])(const Program &) = {
     internalize,             // first, so that dead code pulls in no library
     resetNamedBarriers,      //
+    appendLaunchInfo,        //
+    defineIsConstant,        //
     linkDeviceLibraries,     //
     allocateSharedVariables, //
     lowerThreadExit,         //
     optimize,                //
+    lowerDynamicStack,       //
     defineDeviceState,       //
     reportRefusals,          // on what the optimiser left
     dropUnwantedLocations,   //
@@ -87,7 +91,7 @@ Error optimizeProgram(Module &module, const Target &target, const BackEndOptions
 }
 
 Expected<std::string> emitProgram(Module &module, const Target &target) {
-  return emitObject(module, *createMachine(target));
+  return emitObject(module, *createMachine(target), createAtomicAccessLister());
 }
 
 } // namespace redscale

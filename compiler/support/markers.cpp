@@ -22,4 +22,6 @@ void emitRefusal(IRBuilderBase &ir, const Twine &message) {
 
 void emitExit(IRBuilderBase &ir) { emitMarker(ir, exitMarker)->setDoesNotReturn(); }
 
+void emitReturn(IRBuilderBase &ir) { emitMarker(ir, returnMarker)->setDoesNotReturn(); }
+
 } // namespace redscale

@@ -2,6 +2,9 @@
 #include "compiler/support/error.h"
 
 #include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
@@ -55,12 +58,33 @@ std::unique_ptr<TargetMachine> createTargetMachine(const Triple &triple, StringR
       triple, cpu, "", options, Reloc::PIC_, std::nullopt, CodeGenOptLevel::Aggressive));
 }
 
-Expected<std::string> emitObject(Module &module, TargetMachine &machine) {
+// TargetMachine::addPassesToEmitFile, with room for one more pass.
+static bool addCodeGenerator(legacy::PassManager &passes, TargetMachine &machine, Pass *lastPass,
+                             raw_pwrite_stream &stream) {
+  TargetPassConfig *config = machine.createPassConfig(passes);
+  auto *machineModule = new MachineModuleInfoWrapperPass(&machine);
+  config->setDisableVerify(true);
+  passes.add(config);
+  passes.add(machineModule);
+  if (config->addISelPasses())
+    return false;
+  config->addMachinePasses();
+  config->setInitialized();
+  if (lastPass)
+    passes.add(lastPass);
+  if (machine.addAsmPrinter(passes, stream, nullptr, CodeGenFileType::ObjectFile,
+                            machineModule->getMMI().getContext()))
+    return false;
+  passes.add(createFreeMachineFunctionPass());
+  return true;
+}
+
+Expected<std::string> emitObject(Module &module, TargetMachine &machine, Pass *lastPass) {
   SmallString<0> bytes;
   raw_svector_ostream stream(bytes);
   legacy::PassManager passes;
   passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
-  if (machine.addPassesToEmitFile(passes, stream, nullptr, CodeGenFileType::ObjectFile))
+  if (!addCodeGenerator(passes, machine, lastPass, stream))
     return fail("LLVM cannot write objects for " + machine.getTargetTriple().str());
   passes.run(module);
   if (module.getContext().getDiagHandlerPtr()->HasErrors)

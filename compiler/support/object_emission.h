@@ -9,6 +9,7 @@
 namespace llvm {
 class LLVMContext;
 class Module;
+class Pass;
 class TargetMachine;
 class Triple;
 } // namespace llvm
@@ -26,7 +27,9 @@ void printOnlyErrors(llvm::LLVMContext &context);
 std::unique_ptr<llvm::TargetMachine> createTargetMachine(const llvm::Triple &triple,
                                                          llvm::StringRef cpu);
 
-/// The bytes of a relocatable ELF object. Fails if the back end reports an error.
-llvm::Expected<std::string> emitObject(llvm::Module &module, llvm::TargetMachine &machine);
+/// The bytes of a relocatable ELF object. Fails if the back end reports an error. Takes over
+/// `lastPass`, which sees the final machine code.
+llvm::Expected<std::string> emitObject(llvm::Module &module, llvm::TargetMachine &machine,
+                                       llvm::Pass *lastPass = nullptr);
 
 } // namespace redscale

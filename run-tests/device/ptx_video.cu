@@ -20,6 +20,11 @@ __device__ uint32_t primes[4] = {2, 3, 5, 7};
 #define SHIFT(name) \
   PTX(name ".u32.u32.u32.clamp.add %0, %1, %2, %3;", r, r, n, r) WORDS(name ".s32.s32.u32.wrap %0, %1, %2;") \
   WORDS(name ".u32.u32.u32.wrap %0, %1.h1, %2.b1;") WORDS(name ".s32.s32.u32.sat.wrap %0, %1.b0, %2;")
+#define MAD(modifiers) \
+  WORDS("vmad.u32.u32.u32" modifiers " %0, %1, %2, %3;") WORDS("vmad.s32.s32.s32" modifiers " %0, %1, %2, %3;") \
+  WORDS("vmad.s32.u32.s32" modifiers " %0, %1.h1, %2.b2, -%3;") WORDS("vmad.s32.u32.u32" modifiers " %0, -%1.h0, %2.h1, %3;") \
+  WORDS("vmad.u32.u32.u32" modifiers " %0, -%1.b3, -%2.h0, %3;") WORDS("vmad.u32.u32.u32.po" modifiers " %0, %1.h0, %2.h0, %3;") \
+  WORDS("vmad.s32.s32.u32.po" modifiers " %0, %1.h1, %2, %3;") WORDS("vmad.s32.s32.s32" modifiers " %0, %1, -%2, %3;")
 
 struct Cases : Recorder {
   __device__ void run() {
@@ -37,6 +42,8 @@ struct Cases : Recorder {
     WORDS("{ .local .u32 t[2]; st.local.u32 [t], %1; st.local.u32 [t+4], %2; ld.local.u32 %0, [t+4]; }")
     WORDS("{ .shared .align 8 .b8 cells[128][4]; .reg .u32 at, me; mov.u32 at, cells; mov.u32 me, %%tid.x;"
           "mad.lo.u32 at, me, 4, at; st.shared.u32 [at], %1; bar.sync 0; ld.shared.u32 %0, [cells+20]; }")
+
+    MAD("") MAD(".sat") MAD(".shr7") MAD(".sat.shr15")
   }
 };
 // clang-format on

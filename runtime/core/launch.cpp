@@ -1,9 +1,12 @@
 #include "runtime/core/launch.h"
 
+#include "common/launch_info.h"
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
 #include "runtime/core/occupancy.h"
 #include "runtime/hip/library.h"
+
+#include <llvm/ADT/SmallVector.h>
 
 namespace redscale {
 namespace {
@@ -34,10 +37,18 @@ Status check(const Launch &launch, Function &function, Stream &stream) {
 }
 
 Status enqueue(const Launch &launch, Function &function, Stream &stream) {
+  static std::atomic<uint64_t> grids;
+  LaunchInfo info{++grids, uint32_t(launch.sharedBytes), launch.cooperative};
+  llvm::SmallVector<void *, 16> extended;
+  if (function.info.takesLaunchInfo) {
+    extended.append(launch.arguments, launch.arguments + function.info.parameters.size());
+    extended.push_back(&info);
+  }
+  void **arguments = extended.empty() ? launch.arguments : extended.data();
   return stream.submit([&](hip::Stream queue) {
     return hip::api().hipModuleLaunchKernel(
         function.kernel, launch.grid.x, launch.grid.y, launch.grid.z, launch.block.x,
-        launch.block.y, launch.block.z, launch.sharedBytes, queue, launch.arguments, nullptr);
+        launch.block.y, launch.block.z, launch.sharedBytes, queue, arguments, nullptr);
   });
 }
 

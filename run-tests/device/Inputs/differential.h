@@ -4,6 +4,10 @@
 // result there, so that two machines' can be compared to find the input on which they differ.
 #pragma once
 
+#ifdef CODE_OBJECT
+#include <cuda.h>
+#endif
+
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
@@ -55,6 +59,7 @@ inline ANYWHERE uint32_t canonicalPair(uint32_t bits, uint32_t infinity) {
 struct Recorder : Sample {
   uint64_t *results;
   char *names; // null in all threads but one
+  uint64_t *pinnedCell;
 
   ANYWHERE __noinline__ void record(const char *name, uint64_t value) {
     *results = value;
@@ -153,18 +158,35 @@ private:
 struct Recording {
   Sample samples[sampleCount];
   uint64_t results[maxCases][sampleCount];
+  uint64_t pinnedCells[sampleCount];
   char names[maxCases][nameSize];
 
   template <class Cases> ANYWHERE Cases start(unsigned index) {
     Cases cases{};
     static_cast<Recorder &>(cases) = {samples[index], &results[0][index],
-                                      index == 0 ? names[0] : nullptr};
+                                      index == 0 ? names[0] : nullptr, &pinnedCells[index]};
     return cases;
   }
 };
 
 template <class Cases> __global__ void __launch_bounds__(blockSize) runCases(Recording *recording) {
   recording->start<Cases>(blockIdx.x * blockSize + threadIdx.x).run();
+}
+
+// With -DCODE_OBJECT, the kernel comes from that file.
+template <class Cases> bool launch(Recording *recording) {
+#ifdef CODE_OBJECT
+  CUmodule module = nullptr;
+  CUfunction kernel = nullptr;
+  void *arguments[] = {&recording};
+  return cuModuleLoad(&module, CODE_OBJECT) == CUDA_SUCCESS &&
+         cuModuleGetFunction(&kernel, module, "_Z8runCasesI5CasesEvP9Recording") == CUDA_SUCCESS &&
+         cuLaunchKernel(kernel, sampleCount / blockSize, 1, 1, blockSize, 1, 1, 0, nullptr,
+                        arguments, nullptr) == CUDA_SUCCESS;
+#else
+  runCases<Cases><<<sampleCount / blockSize, blockSize>>>(recording);
+  return cudaGetLastError() == cudaSuccess;
+#endif
 }
 
 template <class Cases, bool onHost = false> int printDigests(int argc, char **argv) {
@@ -180,8 +202,7 @@ template <class Cases, bool onHost = false> int printDigests(int argc, char **ar
     for (unsigned i = 0; i < sampleCount; ++i)
       recording->start<Cases>(i).run();
   } else {
-    runCases<Cases><<<sampleCount / blockSize, blockSize>>>(recording);
-    if (cudaGetLastError() != cudaSuccess || cudaDeviceSynchronize() != cudaSuccess)
+    if (!launch<Cases>(recording) || cudaDeviceSynchronize() != cudaSuccess)
       return 1;
   }
 
