@@ -12,6 +12,8 @@
 #include "device/integers.h"
 #include "device/memory.h"
 #include "device/min_max.h"
+#include "device/old_names.h"
+#include "device/ordered_atomics.h"
 #include "device/rounding.h"
 #include "device/simd.h"
 #include "device/synchronization.h"

@@ -8,6 +8,7 @@
 extern "C" {
 __device__ int printf(const char *, ...);
 __device__ void *malloc(size_t) __attribute__((nothrow, malloc));
+__device__ void *__nv_aligned_device_malloc(size_t __size, size_t __alignment);
 __device__ void free(void *) __attribute__((nothrow));
 __device__ void __assert_fail(const char *, const char *, unsigned, const char *)
     __attribute__((noreturn));

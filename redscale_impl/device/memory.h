@@ -108,9 +108,9 @@ __REDSCALE_CONVERT_ADDRESS(global, "global")
 __REDSCALE_CONVERT_ADDRESS(shared, "shared")
 __REDSCALE_CONVERT_ADDRESS(constant, "const")
 __REDSCALE_CONVERT_ADDRESS(local, "local")
+__REDSCALE_CONVERT_ADDRESS(grid_constant, "param")
 #undef __REDSCALE_CONVERT_ADDRESS
 
-// Constant memory is global memory here, so __isConstant is refused where a kernel reaches it.
 #define __REDSCALE_IS_SPACE(name, space)                                                           \
   __REDSCALE_DEVICE unsigned name(const void *__pointer) {                                         \
     unsigned __result;                                                                             \
@@ -123,6 +123,25 @@ __REDSCALE_IS_SPACE(__isGlobal, "global")
 __REDSCALE_IS_SPACE(__isShared, "shared")
 __REDSCALE_IS_SPACE(__isConstant, "const")
 __REDSCALE_IS_SPACE(__isLocal, "local")
+__REDSCALE_IS_SPACE(__isGridConstant, "param")
 #undef __REDSCALE_IS_SPACE
+
+// The property is a hint for NVIDIA's caches.
+__REDSCALE_DEVICE void *__nv_associate_access_property(const void *__pointer, unsigned long long) {
+  return const_cast<void *>(__pointer);
+}
+
+#define __REDSCALE_ASYNC_COPY(size)                                                                \
+  __REDSCALE_DEVICE void __nv_memcpy_async_shared_global_##size(void *__to, const void *__from,    \
+                                                                unsigned __read) {                 \
+    __asm__ __volatile__("cp.async.ca.shared.global [%0], [%1], " #size ", %2;"                    \
+                         :                                                                         \
+                         : "l"(__to), "l"(__from), "r"(__read)                                     \
+                         : "memory");                                                              \
+  }
+__REDSCALE_ASYNC_COPY(4)
+__REDSCALE_ASYNC_COPY(8)
+__REDSCALE_ASYNC_COPY(16)
+#undef __REDSCALE_ASYNC_COPY
 
 #endif

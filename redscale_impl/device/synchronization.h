@@ -42,6 +42,9 @@ __REDSCALE_DEVICE void __nanosleep(unsigned __nanoseconds) {
   __asm__ __volatile__("nanosleep.u32 %0;" : : "r"(__nanoseconds));
 }
 
+// No profiler runs, so nothing counts.
+__REDSCALE_DEVICE void __prof_trigger(int) {}
+
 __REDSCALE_DEVICE void __brkpt() { __asm__ __volatile__("brkpt;"); }
 __REDSCALE_DEVICE __attribute__((noreturn)) void __trap() { __builtin_trap(); }
 

@@ -44,8 +44,7 @@ public:
 
   __REDSCALE_GROUP grid_group() : thread_group(__kind::__grid) {}
 
-  // A kernel cannot tell how it was launched. sync() needs only that all its blocks are resident.
-  static __REDSCALE_GROUP bool is_valid() { return true; }
+  static __REDSCALE_GROUP bool is_valid() { return __redscale_is_cooperative(); }
   static __REDSCALE_GROUP void sync() { __redscale::__sync_grid(); }
   static __REDSCALE_GROUP arrival_token barrier_arrive() { return {}; }
   static __REDSCALE_GROUP void barrier_wait(arrival_token &&) { sync(); }

@@ -4,7 +4,8 @@
 
 #define __REDSCALE_GROUP __inline__ __attribute__((always_inline)) __device__
 
-// compiler/builtins/barriers.cpp
+// In compiler/builtins.
+extern "C" __device__ unsigned __redscale_is_cooperative();
 extern "C" __device__ void __redscale_grid_barrier(unsigned __blocks);
 
 namespace __redscale {
@@ -31,6 +32,9 @@ __REDSCALE_GROUP unsigned __rank_in_mask(unsigned __mask) {
 }
 
 __REDSCALE_GROUP void __sync_grid() {
+  // Only a cooperative launch promises that the other blocks will come.
+  if (!__redscale_is_cooperative())
+    __trap();
   __syncthreads();
   if (__rank_in_block() == 0)
     __redscale_grid_barrier(static_cast<unsigned>(__grid_blocks()));

@@ -7,6 +7,7 @@
   ATOMIC(name, __VA_ARGS__), ATOMIC(name##_block, __VA_ARGS__), ATOMIC(name##_system, __VA_ARGS__)
 
 __device__ uint64_t globalCells[sampleCount];
+__managed__ uint64_t managedCells[sampleCount];
 
 struct Cases : Recorder {
   // Reading a lane outside the mask is undefined, so the lanes of a mask here form whole quads.
@@ -74,7 +75,10 @@ struct Cases : Recorder {
 
     __shared__ uint64_t sharedCells[blockSize];
     atomics(&sharedCells[threadIdx.x]);
-    atomics(&globalCells[blockIdx.x * blockSize + threadIdx.x]);
+    unsigned index = blockIdx.x * blockSize + threadIdx.x;
+#pragma unroll 1
+    for (uint64_t *cell : {&globalCells[index], &managedCells[index], pinnedCell})
+      atomics(cell);
   }
 };
 

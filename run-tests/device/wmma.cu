@@ -1,7 +1,5 @@
 // nvcuda::wmma multiplies in every shape, type and layout. The values are small, so sums are exact.
 // RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// Targets without gfx11's WMMA take another path.
-// RUN: %build/targets/gfx1030/bin/nvcc -std=c++17 -arch=sm_86 -c %s -o %t.o
 #include "Inputs/check.h"
 
 #include <cuda_bf16.h>

@@ -8,21 +8,14 @@
 __REDSCALE_DEVICE void __pipeline_memcpy_async(void *__restrict__ __shared,
                                                const void *__restrict__ __global, size_t __size,
                                                size_t __zeros = 0) {
-  unsigned __to = __cvta_generic_to_shared(__shared), __read = __size - __zeros;
-#define __REDSCALE_COPY(size)                                                                      \
-  __asm__ __volatile__("cp.async.ca.shared.global [%0], [%1], " #size ", %2;"                      \
-                       :                                                                           \
-                       : "r"(__to), "l"(__global), "r"(__read)                                     \
-                       : "memory")
   if (__size == 4)
-    __REDSCALE_COPY(4);
+    __nv_memcpy_async_shared_global_4(__shared, __global, __size - __zeros);
   else if (__size == 8)
-    __REDSCALE_COPY(8);
+    __nv_memcpy_async_shared_global_8(__shared, __global, __size - __zeros);
   else if (__size == 16)
-    __REDSCALE_COPY(16);
+    __nv_memcpy_async_shared_global_16(__shared, __global, __size - __zeros);
   else
     __trap();
-#undef __REDSCALE_COPY
 }
 
 __REDSCALE_DEVICE void __pipeline_commit() {}

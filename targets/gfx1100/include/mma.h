@@ -1,4 +1,4 @@
-/* The warp matrix functions. A fragment is one or two of mma.sync's 16 x 8 tiles. */
+/* The warp matrix functions. Each is one of PTX's wmma instructions. */
 #ifndef __CUDA_MMA_H__
 #define __CUDA_MMA_H__
 
@@ -26,154 +26,166 @@ __REDSCALE_DEVICE float __float_to_tf32(float __x) {
   return __uint_as_float(__bits);
 }
 
-template <class _Type> struct __element {
-  typedef _Type __type;
-};
-template <> struct __element<precision::tf32> {
-  typedef float __type;
-};
+namespace experimental {
+namespace precision {
+struct u4;
+struct s4;
+struct b1;
+} // namespace precision
+enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND = 2 };
+enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
+} // namespace experimental
+
+// `__name` is the type in PTX, and `__memory` what a matrix of it is loaded through.
+template <class _Type> struct helper_traits;
+#define __REDSCALE_ELEMENT(Type, name, bits, Element, Storage, Memory)                             \
+  template <> struct helper_traits<Type> {                                                         \
+    typedef Element element_type;                                                                  \
+    typedef Storage storage_element_type;                                                          \
+    typedef Storage fill_argument_type;                                                            \
+    typedef Memory __memory;                                                                       \
+    static constexpr const char *__name = name;                                                    \
+    static constexpr int __bits = bits;                                                            \
+  };
+#define __REDSCALE_WHOLE(Type, name)                                                               \
+  __REDSCALE_ELEMENT(Type, name, 8 * sizeof(Type), Type, Type, Type)
+#define __REDSCALE_PACKED(name, bits, Storage)                                                     \
+  __REDSCALE_ELEMENT(experimental::precision::name, #name, bits, experimental::precision::name,    \
+                     Storage, void)
+__REDSCALE_WHOLE(__half, "f16")
+__REDSCALE_WHOLE(__nv_bfloat16, "bf16")
+__REDSCALE_WHOLE(float, "f32")
+__REDSCALE_WHOLE(double, "f64")
+__REDSCALE_WHOLE(signed char, "s8")
+__REDSCALE_WHOLE(unsigned char, "u8")
+__REDSCALE_WHOLE(int, "s32")
+__REDSCALE_ELEMENT(precision::tf32, "tf32", 32, float, float, float)
+__REDSCALE_PACKED(u4, 4, unsigned)
+__REDSCALE_PACKED(s4, 4, int)
+__REDSCALE_PACKED(b1, 1, unsigned)
+#undef __REDSCALE_PACKED
+#undef __REDSCALE_WHOLE
+#undef __REDSCALE_ELEMENT
 
 template <class _Type, int _Count> struct __align__(8) __storage {
-  typedef _Type element_type;
-  typedef _Type storage_element_type;
-  enum { num_elements = _Count, num_storage_elements = _Count };
-  _Type x[_Count];
-};
+  typedef helper_traits<_Type> __traits;
+  typedef typename __traits::element_type element_type;
+  typedef typename __traits::storage_element_type storage_element_type;
+  enum {
+    num_elements = _Count,
+    num_storage_elements = _Count * __traits::__bits / 8 / sizeof(storage_element_type)
+  };
+  storage_element_type x[num_storage_elements];
 
-__REDSCALE_DEVICE unsigned __lane() {
-  unsigned __result;
-  __asm__("mov.u32 %0, %%laneid;" : "=r"(__result));
-  return __result;
-}
+  // Our PTX takes all the registers of a fragment as one operand.
+  typedef unsigned __registers __attribute__((ext_vector_type(_Count * __traits::__bits / 32)));
 
-// An 8 x 32 product is done as its transpose, so the factor with more lines is always mma.sync's A.
-// A line is a row of A or a column of B. Fragments of halves repeat themselves up to 16 elements.
-template <class _Type, int _Lines, int _Depth, bool _IsTall>
-struct __factor : __storage<typename __element<_Type>::__type,
-                            __is_same(_Type, __half) ? 16 : _Lines * _Depth / 32> {
-  static const int __per_part = sizeof(typename __element<_Type>::__type) < 4
-                                    ? 4 / sizeof(typename __element<_Type>::__type)
-                                    : 1;
-  static const int __parts_per_line = _Depth / __per_part / 4;
-
-  __device__ __forceinline__ void __load(const typename __element<_Type>::__type *__memory,
-                                         unsigned __lineStride, unsigned __depthStride) {
-#pragma unroll
-    for (int __i = 0; __i < this->num_elements; ++__i) {
-      int __part = __i % (_Lines * _Depth / 32) / __per_part,
-          __step = _IsTall ? __part / 2 : __part;
-      int __tile = __step / __parts_per_line;
-      unsigned __line = (_IsTall ? 2 * __tile + __part % 2 : __tile) * 8 + __lane() / 4;
-      unsigned __depth =
-          (__step % __parts_per_line * 4 + __lane() % 4) * __per_part + __i % __per_part;
-      this->x[__i] = __memory[size_t(__line) * __lineStride + size_t(__depth) * __depthStride];
-    }
+  __device__ __forceinline__ __registers __get() const {
+    return __builtin_bit_cast(__registers, x);
   }
-
-  // The registers of one tile. A factor that has only one gives it for both.
-  __device__ __forceinline__ uint4 __tile(int __index) const {
-    const int __bytes = (_IsTall ? 8 : 4) * __parts_per_line;
-    uint4 __parts = {};
-    __builtin_memcpy(&__parts,
-                     reinterpret_cast<const char *>(this->x) +
-                         __index % (_Lines / (_IsTall ? 16 : 8)) * __bytes,
-                     __bytes);
-    return __parts;
+  __device__ __forceinline__ void __set(__registers __bits) {
+    __builtin_memcpy(x, &__bits, sizeof x);
   }
 };
 
 template <class _Use, int _M, int _N, int _K, class _Type, class _Layout = void> struct fragment;
 
+// Factors of halves repeat themselves up to 16 elements.
 template <int _M, int _N, int _K, class _Type, class _Layout>
-struct fragment<matrix_a, _M, _N, _K, _Type, _Layout> : __factor<_Type, _M, _K, (_M >= _N)> {};
+struct fragment<matrix_a, _M, _N, _K, _Type, _Layout>
+    : __storage<_Type, __is_same(_Type, __half) ? 16 : _M * _K / 32> {};
 
 template <int _M, int _N, int _K, class _Type, class _Layout>
-struct fragment<matrix_b, _M, _N, _K, _Type, _Layout> : __factor<_Type, _N, _K, (_M < _N)> {};
+struct fragment<matrix_b, _M, _N, _K, _Type, _Layout>
+    : __storage<_Type, __is_same(_Type, __half) ? 16 : _N * _K / 32> {};
 
 template <int _M, int _N, int _K, class _Type>
 struct fragment<accumulator, _M, _N, _K, _Type> : __storage<_Type, _M * _N / 32> {
   static_assert(_M * _N == 256 || (_M == 8 && _N == 8),
                 "the shape must be 16x16, 32x8, 8x32 or 8x8");
-
-  static __device__ __forceinline__ size_t __offset(int __i, unsigned __stride, layout_t __layout) {
-    size_t __tall = __i / 2 % 2 * 8 + (_M == _N ? 0 : __i / 4 * 16) + __lane() / 4;
-    size_t __narrow = __i % 2 + (_M == _N ? __i / 4 * 8 : 0) + __lane() % 4 * 2;
-    return (_M >= _N) == (__layout == mem_row_major) ? __tall * __stride + __narrow
-                                                     : __narrow * __stride + __tall;
-  }
 };
+
+template <int _Bits, class _Value> __REDSCALE_DEVICE _Value __repeat(_Value __value) {
+  return __value;
+}
+template <int _Bits> __REDSCALE_DEVICE unsigned __repeat(unsigned __value) {
+  return (__value & (~0U >> (32 - _Bits))) * (~0U / (~0U >> (32 - _Bits)));
+}
+template <int _Bits> __REDSCALE_DEVICE int __repeat(int __value) {
+  return __repeat<_Bits>(static_cast<unsigned>(__value));
+}
 
 template <class _Fragment>
 __REDSCALE_DEVICE void fill_fragment(_Fragment &__fragment,
-                                     const typename _Fragment::element_type &__value) {
+                                     const typename _Fragment::storage_element_type &__value) {
   for (auto &__each : __fragment.x)
-    __each = __value;
+    __each = __repeat<_Fragment::__traits::__bits>(__value);
 }
+
+// The operands after the registers are pasted into the instruction's name.
+#define __REDSCALE_SHAPE "m%[__m]n%[__n]k%[__k]"
+#define __REDSCALE_SIZES [__m] "n"(_M), [__n] "n"(_N), [__k] "n"(_K)
+#define __REDSCALE_LAYOUT(Layout) "X"(__is_same(Layout, row_major) ? "row" : "col")
+#define __REDSCALE_NAME(Type) "X"(helper_traits<Type>::__name)
 
 template <class _Use, int _M, int _N, int _K, class _Type, class _Layout>
 __REDSCALE_DEVICE void load_matrix_sync(fragment<_Use, _M, _N, _K, _Type, _Layout> &__fragment,
-                                        const typename __element<_Type>::__type *__memory,
+                                        const typename helper_traits<_Type>::__memory *__memory,
                                         unsigned __stride) {
-  const bool __linesAreContiguous = __is_same(_Use, matrix_a) == __is_same(_Layout, row_major);
-  __fragment.__load(__memory, __linesAreContiguous ? __stride : 1,
-                    __linesAreContiguous ? 1 : __stride);
+  static_assert(!__is_same(_Layout, void), "an accumulator needs the layout as a last argument");
+  decltype(__fragment.__get()) __bits;
+  __asm__ __volatile__("wmma.load.%3.sync.aligned.%4." __REDSCALE_SHAPE ".%5 %0, [%1], %2;"
+                       : "=r"(__bits)
+                       : "l"(__memory), "r"(__stride), "X"(__is_same(_Use, matrix_a) ? "a" : "b"),
+                         __REDSCALE_LAYOUT(_Layout), __REDSCALE_NAME(_Type), __REDSCALE_SIZES
+                       : "memory");
+  __fragment.__set(__bits);
 }
+
+#define __REDSCALE_EITHER_LAYOUT(instruction, operands, bits)                                      \
+  __asm__ __volatile__("{ .reg .pred row; setp.eq.s32 row, %3, 0;"                                 \
+                       "@row wmma." instruction ".sync.aligned.row." __REDSCALE_SHAPE              \
+                       ".%4 " operands "@!row wmma." instruction                                   \
+                       ".sync.aligned.col." __REDSCALE_SHAPE ".%4 " operands "}"                   \
+                       : bits                                                                      \
+                       : "l"(__memory), "r"(__stride), "r"(static_cast<int>(__layout)),            \
+                         __REDSCALE_NAME(_Type), __REDSCALE_SIZES                                  \
+                       : "memory")
 
 template <int _M, int _N, int _K, class _Type>
 __REDSCALE_DEVICE void load_matrix_sync(fragment<accumulator, _M, _N, _K, _Type> &__fragment,
-                                        const _Type *__memory, unsigned __stride,
-                                        layout_t __layout) {
-#pragma unroll
-  for (int __i = 0; __i < __fragment.num_elements; ++__i)
-    __fragment.x[__i] = __memory[__fragment.__offset(__i, __stride, __layout)];
+                                        const typename helper_traits<_Type>::__memory *__memory,
+                                        unsigned __stride, layout_t __layout) {
+  decltype(__fragment.__get()) __bits;
+  __REDSCALE_EITHER_LAYOUT("load.c", "%0, [%1], %2;", "=r"(__bits));
+  __fragment.__set(__bits);
 }
 
 template <int _M, int _N, int _K, class _Type>
-__REDSCALE_DEVICE void store_matrix_sync(_Type *__memory,
+__REDSCALE_DEVICE void store_matrix_sync(typename helper_traits<_Type>::__memory *__memory,
                                          const fragment<accumulator, _M, _N, _K, _Type> &__fragment,
                                          unsigned __stride, layout_t __layout) {
-#pragma unroll
-  for (int __i = 0; __i < __fragment.num_elements; ++__i)
-    __memory[__fragment.__offset(__i, __stride, __layout)] = __fragment.x[__i];
-  __syncwarp();
+  auto __bits = __fragment.__get();
+  __REDSCALE_EITHER_LAYOUT("store.d", "[%1], %0, %2;", "+r"(__bits));
 }
 
-// One tile's product, added to four sums. The pointer only selects the type of the factors.
-#define __REDSCALE_MMA(form, factors, c)                                                           \
-  __asm__ __volatile__("mma.sync.aligned." form " {%0, %1, %2, %3}, " factors                      \
-                       ", {%0, %1, %2, %3};"                                                       \
-                       : c(__d[0]), c(__d[1]), c(__d[2]), c(__d[3])                                \
-                       : "r"(__a.x), "r"(__a.y), "r"(__a.z), "r"(__a.w), "r"(__b.x), "r"(__b.y))
-#define __REDSCALE_FLOAT_TILE(Type, form)                                                          \
-  __REDSCALE_DEVICE void __multiply(const Type *, uint4 __a, uint4 __b, float *__d,                \
-                                    bool __saturates) {                                            \
-    __REDSCALE_MMA(form, "{%4, %5, %6, %7}, {%8, %9}", "+f");                                      \
-    for (int __i = 0; __saturates && __i < 4; ++__i)                                               \
-      __d[__i] = __d[__i] != __d[__i] ? 0 : min(max(__d[__i], -__FLT_MAX__), __FLT_MAX__);         \
-  }
-#define __REDSCALE_INTEGER_TILE(Type, types)                                                       \
-  __REDSCALE_DEVICE void __multiply(const Type *, uint4 __a, uint4 __b, int *__d,                  \
-                                    bool __saturates) {                                            \
-    if (__saturates)                                                                               \
-      __REDSCALE_MMA("m16n8k16.row.col.satfinite." types, "{%4, %5}, {%8}", "+r");                 \
-    else                                                                                           \
-      __REDSCALE_MMA("m16n8k16.row.col." types, "{%4, %5}, {%8}", "+r");                           \
-  }
-__REDSCALE_FLOAT_TILE(__half, "m16n8k16.row.col.f32.f16.f16.f32")
-__REDSCALE_FLOAT_TILE(__nv_bfloat16, "m16n8k16.row.col.f32.bf16.bf16.f32")
-__REDSCALE_FLOAT_TILE(precision::tf32, "m16n8k8.row.col.f32.tf32.tf32.f32")
-__REDSCALE_INTEGER_TILE(signed char, "s32.s8.s8.s32")
-__REDSCALE_INTEGER_TILE(unsigned char, "s32.u8.u8.s32")
-#undef __REDSCALE_INTEGER_TILE
-#undef __REDSCALE_FLOAT_TILE
-#undef __REDSCALE_MMA
-
-template <class _Sum> __REDSCALE_DEVICE _Sum __widen(_Sum __x) { return __x; }
-__REDSCALE_DEVICE float __widen(__half __x) { return __half2float(__x); }
-template <class _Sum> __REDSCALE_DEVICE void __narrow(_Sum &__to, _Sum __x, bool) { __to = __x; }
-__REDSCALE_DEVICE void __narrow(__half &__to, float __x, bool __saturates) {
-  __to = __float2half(__saturates ? min(max(__x, -65504.0F), 65504.0F) : __x);
+// PTX no longer saturates floats.
+template <class _Sum> __REDSCALE_DEVICE void __make_finite(_Sum &) {}
+__REDSCALE_DEVICE void __make_finite(float &__x) {
+  __x = __x != __x ? 0 : min(max(__x, -__FLT_MAX__), __FLT_MAX__);
 }
+__REDSCALE_DEVICE void __make_finite(__half &__x) {
+  __x = __float2half(__hisnan(__x) ? 0 : min(max(__half2float(__x), -65504.0F), 65504.0F));
+}
+
+#define __REDSCALE_MMA(modifiers, types)                                                           \
+  __asm__ __volatile__("wmma.mma" modifiers ".sync.aligned.%4.%5." __REDSCALE_SHAPE ".%6" types    \
+                       ".%8 %0, %1, %2, %3;"                                                       \
+                       : "=r"(__bits)                                                              \
+                       : "r"(__a.__get()), "r"(__b.__get()), "r"(__c.__get()),                     \
+                         __REDSCALE_LAYOUT(_LayoutA), __REDSCALE_LAYOUT(_LayoutB),                 \
+                         __REDSCALE_NAME(_Sum), __REDSCALE_NAME(_Type), __REDSCALE_NAME(_Addend),  \
+                         __REDSCALE_SIZES)
 
 template <int _M, int _N, int _K, class _Type, class _LayoutA, class _LayoutB, class _Sum,
           class _Addend>
@@ -182,27 +194,42 @@ __REDSCALE_DEVICE void mma_sync(fragment<accumulator, _M, _N, _K, _Sum> &__d,
                                 const fragment<matrix_b, _M, _N, _K, _Type, _LayoutB> &__b,
                                 const fragment<accumulator, _M, _N, _K, _Addend> &__c,
                                 bool __saturates = false) {
-  decltype(__widen(__c.x[0])) __sums[8];
-  for (int __i = 0; __i < 8; ++__i)
-    __sums[__i] = __widen(__c.x[__i]);
-  for (int __tile = 0; __tile < 2; ++__tile)
-    __multiply(
-        static_cast<const _Type *>(nullptr), _M >= _N ? __a.__tile(__tile) : __b.__tile(__tile),
-        _M >= _N ? __b.__tile(__tile) : __a.__tile(__tile), __sums + 4 * __tile, __saturates);
-  for (int __i = 0; __i < 8; ++__i)
-    __narrow(__d.x[__i], __sums[__i], __saturates);
+  decltype(__d.__get()) __bits;
+  if (__is_same(_Type, __half))
+    __REDSCALE_MMA("", "");
+  else if (__is_same(_Sum, int) && __saturates)
+    __REDSCALE_MMA(".satfinite", ".%7.%7");
+  else
+    __REDSCALE_MMA("", ".%7.%7");
+  __d.__set(__bits);
+  if (__saturates)
+    for (auto &__each : __d.x)
+      __make_finite(__each);
 }
 
-template <class _LayoutA, class _LayoutB>
-__REDSCALE_DEVICE void mma_sync(fragment<accumulator, 8, 8, 4, double> &__d,
-                                const fragment<matrix_a, 8, 8, 4, double, _LayoutA> &__a,
-                                const fragment<matrix_b, 8, 8, 4, double, _LayoutB> &__b,
-                                const fragment<accumulator, 8, 8, 4, double> &__c) {
-  __asm__ __volatile__(
-      "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0, %1}, {%2}, {%3}, {%4, %5};"
-      : "=d"(__d.x[0]), "=d"(__d.x[1])
-      : "d"(__a.x[0]), "d"(__b.x[0]), "d"(__c.x[0]), "d"(__c.x[1]));
+template <int _M, int _N, int _K, class _Type, class _LayoutA, class _LayoutB, class _Sum,
+          class _Addend>
+__REDSCALE_DEVICE void
+bmma_sync(fragment<accumulator, _M, _N, _K, _Sum> &__d,
+          const fragment<matrix_a, _M, _N, _K, _Type, _LayoutA> &__a,
+          const fragment<matrix_b, _M, _N, _K, _Type, _LayoutB> &__b,
+          const fragment<accumulator, _M, _N, _K, _Addend> &__c,
+          experimental::bmmaBitOp __operation = experimental::bmmaBitOpXOR,
+          experimental::bmmaAccumulateOp = experimental::bmmaAccumulateOpPOPC) {
+  decltype(__d.__get()) __bits;
+  if (__operation == experimental::bmmaBitOpAND)
+    __REDSCALE_MMA(".and.popc", ".%7.%7");
+  else
+    __REDSCALE_MMA(".xor.popc", ".%7.%7");
+  __d.__set(__bits);
 }
+
+#undef __REDSCALE_MMA
+#undef __REDSCALE_EITHER_LAYOUT
+#undef __REDSCALE_NAME
+#undef __REDSCALE_LAYOUT
+#undef __REDSCALE_SIZES
+#undef __REDSCALE_SHAPE
 
 } // namespace wmma
 } // namespace nvcuda

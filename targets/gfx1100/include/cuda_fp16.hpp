@@ -1,0 +1,2 @@
+/* Some programs include this by name, after the header that it is part of. */
+#include "cuda_fp16.h"
