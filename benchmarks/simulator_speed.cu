@@ -1,0 +1,66 @@
+// A tiled 256 x 256 matrix product on the simulator, against the plain triple loop on the host.
+// Build it with nvcc -O2, and run it under taskset with one core. It counts CPU time.
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <vector>
+
+constexpr int side = 256, tile = 16, rounds = 15;
+
+__global__ void tiledProduct(const float *a, const float *b, float *c, int n) {
+  __shared__ float rows[tile][tile], columns[tile][tile];
+  int row = blockIdx.y * tile + threadIdx.y, column = blockIdx.x * tile + threadIdx.x;
+  float sum = 0;
+  for (int start = 0; start < n; start += tile) {
+    rows[threadIdx.y][threadIdx.x] = a[row * n + start + threadIdx.x];
+    columns[threadIdx.y][threadIdx.x] = b[(start + threadIdx.y) * n + column];
+    __syncthreads();
+    for (int k = 0; k < tile; ++k)
+      sum += rows[threadIdx.y][k] * columns[k][threadIdx.x];
+    __syncthreads();
+  }
+  c[row * n + column] = sum;
+}
+
+[[gnu::noinline]] static void plainProduct(const float *a, const float *b, float *c, int n) {
+  for (int row = 0; row < n; ++row)
+    for (int column = 0; column < n; ++column) {
+      float sum = 0;
+      for (int k = 0; k < n; ++k)
+        sum += a[row * n + k] * b[k * n + column];
+      c[row * n + column] = sum;
+    }
+}
+
+template <class Work> static double milliseconds(Work work) {
+  std::clock_t start = std::clock();
+  work();
+  return 1e3 * double(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+int main() {
+  constexpr int cells = side * side;
+  float *a = nullptr;
+  if (cudaMallocManaged(&a, 3 * cells * sizeof(float)) != cudaSuccess)
+    return 1;
+  float *b = a + cells, *c = b + cells;
+  // Small integers, so that both products are exact.
+  for (int i = 0; i < 2 * cells; ++i)
+    a[i] = float(i * 7 % 11);
+  std::vector<float> expected(cells);
+  double plain = 1e9, simulated = 1e9;
+  for (int round = 0; round < rounds; ++round) {
+    plain = std::min(plain, milliseconds([&] { plainProduct(a, b, expected.data(), side); }));
+    simulated = std::min(simulated, milliseconds([&] {
+                           tiledProduct<<<dim3(side / tile, side / tile), dim3(tile, tile)>>>(
+                               a, b, c, side);
+                           cudaDeviceSynchronize();
+                         }));
+  }
+  if (!std::equal(expected.begin(), expected.end(), c)) {
+    std::fputs("the products differ\n", stderr);
+    return 1;
+  }
+  std::printf("plain loop %.1f ms, simulator %.1f ms, ratio %.2f\n", plain, simulated,
+              simulated / plain);
+}
