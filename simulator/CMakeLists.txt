@@ -1,5 +1,6 @@
 # LLVM is linked statically and hidden, since HIP brings another release into the process.
-llvm_map_components_to_libnames(llvm_libraries AMDGPUDisassembler AMDGPUDesc AMDGPUInfo Object)
+llvm_map_components_to_libnames(llvm_libraries AMDGPUDisassembler AMDGPUDesc AMDGPUInfo
+                                DebugInfoDWARF Object)
 
 add_library(redscale_isa STATIC
   isa/access.cpp
@@ -19,6 +20,7 @@ add_library(redscale_isa STATIC
   isa/vector_divide.cpp
   isa/vector_float.cpp
   isa/vector_integer.cpp
+  isa/wait_counters.cpp
   isa/workgroup.cpp)
 target_include_directories(redscale_isa SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 target_link_libraries(redscale_isa PUBLIC ${llvm_libraries})
@@ -31,6 +33,12 @@ set_source_files_properties(isa/vector_convert.cpp PROPERTIES COMPILE_OPTIONS -f
 set_target_properties(redscale_isa PROPERTIES CXX_VISIBILITY_PRESET hidden)
 
 add_library(redscale_simulator SHARED
+  check/checker.cpp
+  check/debug_info.cpp
+  check/diagnosis.cpp
+  check/finding.cpp
+  check/live_ranges.cpp
+  check/races.cpp
   hsa/address_space.cpp
   hsa/agent.cpp
   hsa/code_object.cpp

@@ -46,6 +46,9 @@ hsa_status_t onSystemEvent(const hsa_amd_event_t *event, void *) {
     std::snprintf(reason, sizeof reason, "bad access near %#" PRIx64,
                   event->memory_fault.virtual_address);
     noteFault(CUDA_ERROR_ILLEGAL_ADDRESS, reason);
+  } else if (event->event_type == HSA_AMD_GPU_HW_EXCEPTION_EVENT &&
+             event->hw_exception.reset_cause == HSA_AMD_HW_EXCEPTION_CAUSE_GPU_HANG) {
+    noteFault(CUDA_ERROR_LAUNCH_TIMEOUT, "it ran for too long, and the GPU was reset");
   } else {
     noteFault(CUDA_ERROR_LAUNCH_FAILED, "the GPU reported a hardware error");
   }

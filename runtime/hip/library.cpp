@@ -2,6 +2,7 @@
 
 #include "common/hip_library.h"
 #include "common/temporary_directory.h"
+#include "runtime/hip/annotations.h"
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
 #include "runtime/toolkit.h"
@@ -181,6 +182,7 @@ Status load() {
   }
   if (Status failed = watchMemoryFaults())
     return failed;
+  findChecker(library);
 
   // Registered after HIP's own exit handlers, so this one runs first.
   std::atexit([] {

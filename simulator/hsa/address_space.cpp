@@ -1,5 +1,7 @@
 #include "simulator/hsa/address_space.h"
 
+#include "simulator/check/live_ranges.h"
+#include "simulator/hsa/settings.h"
 #include "simulator/hsa/signal.h"
 
 #include <list>
@@ -64,6 +66,8 @@ MemoryView::Cache &cacheOfThisThread() {
 } // namespace
 
 void addRegion(const Region &region) {
+  if (settings().checks && region.kind != Region::Kind::Locked)
+    noteMapped({region.begin, region.size});
   std::lock_guard lock(space().mutex);
   space().regionsOf(region.kind).emplace(region.begin, region);
 }
@@ -72,6 +76,19 @@ std::optional<Region> findRegion(uint64_t address) {
   std::lock_guard lock(space().mutex);
   const Region *region = space().find(address, 0);
   return region ? std::optional(*region) : std::nullopt;
+}
+
+std::vector<Region> regionsAround(uint64_t address) {
+  std::lock_guard lock(space().mutex);
+  std::vector<Region> found;
+  for (const auto *regions : {&space().disjoint, &space().locked, &space().shared}) {
+    auto next = regions->upper_bound(address);
+    if (next != regions->begin())
+      found.push_back(std::prev(next)->second);
+    if (next != regions->end())
+      found.push_back(next->second);
+  }
+  return found;
 }
 
 std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin) {
@@ -87,6 +104,8 @@ std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin) {
   regions.erase(narrowest);
   lock.unlock();
   waitForViews();
+  if (settings().checks && kind != Region::Kind::Locked)
+    noteUnmapped({removed.begin, removed.size}, kind != Region::Kind::Internal);
   return removed;
 }
 

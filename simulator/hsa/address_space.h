@@ -26,6 +26,8 @@ struct Region {
 // Only locked and SVM regions may overlap, or share a beginning.
 void addRegion(const Region &region);
 std::optional<Region> findRegion(uint64_t address);
+// Of each kind that may overlap, those that begin nearest to the address on either side.
+std::vector<Region> regionsAround(uint64_t address);
 
 // Once these return, no kernel or copy uses what was taken away.
 std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin);

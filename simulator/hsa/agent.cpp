@@ -105,6 +105,8 @@ std::optional<hsa_status_t> boardInfo(Agent &gpu, unsigned attribute, void *out)
   case HSA_AMD_AGENT_INFO_ASIC_REVISION:
   case HSA_AMD_AGENT_INFO_NUM_SDMA_XGMI_ENG:
     return answer<uint32_t>(out, 0);
+  case HSA_AMD_AGENT_INFO_NUM_XCC:
+    return answer<uint32_t>(out, 1);
   case HSA_AMD_AGENT_INFO_NUM_SDMA_ENG:
     return answer<uint32_t>(out, 2);
   case HSA_AGENT_INFO_CACHE_SIZE:
@@ -125,6 +127,10 @@ std::optional<hsa_status_t> boardInfo(Agent &gpu, unsigned attribute, void *out)
     return answer(out, hsa_amd_hdp_flush_t{&gpu.flushRegisters[0], &gpu.flushRegisters[1]});
   case HSA_AMD_AGENT_INFO_NEAREST_CPU:
     return answer(out, agents().front().handle());
+  // ROCm 7's scratch limits, the largest and the present one. ROCm 6's header lacks their names.
+  case 0xa116:
+  case 0xa117:
+    return answer<uint64_t>(out, gpu.memorySize);
   default:
     return std::nullopt;
   }

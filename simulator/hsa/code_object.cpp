@@ -1,5 +1,7 @@
 #include "simulator/hsa/code_object.h"
 
+#include "simulator/check/debug_info.h"
+
 #include <llvm/ADT/StringSet.h>
 #include <llvm/Object/ELF.h>
 
@@ -233,6 +235,7 @@ hsa_status_t loadCodeObject(Agent &device, std::span<const char> file,
   Loader loader(device, *elf, resolve, loaded);
   if (Error error = loader.load())
     return refuse(std::move(error), loader.failure);
+  loaded.debugInfo = std::make_shared<DebugInfo>(file, addressOf(loaded.image->data()));
   return HSA_STATUS_SUCCESS;
 }
 

@@ -8,6 +8,8 @@
 
 namespace redscale::sim {
 
+class DebugInfo;
+
 struct Symbol {
   std::string name;
   Agent *device;
@@ -19,6 +21,7 @@ struct Symbol {
 struct CodeObject {
   std::unique_ptr<Buffer> image;
   std::shared_ptr<isa::Code> code;
+  std::shared_ptr<DebugInfo> debugInfo;
   std::vector<Symbol> symbols;
 };
 

@@ -1,4 +1,5 @@
 // The DMA engines. They reach only memory that is mapped for a GPU, and fault like a kernel.
+#include "simulator/check/diagnosis.h"
 #include "simulator/hsa/address_space.h"
 #include "simulator/hsa/events.h"
 #include "simulator/hsa/signal.h"
@@ -53,10 +54,13 @@ hsa_status_t startCopy(Agent &device, const Box &box, std::span<const hsa_signal
       return;
     dropUnmappedSvm();
     uint64_t start = timestamp();
-    if (std::optional<isa::Fault> fault = copyBox(box))
-      raiseMemoryFault(device, *fault, fault->reason + " (in a copy)");
-    else
-      completeSignal(completion, start);
+    std::optional<isa::Fault> fault = copyBox(box);
+    if (!fault)
+      return completeSignal(completion, start);
+    Finding finding{};
+    explainMemoryFault(finding, *fault);
+    finding.message += " (in a copy)";
+    raiseMemoryFault(device, *fault, finding);
   });
   return HSA_STATUS_SUCCESS;
 }
@@ -141,4 +145,13 @@ hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t *to, const h
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   Box box{sideOf(*to, *toOffset), sideOf(*from, *fromOffset), range->x, range->y, range->z};
   return startCopy(*device, box, {dependencies, count}, completion);
+}
+
+// New in ROCm 7. Over PCIe, ROCr prefers no engine.
+extern "C" hsa_status_t hsa_amd_memory_get_preferred_copy_engine(hsa_agent_t to, hsa_agent_t from,
+                                                                 uint32_t *engines) {
+  if (!Agent::find(to) || !Agent::find(from))
+    return HSA_STATUS_ERROR_INVALID_AGENT;
+  *engines = 0;
+  return HSA_STATUS_SUCCESS;
 }

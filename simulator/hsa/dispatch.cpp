@@ -2,10 +2,8 @@
 
 #include "simulator/hsa/address_space.h"
 #include "simulator/hsa/launch.h"
+#include "simulator/hsa/settings.h"
 
-#include <llvm/Demangle/Demangle.h>
-
-#include <sstream>
 #include <thread>
 
 namespace redscale::sim {
@@ -37,9 +35,9 @@ private:
   std::shared_ptr<Dispatch> dispatch;
 };
 
-Dispatch::Dispatch(Agent &device, std::string kernelName, isa::Launch launchToRun,
+Dispatch::Dispatch(Agent &device, Kernel kernel, isa::Launch launchToRun,
                    const std::vector<unsigned> &allowedWgps)
-    : device(device), kernelName(std::move(kernelName)), launch(std::move(launchToRun)) {
+    : device(device), kernel(std::move(kernel)), launch(std::move(launchToRun)) {
   for (unsigned axis = 0; axis < 3; ++axis)
     groupCount[axis] =
         alignUp(launch.gridSize[axis], launch.groupSize[axis]) / launch.groupSize[axis];
@@ -52,6 +50,9 @@ Dispatch::Dispatch(Agent &device, std::string kernelName, isa::Launch launchToRu
 
 void Dispatch::start(const std::shared_ptr<Task> &task) {
   owner = task;
+  // HIP's own kernels copy, fill, and wait for as long as the program asks.
+  if (settings().timeoutSeconds != 0 && !kernel.name.starts_with("__amd_rocclr_"))
+    watchedSince = timestamp();
   uint64_t runners = 1;
   for (uint32_t count : groupCount)
     runners = std::min<uint64_t>(runners * count, Task::workerCount());
@@ -76,7 +77,7 @@ std::optional<Dispatch::Resident> Dispatch::admit() {
       continue;
     --wgp.freeSlots;
     ++residentCount;
-    Resident resident{nextId, &wgp, nullptr};
+    Resident resident{nextId, &wgp, nullptr, nullptr};
     unsigned axis = 0;
     for (; axis < 3 && ++nextId[axis] == groupCount[axis]; ++axis)
       nextId[axis] = 0;
@@ -86,8 +87,30 @@ std::optional<Dispatch::Resident> Dispatch::admit() {
   return std::nullopt;
 }
 
+bool Dispatch::isOverdue() const {
+  return watchedSince && double(timestamp() - *watchedSince) > 1e9 * settings().timeoutSeconds &&
+         !(allAdmitted && residentCount == 0);
+}
+
+// Otherwise the last runner to end its turn does it.
+void Dispatch::endIfAllSuspended() {
+  if (suspended.size() != residentCount || cancelled.exchange(true))
+    return;
+  std::vector<const isa::Workgroup *> groups;
+  groups.reserve(suspended.size());
+  for (const Resident &resident : suspended)
+    groups.push_back(resident.group.get());
+  firstFailure = {std::nullopt, describeTimeout(kernel, groups, finishedCount)};
+  if (std::shared_ptr<Task> task = owner.lock())
+    task->wake();
+}
+
 std::optional<Dispatch::Resident> Dispatch::takeNext() {
   std::lock_guard lock(mutex);
+  if (isOverdue()) {
+    endIfAllSuspended();
+    return std::nullopt;
+  }
   if (suspended.empty() || waitingInARow != 0 || ++turnsSinceAdmission >= turnsPerAdmission) {
     turnsSinceAdmission = 0;
     if (std::optional<Resident> resident = admit())
@@ -100,20 +123,12 @@ std::optional<Dispatch::Resident> Dispatch::takeNext() {
   return resident;
 }
 
-Dispatch::Failure Dispatch::describe(const isa::Workgroup &group) const {
-  const isa::Fault &fault = group.fault();
-  std::ostringstream text;
-  text << fault.reason << "\n  at '" << launch.code->disassemble(fault.pc) << "' in kernel "
-       << llvm::demangle(kernelName) << ", block (" << group.id()[0] << ", " << group.id()[1]
-       << ", " << group.id()[2] << ")";
-  return {fault, text.str()};
-}
-
 bool Dispatch::settle(Resident resident, Outcome outcome) {
   std::lock_guard lock(mutex);
   waitingInARow = outcome == Outcome::Waiting ? waitingInARow + 1 : 0;
   if (outcome == Outcome::Finished) {
     ++resident.wgp->freeSlots;
+    ++finishedCount;
     return --residentCount == 0 && allAdmitted;
   }
   if (outcome != Outcome::Faulted) {
@@ -121,7 +136,8 @@ bool Dispatch::settle(Resident resident, Outcome outcome) {
     return false;
   }
   if (!firstFailure)
-    firstFailure = describe(*resident.group);
+    firstFailure = {resident.group->faultedWave().fault,
+                    describeFault(kernel, *resident.group, launch.ldsRequested)};
   cancel();
   return true;
 }
@@ -131,9 +147,12 @@ std::optional<Outcome> Dispatch::run(Resident &resident, int &budget) {
   MemoryView memory(device.asSet());
   if (cancelled || device.halted)
     return std::nullopt;
-  if (!resident.group)
+  if (!resident.group) {
     resident.group = std::make_unique<isa::Workgroup>(launch, resident.id, resident.wgp->placement);
-  return resident.group->run(memory, budget);
+    if (settings().checks)
+      resident.checker = std::make_unique<Checker>(kernel, launch, *resident.group);
+  }
+  return resident.group->run(memory, budget, resident.checker.get());
 }
 
 bool Dispatch::runTurn() {

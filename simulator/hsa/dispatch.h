@@ -1,7 +1,7 @@
 // One running kernel: it deals workgroups over the WGPs of its mask and gives them turns.
 #pragma once
 
-#include "simulator/hsa/agent.h"
+#include "simulator/check/checker.h"
 #include "simulator/hsa/task.h"
 
 #include <mutex>
@@ -11,12 +11,11 @@ namespace redscale::sim {
 class Dispatch : public std::enable_shared_from_this<Dispatch> {
 public:
   struct Failure {
-    isa::Fault fault;
-    std::string description;
+    std::optional<isa::Fault> fault; // empty if the kernel ran out of time
+    Finding finding;
   };
 
-  Dispatch(Agent &device, std::string kernelName, isa::Launch launch,
-           const std::vector<unsigned> &wgps);
+  Dispatch(Agent &device, Kernel kernel, isa::Launch launch, const std::vector<unsigned> &wgps);
 
   // Wakes the owner when the kernel has finished or failed.
   void start(const std::shared_ptr<Task> &owner);
@@ -39,6 +38,7 @@ private:
     isa::Dim3 id;
     Wgp *wgp;
     std::unique_ptr<isa::Workgroup> group;
+    std::unique_ptr<Checker> checker;
   };
 
   // False if the caller has nothing more to do.
@@ -49,14 +49,16 @@ private:
   std::optional<isa::Workgroup::Outcome> run(Resident &resident, int &budget);
   // True if that ends the dispatch.
   bool settle(Resident resident, isa::Workgroup::Outcome outcome);
-  Failure describe(const isa::Workgroup &group) const;
+  bool isOverdue() const;
+  void endIfAllSuspended();
 
   Agent &device;
-  const std::string kernelName;
+  const Kernel kernel;
   const isa::Launch launch;
   isa::Dim3 groupCount;
   std::atomic<bool> cancelled = false;
   std::weak_ptr<Task> owner;
+  std::optional<uint64_t> watchedSince;
 
   std::mutex mutex;
   std::vector<Wgp> wgps;
@@ -64,6 +66,7 @@ private:
   isa::Dim3 nextId{};
   bool allAdmitted;
   size_t residentCount = 0;
+  uint64_t finishedCount = 0;
   std::deque<Resident> suspended;
   unsigned turnsSinceAdmission = 0;
   size_t waitingInARow = 0;

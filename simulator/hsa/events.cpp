@@ -3,7 +3,6 @@
 #include "simulator/hsa/alarm.h"
 #include "simulator/hsa/signal.h"
 
-#include <cinttypes>
 #include <cstdlib>
 #include <list>
 #include <thread>
@@ -86,20 +85,10 @@ private:
 
 EventThread &eventThread() { return immortal<EventThread>(); }
 
-} // namespace
-
-void postToEventThread(std::function<void()> callback) { eventThread().post(std::move(callback)); }
-
-void raiseMemoryFault(Agent &device, const isa::Fault &fault, const std::string &description) {
+void raiseEvent(Agent &device, const hsa_amd_event_t &event, const Finding &finding) {
   if (device.halted.exchange(true))
     return;
-  hsa_amd_event_t event{.event_type = HSA_AMD_GPU_MEMORY_FAULT_EVENT};
-  // The hardware knows only the page.
-  event.memory_fault = {device.handle(), fault.address / pageSize * pageSize,
-                        fault.kind == isa::Fault::Kind::ReadOnlyPage
-                            ? HSA_AMD_MEMORY_FAULT_READ_ONLY
-                            : HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT};
-  report("memory access fault on address 0x%" PRIx64 ": %s", fault.address, description.c_str());
+  publish(finding);
   postToEventThread([event] {
     bool claimed = false;
     for (auto [callback, data] : eventThread().systemHandlers)
@@ -107,6 +96,28 @@ void raiseMemoryFault(Agent &device, const isa::Fault &fault, const std::string 
     if (!claimed)
       std::abort();
   });
+}
+
+} // namespace
+
+void postToEventThread(std::function<void()> callback) { eventThread().post(std::move(callback)); }
+
+void raiseMemoryFault(Agent &device, const isa::Fault &fault, const Finding &finding) {
+  hsa_amd_event_t event{.event_type = HSA_AMD_GPU_MEMORY_FAULT_EVENT};
+  // The hardware knows only the page.
+  event.memory_fault = {device.handle(), fault.address / pageSize * pageSize,
+                        fault.kind == isa::Fault::Kind::ReadOnlyPage
+                            ? HSA_AMD_MEMORY_FAULT_READ_ONLY
+                            : HSA_AMD_MEMORY_FAULT_PAGE_NOT_PRESENT};
+  raiseEvent(device, event, finding);
+}
+
+// As when the kernel driver resets a GPU that no longer answers.
+void raiseHang(Agent &device, const Finding &finding) {
+  hsa_amd_event_t event{.event_type = HSA_AMD_GPU_HW_EXCEPTION_EVENT};
+  event.hw_exception = {device.handle(), HSA_AMD_HW_EXCEPTION_RESET_TYPE_OTHER,
+                        HSA_AMD_HW_EXCEPTION_CAUSE_GPU_HANG};
+  raiseEvent(device, event, finding);
 }
 
 } // namespace redscale::sim

@@ -2,6 +2,7 @@
 // HSA without holding up any queue.
 #pragma once
 
+#include "simulator/check/finding.h"
 #include "simulator/hsa/agent.h"
 
 #include <functional>
@@ -10,8 +11,9 @@ namespace redscale::sim {
 
 void postToEventThread(std::function<void()> callback);
 
-// Halts the device, prints the fault and tells the system event handlers. If none claims it, the
-// process aborts.
-void raiseMemoryFault(Agent &device, const isa::Fault &fault, const std::string &description);
+// Each halts the device, publishes the finding and tells the system event handlers. If none claims
+// the event, the process aborts.
+void raiseMemoryFault(Agent &device, const isa::Fault &fault, const Finding &finding);
+void raiseHang(Agent &device, const Finding &finding);
 
 } // namespace redscale::sim

@@ -90,7 +90,7 @@ std::optional<Kernel> findKernel(const Agent &device, uint64_t address) {
     return std::nullopt;
   auto [symbol, object] = entry->second;
   return Kernel{symbol->name.substr(0, symbol->name.rfind(".kd")), descriptorOf(*symbol),
-                object->code};
+                object->code, object->debugInfo};
 }
 
 } // namespace redscale::sim

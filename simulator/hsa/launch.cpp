@@ -97,6 +97,7 @@ std::optional<LaunchError> prepareLaunch(const hsa_kernel_dispatch_packet_t &pac
   launch.gridSize = {packet.grid_size_x, packet.grid_size_y, packet.grid_size_z};
   launch.groupSize = {packet.workgroup_size_x, packet.workgroup_size_y, packet.workgroup_size_z};
   launch.vgprCount = 8 * (field(rsrc1, COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT) + 1);
+  launch.ldsRequested = packet.group_segment_size;
   launch.ldsBytes = alignUp(packet.group_segment_size, ldsAllocationUnit);
   if (rsrc2 & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT)
     launch.scratchPerLane = alignUp(packet.private_segment_size, scratchAllocationUnit);

@@ -1,5 +1,6 @@
 #include "simulator/hsa/memory.h"
 
+#include "simulator/hsa/settings.h"
 #include "simulator/hsa/sharing.h"
 
 #include <sys/mman.h>
@@ -26,6 +27,24 @@ constexpr PoolKind poolKinds[] = {
     {true, HSA_AMD_SEGMENT_GROUP, 0},
 };
 
+struct Quarantine {
+  // A small part of the address space.
+  static constexpr size_t maxBytes = size_t(1) << 40;
+
+  std::mutex mutex;
+  std::deque<std::pair<void *, size_t>> ranges;
+  size_t bytes = 0;
+
+  void add(void *pages, size_t size) {
+    std::lock_guard lock(mutex);
+    ranges.emplace_back(pages, size);
+    for (bytes += size; ranges.size() > quarantineLength || bytes > maxBytes; ranges.pop_front()) {
+      munmap(ranges.front().first, ranges.front().second);
+      bytes -= ranges.front().second;
+    }
+  }
+};
+
 template <class F> hsa_status_t forEachPool(Agent &agent, F visit) {
   for (const PoolKind &kind : poolKinds)
     if (kind.onGpu == agent.isGpu())
@@ -39,8 +58,8 @@ void *allocate(Region region) {
   if (!region.owner->takeMemory(size))
     return nullptr;
   void *pages = reserveForAllocation(size);
-  // The spare page stays accessible to the host, or each allocation would cost two kernel mappings.
-  if (pages && mprotect(pages, size + pageSize, PROT_READ | PROT_WRITE) == 0) {
+  // The guard stays accessible to the host, or each allocation would cost two kernel mappings.
+  if (pages && mprotect(pages, size + guardSize(), PROT_READ | PROT_WRITE) == 0) {
     region.begin = addressOf(pages);
     addRegion(region);
     return pages;
@@ -133,12 +152,23 @@ void *reservePages(size_t size, size_t alignment, uint64_t hint) {
 }
 
 void *reserveForAllocation(size_t size) {
-  return reservePages(alignUp(size, pageSize) + pageSize,
+  return reservePages(alignUp(size, pageSize) + guardSize(),
                       size >= hugePageSize ? hugePageSize : pageSize);
 }
 
+size_t guardSize() { return settings().checks ? 64 * pageSize : pageSize; }
+
 void unmapAllocation(void *pages, size_t size) {
-  munmap(pages, alignUp(size, pageSize) + pageSize);
+  size = alignUp(size, pageSize) + guardSize();
+  if (settings().checks && reserveAgain(pages, size))
+    immortal<Quarantine>().add(pages, size);
+  else
+    munmap(pages, size);
+}
+
+bool reserveAgain(void *pages, size_t size) {
+  return mmap(pages, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1,
+              0) != MAP_FAILED;
 }
 
 std::optional<DeviceSet> devicesAmong(const hsa_agent_t *handles, size_t count) {

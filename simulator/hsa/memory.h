@@ -21,9 +21,15 @@ struct Pool {
 // Addresses that nothing backs yet. Null if there are none. A hint that is taken is ignored.
 void *reservePages(size_t size, size_t alignment, uint64_t hint = 0);
 
-// The same, with one more page that no device may touch, so that an overrun faults.
+// The same, followed by a guard that no device may touch, so that an overrun faults.
 void *reserveForAllocation(size_t size);
+size_t guardSize();
+// While checking, the addresses of this many are not used again.
+constexpr size_t quarantineLength = 4096;
 void unmapAllocation(void *pages, size_t size);
+
+// Drops what is mapped there, and keeps the addresses.
+[[nodiscard]] bool reserveAgain(void *pages, size_t size);
 
 // Empty if a handle is no agent.
 std::optional<DeviceSet> devicesAmong(const hsa_agent_t *handles, size_t count);

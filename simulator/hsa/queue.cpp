@@ -83,17 +83,22 @@ void Queue::stop(hsa_status_t status) {
 }
 
 void Queue::reportFailure(const Dispatch::Failure &failure) {
-  switch (failure.fault.kind) {
+  if (!failure.fault)
+    return raiseHang(device, failure.finding);
+  switch (failure.fault->kind) {
   case isa::Fault::Kind::PageNotPresent:
   case isa::Fault::Kind::ReadOnlyPage:
-    return raiseMemoryFault(device, failure.fault, failure.description);
+    return raiseMemoryFault(device, *failure.fault, failure.finding);
   case isa::Fault::Kind::Trap:
+    // The program may have meant it, and an assertion has said its piece.
+    record(failure.finding);
     return stop(HSA_STATUS_ERROR_EXCEPTION);
   case isa::Fault::Kind::MemoryViolation:
-    report("memory violation: %s", failure.description.c_str());
+    publish(failure.finding);
     return stop(hsa_status_t(HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION));
   case isa::Fault::Kind::IllegalInstruction:
-    report("illegal instruction: %s", failure.description.c_str());
+  case isa::Fault::Kind::MissingWait:
+    publish(failure.finding);
     return stop(hsa_status_t(HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION));
   }
 }
@@ -101,17 +106,21 @@ void Queue::reportFailure(const Dispatch::Failure &failure) {
 void Queue::startDispatch(const hsa_kernel_dispatch_packet_t &packet) {
   std::optional<Kernel> kernel = findKernel(device, packet.kernel_object);
   if (!kernel) {
-    report("a dispatch packet names no kernel that is loaded on its device");
+    publish({.kind = "bad-launch",
+             .message = "a dispatch packet names no kernel that is loaded on its device"});
     return stop(HSA_STATUS_ERROR_INVALID_CODE_OBJECT);
   }
   isa::Launch launch;
   PacketOrigin origin{addressOf(&packet), addressOf(&abi()), readIndex};
   if (std::optional<LaunchError> error = prepareLaunch(packet, origin, *kernel, launch)) {
-    report("cannot launch %s: %s", llvm::demangle(kernel->name).c_str(), error->reason);
+    std::string name = llvm::demangle(kernel->name);
+    publish({.kind = "bad-launch",
+             .message = "cannot launch " + name + ": " + error->reason,
+             .kernel = name});
     return stop(error->status);
   }
   dropUnmappedSvm();
-  dispatch = std::make_shared<Dispatch>(device, std::move(kernel->name), std::move(launch), wgps);
+  dispatch = std::make_shared<Dispatch>(device, std::move(*kernel), std::move(launch), wgps);
   dispatch->start(shared_from_this());
 }
 

@@ -93,6 +93,7 @@ hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void *out) {
   case HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY:
     return answer<uint64_t>(out, 1'000'000'000);
   case HSA_AMD_SYSTEM_INFO_VIRTUAL_MEM_API_SUPPORTED:
+  case HSA_AMD_SYSTEM_INFO_DMABUF_SUPPORTED:
     return answer(out, true);
   case HSA_AMD_SYSTEM_INFO_SVM_SUPPORTED:
     return answer(out, settings().sharedVirtualMemory);

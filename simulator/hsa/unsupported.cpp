@@ -9,7 +9,11 @@
     return HSA_STATUS_ERROR;                                                                       \
   }
 
+UNSUPPORTED(hsa_amd_agent_set_async_scratch_limit)
+UNSUPPORTED(hsa_amd_ais_file_read)
+UNSUPPORTED(hsa_amd_ais_file_write)
 UNSUPPORTED(hsa_amd_coherency_set_type)
+UNSUPPORTED(hsa_amd_enable_logging)
 UNSUPPORTED(hsa_amd_image_create)
 UNSUPPORTED(hsa_ext_image_create)
 UNSUPPORTED(hsa_ext_image_create_with_layout)
@@ -18,6 +22,7 @@ UNSUPPORTED(hsa_ext_image_destroy)
 UNSUPPORTED(hsa_ext_image_export)
 UNSUPPORTED(hsa_ext_image_import)
 UNSUPPORTED(hsa_ext_sampler_create)
+UNSUPPORTED(hsa_ext_sampler_create_v2)
 UNSUPPORTED(hsa_ext_sampler_destroy)
 UNSUPPORTED(hsa_memory_deregister)
 UNSUPPORTED(hsa_memory_register)

@@ -209,13 +209,12 @@ hsa_status_t hsa_amd_vmem_unmap(void *address, size_t size) {
   if (mapped->second.size != size)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   removeRegion(Region::Kind::Virtual, addressOf(address));
-  void *reserved = mmap(address, size, PROT_NONE,
-                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1, 0);
+  bool reserved = reserveAgain(address, size);
   Physical &physical = *mapped->second.physical;
   state().mappings.erase(mapped);
   --physical.mappings;
   state().dropIfUnused(physical);
-  return reserved == MAP_FAILED ? HSA_STATUS_ERROR : HSA_STATUS_SUCCESS;
+  return reserved ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR;
 }
 
 hsa_status_t hsa_amd_vmem_set_access(void *address, size_t size,

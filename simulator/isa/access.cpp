@@ -79,20 +79,25 @@ constexpr DataFormat formats[] = {
     {"load_b64", "load_b64", 8, false, load64},
     {"load_b96", "load_b96", 12, false, load96},
     {"load_b128", "load_b128", 16, false, load128},
-    {"load_d16_u8", "load_u8_d16", 1, false, loadNarrow<uint8_t, lowHalf>},
-    {"load_d16_i8", "load_i8_d16", 1, false, loadNarrow<int8_t, lowHalf>},
-    {"load_d16_b16", "load_u16_d16", 2, false, loadNarrow<U16, lowHalf>},
-    {"load_d16_hi_u8", "load_u8_d16_hi", 1, false, loadNarrow<uint8_t, highHalf>},
-    {"load_d16_hi_i8", "load_i8_d16_hi", 1, false, loadNarrow<int8_t, highHalf>},
-    {"load_d16_hi_b16", "load_u16_d16_hi", 2, false, loadNarrow<U16, highHalf>},
-    {"store_b8", "store_b8", 1, true, storeNarrow<uint8_t>},
-    {"store_b16", "store_b16", 2, true, storeNarrow<U16>},
+    {"load_d16_u8", "load_u8_d16", 1, false, loadNarrow<uint8_t, lowHalf>, RegisterRange::LowHalf},
+    {"load_d16_i8", "load_i8_d16", 1, false, loadNarrow<int8_t, lowHalf>, RegisterRange::LowHalf},
+    {"load_d16_b16", "load_u16_d16", 2, false, loadNarrow<U16, lowHalf>, RegisterRange::LowHalf},
+    {"load_d16_hi_u8", "load_u8_d16_hi", 1, false, loadNarrow<uint8_t, highHalf>,
+     RegisterRange::HighHalf},
+    {"load_d16_hi_i8", "load_i8_d16_hi", 1, false, loadNarrow<int8_t, highHalf>,
+     RegisterRange::HighHalf},
+    {"load_d16_hi_b16", "load_u16_d16_hi", 2, false, loadNarrow<U16, highHalf>,
+     RegisterRange::HighHalf},
+    {"store_b8", "store_b8", 1, true, storeNarrow<uint8_t>, RegisterRange::LowHalf},
+    {"store_b16", "store_b16", 2, true, storeNarrow<U16>, RegisterRange::LowHalf},
     {"store_b32", "store_b32", 4, true, storeNarrow<U32>},
     {"store_b64", "store_b64", 8, true, store64},
     {"store_b96", "store_b96", 12, true, store96},
     {"store_b128", "store_b128", 16, true, store128},
-    {"store_d16_hi_b8", "store_b8_d16_hi", 1, true, storeNarrow<uint8_t, 16>},
-    {"store_d16_hi_b16", "store_b16_d16_hi", 2, true, storeNarrow<U16, 16>},
+    {"store_d16_hi_b8", "store_b8_d16_hi", 1, true, storeNarrow<uint8_t, 16>,
+     RegisterRange::HighHalf},
+    {"store_d16_hi_b16", "store_b16_d16_hi", 2, true, storeNarrow<U16, 16>,
+     RegisterRange::HighHalf},
 };
 
 template <class T, T (*apply)(T, T)> U64 binary(U64 old, U64 data, U64) {
@@ -151,8 +156,10 @@ constexpr AtomicOperation atomics[] = {
 template <class T>
 void performAtomic(Wave &wave, const Instruction &instruction, const LanePointers &pointers) {
   forEachLane(wave.exec(), [&](unsigned lane) {
-    if (reinterpret_cast<uintptr_t>(pointers[lane]) % sizeof(T) != 0)
-      return wave.fail(Fault::Kind::MemoryViolation, "the atomic's address is misaligned");
+    if (reinterpret_cast<uintptr_t>(pointers[lane]) % sizeof(T) != 0) {
+      wave.fail(Fault::Kind::MemoryViolation, "the atomic's address is misaligned");
+      return wave.blame(lane);
+    }
     T data = getLane<T>(wave.vgpr(instruction.sources[1]), lane);
     T other = instruction.sources[2] ? getLane<T>(wave.vgpr(instruction.sources[2]), lane) : 0;
     T *cell = reinterpret_cast<T *>(pointers[lane]);
@@ -211,6 +218,13 @@ std::byte *outsideLds() {
   alignas(16) thread_local std::array<std::byte, 16> nowhere;
   nowhere = {};
   return nowhere.data();
+}
+
+void observeAccess(Wave &wave, const Instruction &instruction, const LaneAddresses &addresses,
+                   unsigned value) {
+  bool isStore = instruction.memory.writes && !instruction.memory.atomic;
+  wave.observer->access(wave, instruction, addresses,
+                        isStore ? wave.vgpr(instruction.sources[1 + value]) : nullptr);
 }
 
 void performAccess(Wave &wave, const Instruction &instruction, const LanePointers &pointers) {

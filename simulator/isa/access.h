@@ -12,6 +12,7 @@ struct DataFormat {
   uint8_t bytes;
   bool writes;
   Transfer transfer;
+  RegisterRange::Halves halves = RegisterRange::Whole;
 };
 
 std::span<const DataFormat> dataFormats();
@@ -40,6 +41,10 @@ std::byte *outsideLds();
 inline std::byte *resolveLds(Wave &wave, const MemoryControl &access, U32 offset) {
   return U64(offset) + access.bytes <= wave.lds.size() ? &wave.lds[offset] : outsideLds();
 }
+
+// For a wave that has an observer. A two-address form calls it for each of its values.
+[[gnu::cold]] void observeAccess(Wave &wave, const Instruction &instruction,
+                                 const LaneAddresses &addresses, unsigned value = 0);
 
 // Loads into the destination, stores sources[1], or applies an atomic to sources[1] and [2].
 void performAccess(Wave &wave, const Instruction &instruction, const LanePointers &pointers);

@@ -50,7 +50,7 @@ std::string bind(std::string_view text, U32 firstWord, Instruction &instruction)
   if (!binder)
     return "the simulator does not know " + std::string(syntax.mnemonic());
   (*binder)(syntax, instruction);
-  instruction.vgprsNeeded = syntax.vgprsNeeded();
+  instruction.registers = syntax.namedRegisters();
   return syntax.refusal();
 }
 
@@ -69,8 +69,21 @@ std::string decode(std::span<const uint8_t> bytes, Instruction &instruction) {
     return refusal;
   auto second = std::make_unique<Instruction>();
   refusal = bind(text.substr(split + dualSeparator.size()), found.firstWord, *second);
+  instruction.registers.insert(instruction.registers.end(), second->registers.begin(),
+                               second->registers.end());
   issueTogether(instruction, std::move(second));
   return refusal;
+}
+
+// Works out once what the interpreter checks before each execution.
+void summariseRegisters(Instruction &instruction) {
+  for (const RegisterRange &range : instruction.registers) {
+    instruction.named.add(range);
+    if (range.end > firstVgpr)
+      instruction.vgprsNeeded = std::max<uint16_t>(instruction.vgprsNeeded, range.end - firstVgpr);
+  }
+  if (instruction.hasResult())
+    instruction.result.add(instruction.registers.front());
 }
 
 } // namespace
@@ -86,9 +99,10 @@ const Instruction *Code::decodeSlot(size_t slot) {
   std::lock_guard lock(decoding);
   if (const Instruction *known = slots[slot].load(std::memory_order_relaxed))
     return known;
-  Instruction instruction;
-  if (!decode(bytesFrom(address + 4 * slot), instruction).empty())
+  Instruction instruction{.address = address + 4 * slot};
+  if (!decode(bytesFrom(instruction.address), instruction).empty())
     return nullptr;
+  summariseRegisters(instruction);
   const Instruction *stored = &decoded.emplace_back(std::move(instruction));
   slots[slot].store(stored, std::memory_order_release);
   return stored;

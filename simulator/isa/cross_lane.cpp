@@ -84,6 +84,7 @@ void permuteForward(Wave &wave, const Instruction &instruction) {
 
 template <Handler handler> void bindPermute(Syntax &syntax, Instruction &instruction) {
   bindOperands(handler, 2, syntax, instruction);
+  instruction.completion = Completion::Lds;
   instruction.immediate = I32(syntax.number("offset").value_or(0));
 }
 
@@ -94,6 +95,7 @@ void swizzle(Wave &wave, const Instruction &instruction) {
 // RDNA3 ISA, "DS_SWIZZLE_B32": the offset permutes each quad, or holds AND, OR and XOR masks.
 void bindSwizzle(Syntax &syntax, Instruction &instruction) {
   bindOperands(swizzle, 1, syntax, instruction);
+  instruction.completion = Completion::Lds;
   unsigned offset = syntax.immediate();
   if (offset >= 0xc000)
     syntax.refuse("the rotate and FFT swizzles are not modelled");

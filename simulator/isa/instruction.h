@@ -1,10 +1,11 @@
 // A decoded instruction: the function that executes it, with everything that function needs.
 #pragma once
 
-#include "simulator/isa/lanes.h"
+#include "simulator/isa/registers.h"
 
 #include <cstddef>
 #include <memory>
+#include <vector>
 
 namespace redscale::isa {
 
@@ -75,17 +76,33 @@ struct MemoryControl {
   bool polls = false; // bypasses the caches, as the load of a spin loop does
 };
 
+// Which counter tells when an instruction has finished. Flat loads are in both.
+enum class Completion : uint8_t { AtOnce, VectorMemory, Lds, Flat, Unordered };
+
 struct Instruction {
   Handler execute = nullptr;
   uint8_t size = 0;
+  Completion completion = Completion::AtOnce;
   uint16_t vgprsNeeded = 0;
   I32 immediate = 0;
+  RegisterSet named;
   Operand destination, maskDestination;
   std::array<Operand, 4> sources;
   VectorControl vector;
   MemoryControl memory;
   // The other half of a dual-issue or packed instruction.
   std::unique_ptr<Instruction> second;
+
+  U64 address = 0;
+  // Those of `named`, in the order of the operands. A result that arrives late is the first.
+  std::vector<RegisterRange> registers;
+  RegisterSet result;
+
+  bool hasResult() const {
+    return completion != Completion::AtOnce &&
+           (destination.kind == Operand::Kind::Vector ||
+            (destination.kind == Operand::Kind::Scalar && destination.index < firstVgpr));
+  }
 };
 
 } // namespace redscale::isa

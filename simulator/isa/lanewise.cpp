@@ -315,7 +315,6 @@ Binder dotProduct(const LanewiseOp &op) {
 
 void issueTogether(Instruction &first, std::unique_ptr<Instruction> second) {
   first.execute = vectorised<executeTogether>();
-  first.vgprsNeeded = std::max(first.vgprsNeeded, second->vgprsNeeded);
   first.second = std::move(second);
 }
 

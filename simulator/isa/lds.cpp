@@ -7,8 +7,19 @@
 namespace redscale::isa {
 namespace {
 
+[[gnu::noinline]] void observe(Wave &wave, const Instruction &instruction, unsigned value) {
+  const Lanes &offsets = *wave.vgpr(instruction.sources[0]);
+  LaneAddresses addresses;
+  for (unsigned lane = 0; lane < waveSize; ++lane)
+    addresses[lane] = sharedAperture + U32(offsets[lane] + instruction.memory.offsets[value]);
+  observeAccess(wave, instruction, addresses, value);
+}
+
 [[gnu::always_inline]] inline void resolveLanes(Wave &wave, const Instruction &instruction,
-                                                U32 offset, LanePointers &pointers) {
+                                                unsigned value, LanePointers &pointers) {
+  if (wave.observer)
+    observe(wave, instruction, value);
+  U32 offset = instruction.memory.offsets[value];
   const Lanes &addresses = *wave.vgpr(instruction.sources[0]);
   std::byte *lds = wave.lds.data();
   U32 highest = 0;
@@ -24,7 +35,7 @@ namespace {
 
 void accessOnce(Wave &wave, const Instruction &instruction) {
   LanePointers pointers;
-  resolveLanes(wave, instruction, instruction.memory.offsets[0], pointers);
+  resolveLanes(wave, instruction, 0, pointers);
   performAccess(wave, instruction, pointers);
 }
 
@@ -33,7 +44,7 @@ void accessTwice(Wave &wave, const Instruction &instruction) {
   const MemoryControl &access = instruction.memory;
   std::array<LanePointers, 2> pointers;
   for (unsigned i = 0; i < 2; ++i)
-    resolveLanes(wave, instruction, access.offsets[i], pointers[i]);
+    resolveLanes(wave, instruction, i, pointers[i]);
   for (unsigned i = 0; i < 2; ++i) {
     Lanes *data = access.writes ? wave.vgpr(instruction.sources[1 + i])
                                 : wave.vgpr(instruction.destination) + i * access.bytes / 4;
@@ -42,14 +53,16 @@ void accessTwice(Wave &wave, const Instruction &instruction) {
 }
 
 // A stride makes it a two-address form, whose offsets count in that many bytes.
-Binder bindLds(const MemoryControl &access, bool returns, unsigned values, unsigned stride = 0) {
+Binder bindLds(const MemoryControl &access, bool returns, unsigned values, unsigned stride = 0,
+               RegisterRange::Halves halves = RegisterRange::Whole) {
   return [=](Syntax &syntax, Instruction &instruction) {
     instruction.execute = stride ? vectorised<accessTwice>() : vectorised<accessOnce>();
+    instruction.completion = Completion::Lds;
     instruction.memory = access;
     if (returns)
-      instruction.destination = syntax.registers();
+      instruction.destination = syntax.registers(halves);
     for (unsigned i = 0; i <= values; ++i)
-      instruction.sources[i] = syntax.registers();
+      instruction.sources[i] = syntax.registers(i == 0 ? RegisterRange::Whole : halves);
     auto offset = [&](const char *key) { return I32(syntax.number(key).value_or(0)); };
     if (stride)
       instruction.memory.offsets = {offset("offset0") * I32(stride),
@@ -66,7 +79,8 @@ void addLds(OpcodeTable &table) {
   for (const DataFormat &format : dataFormats()) {
     MemoryControl access{
         .transfer = format.transfer, .bytes = format.bytes, .writes = format.writes};
-    table.add(prefix + format.ldsName, bindLds(access, !format.writes, format.writes));
+    table.add(prefix + format.ldsName,
+              bindLds(access, !format.writes, format.writes, 0, format.halves));
     if (format.bytes != 4 && format.bytes != 8)
       continue;
     std::string stem = format.writes ? "ds_store_2addr_" : "ds_load_2addr_";

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace redscale::isa {
@@ -44,12 +45,20 @@ protected:
 };
 
 struct Fault {
-  enum class Kind { PageNotPresent, ReadOnlyPage, MemoryViolation, Trap, IllegalInstruction };
+  enum class Kind {
+    PageNotPresent,
+    ReadOnlyPage,
+    MemoryViolation,
+    Trap,
+    IllegalInstruction,
+    MissingWait
+  };
 
   Kind kind;
   std::string reason;
   uint64_t address = 0;
   uint64_t pc = 0;
+  std::optional<unsigned> lane = std::nullopt;
 };
 
 } // namespace redscale::isa

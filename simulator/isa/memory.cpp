@@ -11,8 +11,6 @@ namespace {
 // A wave that polls is probably waiting for another, so its turn should end sooner.
 constexpr int pollingCost = 64;
 
-using LaneAddresses = std::array<U64, waveSize>;
-
 [[gnu::always_inline]] inline LaneAddresses addresses64(Wave &wave,
                                                         const Instruction &instruction) {
   const Lanes *vector = wave.vgpr(instruction.sources[0]);
@@ -41,11 +39,12 @@ using LaneAddresses = std::array<U64, waveSize>;
 }
 
 // No lane's access happens unless all are good.
-template <class F> void accessEachLane(Wave &wave, const Instruction &instruction, F resolve) {
-  LanePointers pointers;
-  forEachLane(wave.exec(), [&](unsigned lane) { pointers[lane] = resolve(lane); });
-  if (!wave.fault)
-    performAccess(wave, instruction, pointers);
+template <class F> bool resolveEachLane(Wave &wave, LanePointers &pointers, F resolve) {
+  forEachLane(wave.exec(), [&](unsigned lane) {
+    if (!wave.fault && !(pointers[lane] = resolve(lane)))
+      wave.blame(lane);
+  });
+  return !wave.fault;
 }
 
 template <bool isFlat> void accessGlobal(Wave &wave, const Instruction &instruction) {
@@ -55,30 +54,40 @@ template <bool isFlat> void accessGlobal(Wave &wave, const Instruction &instruct
   wave.budget -= access.polls ? pollingCost : 0;
   LaneAddresses addresses = addresses64(wave, instruction);
   bool mayBeGlobal = !isFlat || addresses[std::countr_zero(wave.exec())] < sharedAperture;
-  if (mayBeGlobal && inOneMapping(wave, access, addresses))
-    return performAccess(wave, instruction, std::bit_cast<LanePointers>(addresses));
-  accessEachLane(wave, instruction, [&](unsigned lane) {
+  auto pointers = std::bit_cast<LanePointers>(addresses);
+  auto resolve = [&](unsigned lane) {
     return isFlat ? resolveFlat(wave, access, lane, addresses[lane])
                   : resolveGlobal(wave, access, addresses[lane]);
-  });
+  };
+  if (!(mayBeGlobal && inOneMapping(wave, access, addresses)) &&
+      !resolveEachLane(wave, pointers, resolve))
+    return;
+  if (wave.observer)
+    observeAccess(wave, instruction, addresses);
+  performAccess(wave, instruction, pointers);
 }
 
 void accessScratch(Wave &wave, const Instruction &instruction) {
   U32 base = wave.read<U32>(instruction.sources[3]) + instruction.memory.offsets[0];
   const Operand &index = instruction.sources[0];
-  accessEachLane(wave, instruction, [&](unsigned lane) {
+  auto resolve = [&](unsigned lane) {
     U32 offset = base + (index ? (*wave.vgpr(index))[lane] : 0);
     return resolveScratch(wave, instruction.memory, lane, offset);
-  });
+  };
+  if (LanePointers pointers; resolveEachLane(wave, pointers, resolve))
+    performAccess(wave, instruction, pointers);
 }
 
 struct Segment {
   std::string prefix;
   Handler handler;
   bool hasScalarAddress, hasAtomics;
+  // VScnt, which counts what has no result, guards no register.
+  Completion withResult, withoutResult;
 };
 
-Binder bindAccess(const Segment &segment, const MemoryControl &access, bool hasSecondValue) {
+Binder bindAccess(const Segment &segment, const MemoryControl &access, RegisterRange::Halves halves,
+                  bool hasSecondValue) {
   return [=](Syntax &syntax, Instruction &instruction) {
     instruction.execute = segment.handler;
     instruction.memory = access;
@@ -90,10 +99,11 @@ Binder bindAccess(const Segment &segment, const MemoryControl &access, bool hasS
     instruction.memory.offsets[0] = I32(syntax.number("offset").value_or(0));
 
     if (!access.writes || (access.atomic && glc))
-      instruction.destination = syntax.registers();
+      instruction.destination = syntax.registers(halves);
+    instruction.completion = instruction.destination ? segment.withResult : segment.withoutResult;
     instruction.sources[0] = syntax.registers();
     if (access.writes)
-      instruction.sources[1] = syntax.registers();
+      instruction.sources[1] = syntax.registers(halves);
     if (hasSecondValue) {
       instruction.sources[2] = instruction.sources[1];
       instruction.sources[2].index += access.bytes / 4;
@@ -107,12 +117,18 @@ void loadScalar(Wave &wave, const Instruction &instruction) {
   const MemoryControl &access = instruction.memory;
   U64 address = wave.read<U64>(instruction.sources[0]) + wave.read<U32>(instruction.sources[1]) +
                 access.offsets[0];
-  if (const std::byte *from = resolveGlobal(wave, access, address & ~U64(3)))
-    loadScalars(&wave.sgprs[instruction.destination.index], from, access.bytes / 4);
+  address &= ~U64(3);
+  const std::byte *from = resolveGlobal(wave, access, address);
+  if (!from)
+    return;
+  if (wave.observer)
+    wave.observer->scalarLoad(wave, instruction, address);
+  loadScalars(&wave.sgprs[instruction.destination.index], from, access.bytes / 4);
 }
 
 template <unsigned bits> void bindScalarLoad(Syntax &syntax, Instruction &instruction) {
   instruction.execute = loadScalar;
+  instruction.completion = Completion::Unordered;
   instruction.memory.bytes = bits / 8;
   instruction.destination = syntax.destination(Type::B32);
   instruction.sources[0] = syntax.source(Type::B64);
@@ -135,21 +151,23 @@ void addMemory(OpcodeTable &table) {
   table.add("s_load_b512", bindScalarLoad<512>);
 
   const Segment segments[] = {
-      {"global_", vectorised<accessGlobal<false>>(), true, true},
-      {"flat_", vectorised<accessGlobal<true>>(), false, true},
-      {"scratch_", accessScratch, true, false},
+      {"global_", vectorised<accessGlobal<false>>(), true, true, Completion::VectorMemory,
+       Completion::AtOnce},
+      {"flat_", vectorised<accessGlobal<true>>(), false, true, Completion::Flat, Completion::Lds},
+      {"scratch_", accessScratch, true, false, Completion::VectorMemory, Completion::AtOnce},
   };
   for (const Segment &segment : segments) {
     for (const DataFormat &format : dataFormats()) {
       MemoryControl access{
           .transfer = format.transfer, .bytes = format.bytes, .writes = format.writes};
-      table.add(segment.prefix + format.memoryName, bindAccess(segment, access, false));
+      table.add(segment.prefix + format.memoryName,
+                bindAccess(segment, access, format.halves, false));
     }
     for (const AtomicOperation &atomic : atomicOperations()) {
       MemoryControl access{.atomic = atomic.kernel, .bytes = atomic.bytes, .writes = true};
       if (segment.hasAtomics && *atomic.memoryName)
         table.add(segment.prefix + "atomic_" + atomic.memoryName + "_" + atomic.type,
-                  bindAccess(segment, access, atomic.hasSecondValue));
+                  bindAccess(segment, access, RegisterRange::Whole, atomic.hasSecondValue));
     }
   }
 }

@@ -25,6 +25,21 @@ void nothing(Wave &, const Instruction &) {}
 // Memory instructions finish at once, but the host may still hold stores back from other threads.
 void fence(Wave &, const Instruction &) { std::atomic_thread_fence(std::memory_order_seq_cst); }
 
+void waitForCounts(Wave &wave, const Instruction &instruction) {
+  wave.counters.wait(instruction.immediate >> 10 & 63, instruction.immediate >> 4 & 63);
+}
+
+template <bool isVmCount> void waitForCount(Wave &wave, const Instruction &instruction) {
+  constexpr unsigned any = WaitCounters::maxCount;
+  unsigned count = (wave.read<U32>(instruction.sources[0]) & any) + (instruction.immediate & any);
+  wave.counters.wait(isVmCount ? count : any, isVmCount ? any : count);
+}
+
+void waitUntilIdle(Wave &wave, const Instruction &instruction) {
+  wave.counters.wait(0, 0);
+  fence(wave, instruction);
+}
+
 template <Wave::State state> void enter(Wave &wave, const Instruction &) { wave.state = state; }
 
 void branch(Wave &wave, const Instruction &instruction) { wave.pc += 4 * instruction.immediate; }
@@ -74,6 +89,11 @@ template <class T> void sendMessageWithReturn(Wave &wave, const Instruction &ins
     wave.write(instruction.destination, T(timestamp() / (1'000'000'000 / realtimeHz)));
   else
     wave.fail(Fault::Kind::IllegalInstruction, "this message is not modelled");
+}
+
+template <class T> void bindMessageWithReturn(Syntax &syntax, Instruction &instruction) {
+  control(sendMessageWithReturn<T>, typeOf<T>())(syntax, instruction);
+  instruction.completion = Completion::Unordered;
 }
 
 struct RegisterField {
@@ -131,11 +151,16 @@ void addProgramControl(OpcodeTable &table) {
   // These tune timing, which is not modelled.
   for (const char *hint :
        {"s_nop", "s_clause", "s_delay_alu", "s_setprio", "s_set_inst_prefetch_distance", "s_wakeup",
-        "s_waitcnt", "s_waitcnt_depctr", "s_waitcnt_vmcnt", "s_waitcnt_lgkmcnt", "s_waitcnt_expcnt",
-        "s_icache_inv", "s_dcache_inv", "buffer_gl0_inv", "v_nop"})
+        "s_waitcnt_depctr", "s_waitcnt_expcnt", "s_icache_inv", "s_dcache_inv", "buffer_gl0_inv",
+        "v_nop"})
     table.add(hint, control(nothing));
-  for (const char *ordering : {"s_waitcnt_vscnt", "s_wait_idle", "s_gl1_inv", "buffer_gl1_inv"})
+  for (const char *ordering : {"s_waitcnt_vscnt", "s_gl1_inv", "buffer_gl1_inv"})
     table.add(ordering, control(fence));
+
+  table.add("s_waitcnt", control(waitForCounts));
+  table.add("s_waitcnt_vmcnt", control(waitForCount<true>, Type::None, Type::B32));
+  table.add("s_waitcnt_lgkmcnt", control(waitForCount<false>, Type::None, Type::B32));
+  table.add("s_wait_idle", control(waitUntilIdle));
 
   table.add("s_endpgm", control(enter<Wave::State::Ended>));
   table.add("s_barrier", control(enter<Wave::State::AtBarrier>));
@@ -155,8 +180,8 @@ void addProgramControl(OpcodeTable &table) {
   table.add("s_call_b64", control(call, Type::B64));
 
   table.add("s_sendmsg", control(sendMessage));
-  table.add("s_sendmsg_rtn_b32", control(sendMessageWithReturn<U32>, Type::B32));
-  table.add("s_sendmsg_rtn_b64", control(sendMessageWithReturn<U64>, Type::B64));
+  table.add("s_sendmsg_rtn_b32", bindMessageWithReturn<U32>);
+  table.add("s_sendmsg_rtn_b64", bindMessageWithReturn<U64>);
   table.add("s_getreg_b32", control(getRegister, Type::B32));
   table.add("s_setreg_b32", bindSetRegister);
   table.add("s_setreg_imm32_b32", bindSetRegister);

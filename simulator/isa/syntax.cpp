@@ -45,12 +45,12 @@ std::vector<string_view> splitWords(string_view text) {
   return words;
 }
 
-struct RegisterRange {
+struct Span {
   unsigned first, last;
 };
 
 // "v7" or "v[4:7]", for the prefix "v".
-std::optional<RegisterRange> parseRegisters(string_view text, string_view prefix) {
+std::optional<Span> parseRegisters(string_view text, string_view prefix) {
   if (!strip(text, prefix))
     return std::nullopt;
   strip(text, "[", "]");
@@ -59,10 +59,10 @@ std::optional<RegisterRange> parseRegisters(string_view text, string_view prefix
   auto last = colon == string_view::npos ? first : parseInteger(text.substr(colon + 1));
   if (!first || !last)
     return std::nullopt;
-  return RegisterRange{unsigned(*first), unsigned(*last)};
+  return Span{unsigned(*first), unsigned(*last)};
 }
 
-constexpr std::pair<string_view, unsigned> namedRegisters[] = {
+constexpr std::pair<string_view, unsigned> specialRegisters[] = {
     {"vcc", sgpr::vcc},   {"vcc_lo", sgpr::vcc},   {"vcc_hi", sgpr::vcc + 1},
     {"exec", sgpr::exec}, {"exec_lo", sgpr::exec}, {"exec_hi", sgpr::exec + 1},
     {"m0", sgpr::m0},     {"src_scc", sgpr::scc},
@@ -121,25 +121,34 @@ Syntax::Syntax(string_view text, U32 firstWord) : firstWord(firstWord) {
   }
 }
 
+Operand Syntax::scalar(unsigned first, unsigned last, Type type) {
+  if (last < firstVgpr)
+    named.push_back({first, last + 1});
+  return Operand::scalar(first, type);
+}
+
 Operand Syntax::parseValue(string_view text, Type type, bool packed) {
   Operand operand{.type = type};
   if (text == "off")
     return operand;
   operand.lowFromHigh = strip(text, "", ".h");
-  strip(text, "", ".l");
+  auto halves = operand.lowFromHigh     ? RegisterRange::HighHalf
+                : strip(text, "", ".l") ? RegisterRange::LowHalf
+                : is16Bit(type)         ? RegisterRange::EitherHalf
+                                        : RegisterRange::Whole;
   if (auto range = parseRegisters(text, "v")) {
-    vgprEnd = std::max(vgprEnd, range->last + 1);
+    named.push_back({firstVgpr + range->first, firstVgpr + range->last + 1, halves});
     operand.kind = Operand::Kind::Vector;
     operand.index = range->first;
     return operand;
   }
   if (auto range = parseRegisters(text, "s"))
-    return Operand::scalar(range->first, type);
+    return scalar(range->first, range->last, type);
   if (auto range = parseRegisters(text, "ttmp"))
-    return Operand::scalar(sgpr::ttmp + range->first, type);
-  for (auto [spelling, index] : namedRegisters)
+    return scalar(sgpr::ttmp + range->first, sgpr::ttmp + range->last, type);
+  for (auto [spelling, index] : specialRegisters)
     if (text == spelling)
-      return Operand::scalar(index, type);
+      return scalar(index, index + (text == "vcc" || text == "exec"), type);
 
   std::optional<U64> constant = parseConstant(text, type, packed);
   for (auto [spelling, value] : namedConstants)
@@ -166,6 +175,13 @@ Operand Syntax::source(Type type, bool packed) {
   U32 sign = is16Bit(type) ? 0x8000 : 0x80000000;
   operand.clearBits = absolute ? sign : 0;
   operand.flipBits = negate ? sign : 0;
+  return operand;
+}
+
+Operand Syntax::registers(RegisterRange::Halves halves) {
+  Operand operand = source(Type::B32);
+  if (operand.kind == Operand::Kind::Vector)
+    named.back().halves = halves;
   return operand;
 }
 

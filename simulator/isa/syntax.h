@@ -24,7 +24,7 @@ public:
   // Each takes the next operand. "off" gives an absent one.
   Operand source(Type type, bool packed = false);
   Operand destination(Type type);
-  Operand registers() { return source(Type::B32); }
+  Operand registers(RegisterRange::Halves halves = RegisterRange::Whole);
   void skipOperand() { next += operandsLeft() != 0; }
 
   // Each takes a modifier, if it is there.
@@ -41,17 +41,19 @@ public:
   void refuse(const std::string &reason);
   // Why the instruction cannot run; empty if it can. Whatever no row took is such a reason.
   std::string refusal() const;
-  unsigned vgprsNeeded() const { return vgprEnd; }
+  // Those of the operands that have been taken.
+  const std::vector<RegisterRange> &namedRegisters() const { return named; }
 
 private:
   std::optional<std::string_view> takeModifier(std::string_view key);
   Operand parseValue(std::string_view text, Type type, bool packed);
+  Operand scalar(unsigned first, unsigned last, Type type);
 
   std::string_view name;
   std::vector<std::string_view> operands, modifiers;
   size_t next = 0;
   U32 firstWord;
-  unsigned vgprEnd = 0;
+  std::vector<RegisterRange> named;
   std::string refused;
 };
 

@@ -1,8 +1,9 @@
 // The state of one wave32.
 #pragma once
 
-#include "simulator/isa/instruction.h"
 #include "simulator/isa/machine.h"
+#include "simulator/isa/observer.h"
+#include "simulator/isa/wait_counters.h"
 
 #include <optional>
 #include <span>
@@ -29,14 +30,17 @@ struct Wave {
   State state = State::Ready;
   int budget = 0; // instructions left in this turn
   Mode mode;
+  unsigned index = 0; // in its workgroup
   U32 hardwareId = 0;
   std::span<Lanes> vgprs;
   std::span<std::byte> lds;
   std::byte *scratch = nullptr;
   U32 scratchPerLane = 0;
   Machine *machine = nullptr;
+  Observer *observer = nullptr;
   std::array<U32, sgpr::count> sgprs{};
   std::optional<Fault> fault;
+  WaitCounters counters;
 
   U32 &exec() { return sgprs[sgpr::exec]; }
   U32 &scc() { return sgprs[sgpr::scc]; }
@@ -58,6 +62,8 @@ struct Wave {
   }
 
   [[gnu::cold]] void fail(Fault::Kind kind, const char *reason, U64 address = 0);
+  // After fail().
+  void blame(unsigned lane) { fault->lane = fault->lane.value_or(lane); }
 };
 
 } // namespace redscale::isa

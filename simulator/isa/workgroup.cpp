@@ -28,25 +28,26 @@ void Wave::fail(Fault::Kind kind, const char *reason, U64 address) {
 // AMDGPU Backend guide, "Initial Kernel Execution State".
 Workgroup::Workgroup(const Launch &launch, Dim3 id, Placement placement)
     : code(*launch.code), groupId(id) {
-  Dim3 size;
   for (unsigned axis = 0; axis < 3; ++axis)
     size[axis] =
         std::min(launch.groupSize[axis], launch.gridSize[axis] - id[axis] * launch.groupSize[axis]);
   unsigned items = size[0] * size[1] * size[2];
-  waves.resize((items + waveSize - 1) / waveSize);
+  waveCount = (items + waveSize - 1) / waveSize;
+  waves = std::make_unique_for_overwrite<Wave[]>(waveCount);
 
-  size_t registers = waves.size() * launch.vgprCount;
+  size_t registers = waveCount * launch.vgprCount;
   vgprs = std::make_unique_for_overwrite<Lanes[]>(registers);
   std::memset(vgprs.get(), staleByte, registers * sizeof(Lanes));
   size_t scratchPerWave = size_t(launch.scratchPerLane) * waveSize;
-  size_t bytes = launch.ldsBytes + waves.size() * scratchPerWave;
+  size_t bytes = launch.ldsBytes + waveCount * scratchPerWave;
   ldsAndScratch = std::make_unique_for_overwrite<std::byte[]>(bytes);
   std::memset(ldsAndScratch.get(), staleByte, bytes);
 
   Dim3 item{};
   U32 idMask = (U32(1) << 10 * launch.itemIdCount) - 1;
-  for (unsigned index = 0; index < waves.size(); ++index) {
+  for (unsigned index = 0; index < waveCount; ++index) {
     Wave &wave = waves[index];
+    wave.index = index;
     wave.pc = launch.entry;
     wave.mode = launch.mode;
     wave.hardwareId = hardwareId(placement, index);
@@ -71,36 +72,56 @@ Workgroup::Workgroup(const Launch &launch, Dim3 id, Placement placement)
   }
 }
 
+Dim3 Workgroup::itemId(const Wave &wave, unsigned lane) const {
+  unsigned item = wave.index * waveSize + lane;
+  return {item % size[0], item / size[0] % size[1], item / size[0] / size[1]};
+}
+
+// Faults the wave if not.
+[[gnu::noinline]] bool Workgroup::mayRun(Wave &wave, U64 pc, const Instruction *instruction) {
+  if (!instruction)
+    wave.fail(Fault::Kind::IllegalInstruction, code.refusal(pc).c_str());
+  else if (instruction->vgprsNeeded > wave.vgprs.size())
+    wave.fail(Fault::Kind::IllegalInstruction,
+              "it names a VGPR beyond the count in the kernel descriptor");
+  else if (const Instruction *earlier = wave.counters.conflictOf(*instruction))
+    wave.fail(Fault::Kind::MissingWait,
+              ("the result of '" + code.disassemble(earlier->address) + "' may not have arrived")
+                  .c_str());
+  return !wave.fault;
+}
+
 void Workgroup::runWave(Wave &wave) {
   U64 pc = 0;
   do {
     pc = wave.pc;
     const Instruction *instruction = code.at(pc);
-    if (!instruction) [[unlikely]] {
-      wave.fail(Fault::Kind::IllegalInstruction, code.refusal(pc).c_str());
-    } else if (instruction->vgprsNeeded > wave.vgprs.size()) [[unlikely]] {
-      wave.fail(Fault::Kind::IllegalInstruction,
-                "it names a VGPR beyond the count in the kernel descriptor");
-    } else {
-      wave.pc = pc + instruction->size;
-      instruction->execute(wave, *instruction);
-    }
+    if (!instruction || instruction->vgprsNeeded > wave.vgprs.size() ||
+        wave.counters.mayConflict(*instruction)) [[unlikely]]
+      if (!mayRun(wave, pc, instruction))
+        break;
+    wave.pc = pc + instruction->size;
+    instruction->execute(wave, *instruction);
+    if (instruction->completion != Completion::AtOnce)
+      wave.counters.issue(*instruction);
   } while (--wave.budget > 0 && wave.state == Wave::State::Ready);
   if (wave.fault)
     wave.fault->pc = pc;
 }
 
-Workgroup::Outcome Workgroup::run(Machine &machine, int &budget) {
+Workgroup::Outcome Workgroup::run(Machine &machine, int &budget, Observer *observer) {
   using enum Wave::State;
+  std::span<Wave> all(waves.get(), waveCount);
   auto any = [&](Wave::State state) {
-    return std::ranges::find(waves, state, &Wave::state) != waves.end();
+    return std::ranges::find(all, state, &Wave::state) != all.end();
   };
   do {
-    for (Wave &wave : waves) {
+    for (Wave &wave : all) {
       if (wave.state != Ready && wave.state != Sleeping)
         continue;
       wave.state = Ready;
       wave.machine = &machine;
+      wave.observer = observer;
       wave.budget = instructionsPerTurn;
       runWave(wave);
       budget -= instructionsPerTurn - wave.budget;
@@ -113,16 +134,18 @@ Workgroup::Outcome Workgroup::run(Machine &machine, int &budget) {
       return Outcome::Waiting;
     if (!any(AtBarrier))
       return Outcome::Finished;
+    if (observer)
+      observer->barrier();
     // The barrier does not wait for waves that have ended.
-    for (Wave &wave : waves)
+    for (Wave &wave : all)
       if (wave.state == AtBarrier)
         wave.state = Ready;
   } while (budget > 0);
   return Outcome::Preempted;
 }
 
-const Fault &Workgroup::fault() const {
-  return *std::ranges::find(waves, Wave::State::Faulted, &Wave::state)->fault;
+const Wave &Workgroup::faultedWave() const {
+  return *std::ranges::find(allWaves(), Wave::State::Faulted, &Wave::state);
 }
 
 } // namespace redscale::isa

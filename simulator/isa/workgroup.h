@@ -15,7 +15,7 @@ struct Launch {
   Dim3 gridSize{}; // in work-items
   Dim3 groupSize{};
   U32 vgprCount = 0;
-  U32 ldsBytes = 0;
+  U32 ldsRequested = 0, ldsBytes = 0; // the second is rounded up
   U32 scratchPerLane = 0;
   Mode mode;
   std::vector<U32> userSgprs;
@@ -36,20 +36,24 @@ public:
 
   // Runs for about `budget` instructions, and subtracts those it ran. Gives Waiting early if every
   // wave is asleep or at the barrier.
-  [[nodiscard]] Outcome run(Machine &machine, int &budget);
+  [[nodiscard]] Outcome run(Machine &machine, int &budget, Observer *observer);
 
   const Dim3 &id() const { return groupId; }
+  std::span<const Wave> allWaves() const { return {waves.get(), waveCount}; }
+  Dim3 itemId(const Wave &wave, unsigned lane) const;
   // After the outcome Faulted.
-  const Fault &fault() const;
+  const Wave &faultedWave() const;
 
 private:
   void runWave(Wave &wave);
+  bool mayRun(Wave &wave, U64 pc, const Instruction *instruction);
 
   Code &code;
-  Dim3 groupId;
+  Dim3 groupId, size;
   std::unique_ptr<Lanes[]> vgprs;
   std::unique_ptr<std::byte[]> ldsAndScratch;
-  std::vector<Wave> waves;
+  size_t waveCount;
+  std::unique_ptr<Wave[]> waves;
 };
 
 } // namespace redscale::isa

@@ -1,0 +1,67 @@
+// Finds races on one workgroup's LDS. Each wave has a vector clock, which s_barrier and atomics
+// pass on; two accesses race if neither happens before the other.
+#pragma once
+
+#include "simulator/isa/lanes.h"
+
+#include <llvm/ADT/DenseMap.h>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace redscale::sim {
+
+class RaceDetector {
+public:
+  enum Kind : uint8_t { Read, Write, AtomicRead, AtomicWrite, KindCount };
+
+  struct Access {
+    unsigned wave;
+    Kind kind;
+    int32_t site; // the instruction, as a number of words from the kernel's entry
+  };
+
+  RaceDetector(unsigned waveCount, unsigned wordCount);
+
+  // `bytes` has a bit for each byte of the word. Gives an earlier access that races with this one.
+  std::optional<Access> touch(const Access &access, unsigned word, unsigned bytes,
+                              bool leavesUnchanged);
+
+  // Through the word at a flat address. An instruction acquires first, then releases.
+  void acquire(unsigned wave, uint64_t address);
+  void release(unsigned wave, uint64_t address);
+  void barrier();
+
+private:
+  static constexpr unsigned maxWaves = 32;
+  using Clock = std::array<uint32_t, maxWaves>;
+
+  // The latest access of one kind by one wave.
+  struct Record {
+    uint32_t time;
+    int32_t site : 28;
+    uint32_t bytes : 4;
+  };
+
+  // For each kind, the waves that have a record. None has unless the epoch is the current one.
+  struct Word {
+    uint32_t epoch = 0;
+    std::array<uint32_t, KindCount> waves{};
+  };
+
+  Record &recordOf(unsigned kind, unsigned wave, unsigned word) {
+    return records[(size_t(kind) * clocks.size() + wave) * words.size() + word];
+  }
+  bool hasWritten(unsigned wave, unsigned word, unsigned bytes);
+  std::optional<Access> findRace(const Access &access, unsigned word, unsigned bytes,
+                                 bool leavesUnchanged);
+
+  uint32_t epoch = 0; // barriers so far
+  std::vector<Clock> clocks;
+  std::vector<Word> words;
+  std::unique_ptr<Record[]> records;
+  llvm::DenseMap<uint64_t, Clock> released;
+};
+
+} // namespace redscale::sim
