@@ -10,5 +10,8 @@ namespace {
 /// sixth. Each is made only when it is needed.
 [[gnu::constructor]] void makeRoomForOwnQueues() { setenv("GPU_MAX_HW_QUEUES", "6", 0); }
 
+/// By default HIP refuses an allocation of more than 85% of the device's memory.
+[[gnu::constructor]] void allowLargeAllocations() { setenv("GPU_SINGLE_ALLOC_PERCENT", "100", 0); }
+
 } // namespace
 } // namespace redscale::hip
