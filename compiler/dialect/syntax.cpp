@@ -154,14 +154,19 @@ void repairSpecifiers(TokenWindow &tokens) {
   }
 }
 
+size_t skipAttributes(TokenWindow &tokens) {
+  size_t index = 0;
+  while (tokens[index].is(tok::kw___attribute))
+    index = tokens.skipBrackets(index + 1);
+  return index;
+}
+
 // After `[] __device__`, clang takes no [[...]] among a lambda's parameters. It does if the
 // qualifiers follow them.
 bool moveLambdaQualifiers(TokenWindow &tokens) {
   if (tokens.previous != tok::r_square)
     return false;
-  size_t open = 0;
-  while (tokens[open].is(tok::kw___attribute))
-    open = tokens.skipBrackets(open + 1);
+  size_t open = skipAttributes(tokens);
   if (tokens[open].isNot(tok::l_paren))
     return false;
   for (size_t index = open, end = tokens.skipBrackets(open); index + 1 < end; ++index)
@@ -170,6 +175,20 @@ bool moveLambdaQualifiers(TokenWindow &tokens) {
       return true;
     }
   return false;
+}
+
+// clang refuses a deduction guide for one side. Without qualifiers, a guide serves both.
+bool dropGuideQualifiers(TokenWindow &tokens) {
+  size_t end = skipAttributes(tokens);
+  size_t name = end + tokens[end].is(tok::kw_explicit);
+  if (tokens[name].isNot(tok::identifier) || tokens[name + 1].isNot(tok::l_paren))
+    return false;
+  size_t arrow = tokens.skipBrackets(name + 1);
+  if (tokens[arrow].isNot(tok::arrow) || tokens[arrow + 1].isNot(tok::identifier) ||
+      tokens[arrow + 1].getIdentifierInfo() != tokens[name].getIdentifierInfo())
+    return false;
+  tokens.replace(0, end, {});
+  return true;
 }
 
 class SyntaxRule : public Rule {
@@ -183,7 +202,7 @@ class SyntaxRule : public Rule {
     case tok::kw_asm:
       return repairAsm(tokens);
     case tok::kw___attribute:
-      if (moveLambdaQualifiers(tokens))
+      if (moveLambdaQualifiers(tokens) || dropGuideQualifiers(tokens))
         return;
       [[fallthrough]];
     case tok::kw___noinline__:
