@@ -69,7 +69,8 @@ if "sanitize" in lit_config.params:
         f"LD_PRELOAD={library}",
         f"LD_LIBRARY_PATH={build}/sanitized/address/lib64:{build}/lib/redscale/cxx",
         # A report ends the program by a signal, which `not` takes for a failure too.
-        "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1:detect_leaks=0",
+        # HIP's compiler replaces a thread's signal stack, which ASan then fails to free.
+        "ASAN_OPTIONS=abort_on_error=1:allocator_may_return_null=1:detect_leaks=0:use_sigaltstack=0",
         "UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1",
     ]
 

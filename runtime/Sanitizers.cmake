@@ -2,6 +2,9 @@
 # lib/redscale is found.
 function(redscale_sanitized_runtime suffix name)
   redscale_runtime(${suffix} ${PROJECT_BINARY_DIR}/sanitized/${name}/lib64)
+  # The runtime links with the nvcc beside it.
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/sanitized/${name})
+  file(CREATE_LINK ${REDSCALE_TOOLKIT}/bin ${PROJECT_BINARY_DIR}/sanitized/${name}/bin SYMBOLIC)
   get_directory_property(libraries BUILDSYSTEM_TARGETS)
   list(FILTER libraries INCLUDE REGEX "${suffix}$")
   foreach(library ${libraries})
