@@ -7,6 +7,9 @@
 
 namespace redscale {
 
+/// The versions that the runtime accepts, as major * 100 + minor. Target::oldestHip may be higher.
+inline constexpr unsigned oldestHip = 603, firstUnknownHip = 800;
+
 /// What to give dlopen, best first. If `privateDirectory`, which is lib/redscale, has a HIP, the
 /// system's is not considered.
 [[nodiscard]] inline std::vector<std::filesystem::path>

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from generator.c_text import NOTICE, quote
-from generator.model import NARROW_WAIVER, Function, Manifest, Status, Waiver
+from generator.model import NARROW_WAIVER, NEVER, Function, Manifest, Status, Waiver
 from generator.versions import Versions
 
 
@@ -31,11 +31,12 @@ def symbol_rows(manifest: Manifest, versions: Versions) -> Iterator[str]:
                 state = support(Status.MISSING, None)
             elif revision.narrow:
                 state = support(Status.WAIVED, NARROW_WAIVER)
+            until = "never" if revision.until == NEVER else revision.until
             symbols = {revision.symbol: revision.since}
             if twin := revision.per_thread:
                 symbols[revision.symbol + twin.suffix] = max(revision.since, twin.since)
             for symbol, since in symbols.items():
-                yield f"{quote(symbol)}, functionRows[{index}], {since}, {state}"
+                yield f"{quote(symbol)}, functionRows[{index}], {since}, {until}, {state}"
 
 
 def catalog_files(manifest: Manifest, versions: Versions) -> dict[str, str]:

@@ -10,9 +10,9 @@ namespace {
 
 #include "generated/catalog.inc"
 
-template <class Row> const Row *findByName(ArrayRef<Row> rows, StringRef name) {
-  const Row *found = std::ranges::find(rows, name, &Row::name);
-  return found == rows.end() ? nullptr : found;
+const Function *findByName(StringRef name) {
+  const Function *found = std::ranges::find(functionRows, name, &Function::name);
+  return found == std::end(functionRows) ? nullptr : found;
 }
 
 } // namespace
@@ -21,15 +21,21 @@ ArrayRef<Feature> features() { return featureRows; }
 ArrayRef<Function> functions() { return functionRows; }
 ArrayRef<Symbol> symbols() { return symbolRows; }
 
-const Symbol *findSymbol(StringRef name) { return findByName(symbols(), name); }
+const Symbol *findSymbol(StringRef name, std::optional<int> major) {
+  for (const Symbol &symbol : symbols())
+    if (symbol.name == name &&
+        (!major || (symbol.since / 1000 <= *major && *major < symbol.until / 1000)))
+      return &symbol;
+  return nullptr;
+}
 
 const Function *findFunction(StringRef name) {
-  if (const Function *function = findByName(functions(), name))
+  if (const Function *function = findByName(name))
     return function;
   if (const Symbol *symbol = findSymbol(name))
     return &symbol->function;
   // The manifest has no revisions for what is missing, such as cublasSgemm_v2_64.
-  const Function *function = findByName(functions(), Regex("_v[0-9]+").sub("", name));
+  const Function *function = findByName(Regex("_v[0-9]+").sub("", name));
   return function && function->support.status == Status::Missing ? function : nullptr;
 }
 

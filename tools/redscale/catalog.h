@@ -7,6 +7,7 @@ namespace redscale::tool::catalog {
 
 /// A release is a number as CUDA_VERSION has it. This one is some release before 12.0.
 inline constexpr int undated = 0;
+inline constexpr int never = std::numeric_limits<int>::max();
 
 enum class Status { Implemented, Waived, Missing };
 
@@ -34,7 +35,8 @@ struct Function {
 struct Symbol {
   llvm::StringRef name;
   const Function &function;
-  int since;
+  /// A major release of the runtime may drop a symbol, or start another of its name.
+  int since, until;
   Support support;
 };
 
@@ -42,8 +44,8 @@ llvm::ArrayRef<Feature> features();
 llvm::ArrayRef<Function> functions();
 llvm::ArrayRef<Symbol> symbols();
 
-/// Null if no release that the manifest knows has it.
-const Symbol *findSymbol(llvm::StringRef name);
+/// The oldest of that name, in that major release if one is given. Null if there is none.
+const Symbol *findSymbol(llvm::StringRef name, std::optional<int> major = std::nullopt);
 
 /// By its own name, or that of any revision. Null if there is none.
 const Function *findFunction(llvm::StringRef name);

@@ -1,4 +1,5 @@
 // What running a kernel needs.
+#include "common/hip_library.h"
 #include "tools/redscale/checkup.h"
 #include "tools/redscale/tree.h"
 
@@ -140,7 +141,7 @@ private:
 
   void checkHip() {
     std::vector<const Target *> wanted;
-    unsigned oldest = targets[0].oldestHip;
+    unsigned oldest = oldestHip;
     for (const InstalledGpu &gpu : supported)
       if (const Target *target = findTarget(gpu.version); !is_contained(wanted, target)) {
         wanted.push_back(target);
@@ -148,6 +149,12 @@ private:
       }
     if (!machine.hip) {
       findings.push_back({Severity::Problem, "hip", "HIP cannot be loaded: " + machine.hipProblem,
+                          installHip(oldest)});
+      return;
+    }
+    if (machine.hip >= firstUnknownHip) {
+      findings.push_back({Severity::Problem, "hip",
+                          "HIP " + hipName(machine.hip) + " is newer than this Redscale knows",
                           installHip(oldest)});
       return;
     }

@@ -101,6 +101,8 @@ void print(const catalog::Function &function) {
     outs() << "  symbol:   " << symbol.name;
     if (symbol.since != function.since)
       outs() << ", since " << releaseName(symbol.since);
+    if (symbol.until != catalog::never)
+      outs() << ", dropped in " << releaseName(symbol.until);
     if (symbol.support.status != function.support.status)
       outs() << ", " << describe(symbol.support);
     outs() << '\n';
@@ -111,6 +113,8 @@ json::Value toJson(const catalog::Function *function) {
   json::Array symbols;
   for (const catalog::Symbol &symbol : symbolsOf(*function)) {
     json::Object row{{"name", symbol.name}, {"release", jsonTextOrNull(releaseName(symbol.since))}};
+    row["dropped_in"] =
+        jsonTextOrNull(symbol.until == catalog::never ? "" : releaseName(symbol.until));
     addSupport(row, symbol.support);
     symbols.push_back(std::move(row));
   }

@@ -29,14 +29,11 @@ int printHipVersion() {
     outs() << dlerror();
     return 1;
   }
+  // It gives the version even if it also fails. The last five digits number the build.
   int version = 0;
-  int error = reinterpret_cast<int (*)(int *)>(query)(&version);
-  if (error)
-    outs() << "hipRuntimeGetVersion gave error " << error;
-  else
-    // The last five digits number the build.
-    outs() << versionLabel << version / 100000;
-  return error != 0;
+  reinterpret_cast<int (*)(int *)>(query)(&version);
+  outs() << versionLabel << version / 100000;
+  return 0;
 }
 
 /// A kernel's release may go on with the name of whoever built it.

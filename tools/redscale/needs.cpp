@@ -70,10 +70,13 @@ std::optional<Need> classify(const Import &import) {
     }
   if (!hasPrefix(name, "cu") && !hasPrefix(name, "cuda") && !hasPrefix(name, "nvml"))
     return std::nullopt;
-  if (const catalog::Symbol *symbol = catalog::findSymbol(name))
+  int major = firstReleaseOf(import.version) / 1000;
+  if (const catalog::Symbol *symbol =
+          catalog::findSymbol(name, major ? std::optional(major) : std::nullopt))
     return Need{symbol->function.name.str(), symbol->since, symbol->support, {}};
   if (const catalog::Function *function = catalog::findFunction(name))
-    return missing(function->name, function->since, "");
+    return missing(function->name, function->since,
+                   major ? "that major release of the runtime lacks the symbol" : "");
   return missing(name, catalog::undated,
                  "the manifest does not know it; if it is your own, check it together with the "
                  "file that defines it");
@@ -97,8 +100,15 @@ bool looksUpFunctions(const Import &import) {
 
 void record(std::map<std::string, Need> &needs, const std::string &name, std::optional<Need> need,
             const Unit &user) {
-  if (need)
-    needs.try_emplace(name, std::move(*need)).first->second.users.insert(user.name);
+  if (!need)
+    return;
+  // Where files mean different things by one name, the hardest to meet counts.
+  Need &known = needs.try_emplace(name, *need).first->second;
+  if (std::pair(need->support.status, need->since) > std::pair(known.support.status, known.since)) {
+    known.support = need->support;
+    known.since = need->since;
+  }
+  known.users.insert(user.name);
 }
 
 } // namespace

@@ -156,6 +156,26 @@ Expected<json::Array> readFindings(const Twine &path) {
   return findings;
 }
 
+/// The simulator has printed them, but a test runner hides the output of a test that passes.
+void summarize(const json::Array &findings) {
+  constexpr size_t shown = 20;
+  complain("the simulator reported " + counted(findings.size(), "error") + ":");
+  for (size_t index = 0; index < std::min(findings.size(), shown); ++index) {
+    const json::Object *finding = findings[index].getAsObject();
+    if (!finding)
+      continue;
+    errs() << "  ";
+    if (std::optional<StringRef> file = finding->getString("file"))
+      errs() << *file << ':' << finding->getInteger("line").value_or(0) << ": ";
+    errs() << finding->getString("kind").value_or("");
+    if (std::optional<StringRef> kernel = finding->getString("kernel"))
+      errs() << " in " << *kernel;
+    errs() << ": " << finding->getString("message").value_or("").split('\n').first << '\n';
+  }
+  if (findings.size() > shown)
+    errs() << "  and " << findings.size() - shown << " more\n";
+}
+
 Error report(const CommandLine &commandLine, const Outcome &outcome, json::Array findings) {
   auto orNull = [](bool applies, int number) { return applies ? json::Value(number) : nullptr; };
   json::Value summary = json::Object{{"ok", outcome.succeeded() && findings.empty()},
@@ -191,7 +211,7 @@ Expected<int> supervise(const CommandLine &commandLine) {
 
   bool fails = !findings->empty() && (commandLine.has(OPT_check) || commandLine.has(OPT_timeout));
   if (fails)
-    complain("the simulator reported " + counted(findings->size(), "error"));
+    summarize(*findings);
   if (Error error = report(commandLine, *outcome, std::move(*findings)))
     return error;
   if (outcome->signal)
