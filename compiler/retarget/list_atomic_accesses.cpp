@@ -37,6 +37,14 @@ SmallPtrSet<const Value *, 4> addressesOfGuesses(Function &function) {
   return addresses;
 }
 
+bool isTested(const Value *value) {
+  return value->getType()->isIntegerTy(1) || any_of(value->users(), [](const User *user) {
+           return (isa<CmpInst, CastInst, FreezeInst>(user) ||
+                   cast<Instruction>(user)->isBitwiseLogicOp()) &&
+                  isTested(user);
+         });
+}
+
 // Volatile variables count only in a kernel that polls one, or in a function that such a kernel
 // may call. Elsewhere, volatile is no excuse for a missing barrier.
 bool mayUseVolatileFlags(Function &function) {
@@ -44,8 +52,7 @@ bool mayUseVolatileFlags(Function &function) {
     return true;
   SmallVector<BasicBlock *> testing;
   for (Instruction &instruction : instructions(function))
-    if (isa<LoadInst>(instruction) && instruction.isVolatile() &&
-        any_of(instruction.users(), IsaPred<CmpInst>))
+    if (isa<LoadInst>(instruction) && instruction.isVolatile() && isTested(&instruction))
       testing.push_back(instruction.getParent());
   if (testing.empty())
     return false;

@@ -7,6 +7,10 @@
 // TEXT-NOT: redscale simulator
 // TEXT:     all inside
 
+// RUN: not --crash env REDSCALE_DEVICE=sim REDSCALE_SIM_CHECK=abort %t 2>&1 | FileCheck %s --check-prefix=ABORTS
+// ABORTS:     in kernel pastTheEnd
+// ABORTS-NOT: {{in kernel|cudaSuccess}}
+
 // RUN: rm %t.json && %simulate %t | FileCheck %s --check-prefix=GOES-ON
 // RUN: not grep kind %t.json
 #include <cstdio>

@@ -59,7 +59,7 @@ __global__ void hang(volatile int *flag) {
 // GOOD: cudaSuccess
 
 // RUN: env REDSCALE_DEVICE=sim REDSCALE_SIM_CHECK=yes REDSCALE_SIM_TIMEOUT=1s REDSCALE_SIM_REPORT=%t/report %t GOOD 2>&1 | FileCheck %s --check-prefix=BAD
-// BAD:      REDSCALE_SIM_CHECK must be a whole number from 0 to 1, not 'yes'
+// BAD:      REDSCALE_SIM_CHECK must be 0, 1 or abort, not 'yes'
 // BAD-NEXT: REDSCALE_SIM_TIMEOUT must be a positive number of seconds, not '1s'
 // BAD-NEXT: cannot write to {{.*}}/report, which REDSCALE_SIM_REPORT names: Not a directory
 // clang-format on

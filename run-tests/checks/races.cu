@@ -146,7 +146,7 @@ __global__ void atomicFlag(int *out, bool safe) {
 
 // CHECK: "kind":"shared-race"{{.*}}"kernel":"volatileFlag{{.*}}"line":[[@LINE-11]]}
 __global__ void volatileFlag(int *out, bool safe) {
-  __shared__ volatile int flag;
+  __shared__ volatile bool flag;
   passMessage(out, safe, flag);
 }
 

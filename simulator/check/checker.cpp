@@ -1,5 +1,8 @@
 #include "simulator/check/checker.h"
 
+#include "simulator/hsa/settings.h"
+
+#include <cstdlib>
 #include <set>
 
 namespace redscale::sim {
@@ -59,6 +62,8 @@ void Checker::publishOnce(const Finding &finding, uint64_t pc, uint64_t otherPc)
           .insert(finding.kind + kernel.name + std::min(one, other) + std::max(one, other))
           .second)
     publish(finding);
+  if (settings().abortsOnBug)
+    std::abort();
 }
 
 // `known` is the live range of an earlier lane, and most often holds this one too.

@@ -43,6 +43,15 @@ struct Reader {
     return value;
   }
 
+  std::string_view checking(const char *name) {
+    std::string_view text = textOf(name) ? textOf(name) : "0";
+    if (text != "0" && text != "1" && text != "abort") {
+      report("%s must be 0, 1 or abort, not '%s'", name, textOf(name));
+      allGood = false;
+    }
+    return text;
+  }
+
   double seconds(const char *name) {
     double value = 0;
     const char *text = textOf(name);
@@ -75,12 +84,14 @@ struct Reader {
 
 bool readSettings() {
   Reader read;
+  std::string_view checking = read.checking("REDSCALE_SIM_CHECK");
   immortal<Settings>() = {
       .wgpCount = read.number("REDSCALE_SIM_SMS", defaultWgps, 1, maxWgps),
       .megabytes = read.number("REDSCALE_SIM_MEMORY_MB", defaultMegabytes, 64, 1 << 20),
       .deviceCount = read.number("REDSCALE_SIM_DEVICES", 1, 1, 16),
       .sharedVirtualMemory = read.number("REDSCALE_SIM_SVM", 0, 0, 1) != 0,
-      .checks = read.number("REDSCALE_SIM_CHECK", 0, 0, 1) != 0,
+      .checks = checking != "0",
+      .abortsOnBug = checking == "abort",
       .timeoutSeconds = read.seconds("REDSCALE_SIM_TIMEOUT"),
       .reportPath = read.fileToAppendTo("REDSCALE_SIM_REPORT"),
   };

@@ -9,7 +9,7 @@ namespace redscale::sim {
 struct Settings {
   uint64_t wgpCount = 0, megabytes = 0, deviceCount = 0;
   bool sharedVirtualMemory = false;
-  bool checks = false;
+  bool checks = false, abortsOnBug = false;
   double timeoutSeconds = 0; // 0 for none
   std::string reportPath;
 };
