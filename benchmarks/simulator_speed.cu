@@ -1,5 +1,7 @@
 // A tiled 256 x 256 matrix product on the simulator, against the plain triple loop on the host.
-// Build it with nvcc -O2, and run it under taskset with one core. It counts CPU time.
+// It counts CPU time:
+//   g++ -O2 -c plain_product.cpp && nvcc simulator_speed.cu plain_product.o
+//   REDSCALE_DEVICE=sim taskset -c 0 ./a.out
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
@@ -22,15 +24,7 @@ __global__ void tiledProduct(const float *a, const float *b, float *c, int n) {
   c[row * n + column] = sum;
 }
 
-[[gnu::noinline]] static void plainProduct(const float *a, const float *b, float *c, int n) {
-  for (int row = 0; row < n; ++row)
-    for (int column = 0; column < n; ++column) {
-      float sum = 0;
-      for (int k = 0; k < n; ++k)
-        sum += a[row * n + k] * b[k * n + column];
-      c[row * n + column] = sum;
-    }
-}
+void plainProduct(const float *a, const float *b, float *c, int n);
 
 template <class Work> static double milliseconds(Work work) {
   std::clock_t start = std::clock();
