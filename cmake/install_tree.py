@@ -9,7 +9,7 @@ from pathlib import Path
 
 PRODUCT = ["bin/redscale", "targets", "lib/redscale"]
 ROCM = Path("lib/redscale/rocm")
-HIP = "libamdhip64.so.6"
+HIP = "lib/libamdhip64.so.[67]"
 
 
 def copy(source: Path, target: Path, omitted: list[str]) -> None:
@@ -31,9 +31,10 @@ def copy(source: Path, target: Path, omitted: list[str]) -> None:
 
 def hip_libraries(rocm: Path) -> list[Path]:
     """HIP, and the libraries of its prefix that it loads."""
-    listing = subprocess.check_output(["ldd", rocm / "lib" / HIP], text=True)
+    hip = max(rocm.glob(HIP))
+    listing = subprocess.check_output(["ldd", hip], text=True)
     needed = map(Path, re.findall(r"=> (/.*) \(0x", listing))
-    return [rocm / "lib" / HIP, *(path for path in needed if path.resolve().is_relative_to(rocm))]
+    return [hip, *(path for path in needed if path.resolve().is_relative_to(rocm))]
 
 
 def copy_licences(rocm: Path, files: list[Path], target: Path) -> None:

@@ -1,4 +1,4 @@
-// CUDA 13.2's parameter counts and host function modes.
+// CUDA 13's parameter counts, modes of launching, and atomics that reach the host.
 // RUN: %nvcc --cuda-api=13.2 -fatbin -DKERNELS_ONLY %s -o %t.fatbin
 // RUN: %nvcc --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
 // RUN: env IMAGE=%t.fatbin %run %t | FileCheck %s
@@ -48,5 +48,24 @@ SCENARIO(hostFunctionModes) {
   SEE(cudaLaunchHostFunc_v2(stream, twice, sum, 2)); // CHECK-NEXT: : cudaErrorInvalidValue
   NEED(cudaStreamSynchronize(stream));
   SEE(*sum); // CHECK-NEXT: : 28{{$}}
+}
+
+__global__ void countUp(unsigned *count, int times) {
+  for (int i = 0; i < times; ++i)
+    atomicAdd_system(count, 1);
+}
+
+// A link has the atomic operations of PCI Express, and no others.
+// CHECK-LABEL: hostAtomics
+SCENARIO(hostAtomics) {
+  cudaAtomicOperation asked[] = {cudaAtomicOperationIntegerAdd, cudaAtomicOperationFloatMax};
+  unsigned capabilities[2] = {}, *count = pinnedArray<unsigned>(1), byHost = 0;
+  NEED(cudaDeviceGetHostAtomicCapabilities(capabilities, asked, 2, 0));
+  SEE(bool(capabilities[0] & cudaAtomicCapabilityScalar32)); // CHECK-NEXT: : yes
+  SEE(capabilities[1]);                                      // CHECK-NEXT: : 0{{$}}
+  countUp<<<4, 32>>>(count, 200);
+  for (; cudaStreamQuery(nullptr) == cudaErrorNotReady; ++byHost)
+    __atomic_fetch_add(count, 1, __ATOMIC_RELAXED);
+  SEE(*count - byHost); // CHECK-NEXT: : 25600{{$}}
 }
 #endif

@@ -70,6 +70,9 @@ size_t valueOf(const Device &device, int which) {
     return hardware.ECCEnabled;
   case CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT:
     return hardware.asyncEngineCount;
+  // HIP's property means PCI Express's three operations, where CUDA's means all of them.
+  case CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED:
+    return hardware.hostNativeAtomicSupported;
   case CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID:
     return hardware.pciDomainID;
   case CU_DEVICE_ATTRIBUTE_PCI_BUS_ID:

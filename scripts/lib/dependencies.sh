@@ -55,16 +55,17 @@ need_conda() {
 }
 
 is_rocm() {
-  [ -e "$1/lib/libamdhip64.so.6" ] && [ -e "$1/include/hsa/hsa.h" ] &&
+  { [ -e "$1/lib/libamdhip64.so.6" ] || [ -e "$1/lib/libamdhip64.so.7" ]; } &&
+    [ -e "$1/include/hsa/hsa.h" ] &&
     { [ -e "$1/amdgcn/bitcode/ocml.bc" ] || [ -e "$1/lib/amdgcn/bitcode/ocml.bc" ]; }
 }
 
-# Sets $rocm to a prefix with HIP 6, the HSA headers and the device libraries.
+# Sets $rocm to a prefix with HIP 6 or 7, the HSA headers and the device libraries.
 need_rocm() {
   if [ -n "${ROCM_PATH:-}" ]; then
     is_rocm "$ROCM_PATH" ||
-      fail "ROCM_PATH=$ROCM_PATH lacks lib/libamdhip64.so.6, include/hsa or amdgcn/bitcode." \
-        "Point it at a ROCm 6, or unset it to use conda-forge's."
+      fail "ROCM_PATH=$ROCM_PATH lacks lib/libamdhip64.so.6 or .7, include/hsa or amdgcn/bitcode." \
+        "Point it at a ROCm 6.3 to 7.x, or unset it to use conda-forge's."
     rocm=$ROCM_PATH
   elif is_rocm /opt/rocm; then
     rocm=/opt/rocm
