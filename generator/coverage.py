@@ -42,8 +42,8 @@ def last_releases(manifest: Manifest) -> list[int]:
 def headline(manifest: Manifest, release: int) -> str:
     functions = functions_of(manifest, release)
     done = sum(function.status == Status.IMPLEMENTED for function in functions)
-    name = release_name(release)
-    return f"- **{done} of CUDA {name}'s {len(functions)}** driver and runtime functions are implemented."
+    share = f"{done} of CUDA {release_name(release)}'s {len(functions)}"
+    return f"- **{share}** driver and runtime functions are implemented."
 
 
 def totals(manifest: Manifest) -> str:
@@ -106,8 +106,8 @@ def coverage_page(manifest: Manifest, versions: Versions) -> str:
         "[The manifest](manifest.md) explains the statuses and the version rule.",
         totals(manifest),
         "The three middle columns are waivers, and `not-yet` is unfinished work. A function\n"
-        "counts once, whatever its ABI revisions. The rows of single APIs leave out what is new in a\n"
-        "later major. NVML and the libraries hold no version.",
+        "counts once, whatever its ABI revisions. The rows of single APIs leave out what is new\n"
+        "in a later major. NVML and the libraries hold no version.",
         "## Functions by feature",
         "The release that brought a function follows its name, where it is recorded.",
         *feature_sections(manifest),

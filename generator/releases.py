@@ -1,4 +1,4 @@
-"""Applies manifest/releases/: what each release after the default major adds, changes and retires."""
+"""Applies manifest/releases/: what each release of a later major adds, changes and retires."""
 
 import re
 from dataclasses import dataclass, replace

@@ -19,7 +19,9 @@ declared = set()
 for macros in modes:
     command = ["clang", "-x", "c", "-E", "-P", f"-I{include}", *macros, "-"]
     text = subprocess.check_output(command, input=source, text=True)
-    declared.update(re.findall(r"\b(cu(?:da)?[A-Z]\w*)\s*\([^{;]*;", re.sub(r"{[^{}]*}", "{}", text)))
+    declared.update(
+        re.findall(r"\b(cu(?:da)?[A-Z]\w*)\s*\([^{;]*;", re.sub(r"{[^{}]*}", "{}", text))
+    )
 
 listing = subprocess.check_output(["llvm-nm", "-Dj", "--defined-only", library], text=True)
 lacking = sorted(declared - {symbol.partition("@")[0] for symbol in listing.split()})
