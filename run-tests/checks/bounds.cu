@@ -79,7 +79,7 @@ __global__ void staticShared(int *out, int shift) {
 }
 
 __global__ void dynamicShared(int *out) {
-  extern __shared__ char letters[];
+  extern __shared__ unsigned char letters[];
   // CHECK: "kind":{{.*}}"out-of-bounds write of 1 byte at offset 31 of 31 bytes{{.*}}"line":[[@LINE+1]]}
   letters[threadIdx.x] = char(threadIdx.x);
   __syncthreads();

@@ -45,7 +45,7 @@ __global__ void overwrite(int *out, bool safe) {
 }
 
 __global__ void neighbouringBytes(int *out, bool safe) {
-  __shared__ char bytes[128];
+  __shared__ unsigned char bytes[128];
   // CHECK: "kind":"shared-race"{{.*}}this write of 1 byte{{.*}}"line":[[@LINE+1]]}
   bytes[threadIdx.x % 32 * 4 + (safe ? threadIdx.x / 32 : 0)] = char(threadIdx.x);
   __syncthreads();
@@ -102,7 +102,9 @@ __global__ void tiles(int *out, bool safe) {
   out[threadIdx.x] = value;
 }
 
+// clang-tidy takes the functions of libcu++ for host functions, so it must not see these calls.
 __global__ void memoryBarrier(int *out, bool safe) {
+#ifdef __CUDA_ARCH__
   __shared__ int cells[64];
 #pragma nv_diag_suppress static_var_with_dynamic_init
   __shared__ cuda::barrier<cuda::thread_scope_block> barrier;
@@ -114,6 +116,7 @@ __global__ void memoryBarrier(int *out, bool safe) {
   if (safe)
     barrier.arrive_and_wait();
   out[threadIdx.x] = cells[63 - threadIdx.x];
+#endif
 }
 
 // The consumer is the first warp, so it polls before the producer has run.
@@ -139,21 +142,25 @@ template <class Flag> __device__ void passMessage(int *out, bool safe, Flag &fla
 
 // CHECK: "kind":"shared-race"{{.*}}"kernel":"atomicFlag{{.*}}"line":[[@LINE-4]]}
 __global__ void atomicFlag(int *out, bool safe) {
+#ifdef __CUDA_ARCH__
   __shared__ int word;
   cuda::atomic_ref<int, cuda::thread_scope_block> flag(word);
   passMessage(out, safe, flag);
+#endif
 }
 
-// CHECK: "kind":"shared-race"{{.*}}"kernel":"volatileFlag{{.*}}"line":[[@LINE-11]]}
+// CHECK: "kind":"shared-race"{{.*}}"kernel":"volatileFlag{{.*}}"line":[[@LINE-13]]}
 __global__ void volatileFlag(int *out, bool safe) {
   __shared__ volatile bool flag;
   passMessage(out, safe, flag);
 }
 
-// CHECK: "kind":"shared-race"{{.*}}"kernel":"globalFlag{{.*}}"line":[[@LINE-17]]}
+// CHECK: "kind":"shared-race"{{.*}}"kernel":"globalFlag{{.*}}"line":[[@LINE-19]]}
 __global__ void globalFlag(int *out, bool safe) {
+#ifdef __CUDA_ARCH__
   cuda::atomic_ref<int, cuda::thread_scope_device> flag(out[2]);
   passMessage(out, safe, flag);
+#endif
 }
 
 // These have no racy form: loops around atomicCAS, and a lock.

@@ -97,8 +97,8 @@ void noteUnmapped(Range memory, bool isAllocation) {
 std::optional<Range> liveRangeOf(Range access) {
   std::unique_lock lock(ledger().mutex);
   if (ledger().isInArena(access.begin)) {
-    for (auto part = firstAfter(ledger().parts, access.begin);
-         part != ledger().parts.begin() && access.begin - (--part)->begin < ledger().largestPart;)
+    for (auto part = std::reverse_iterator(firstAfter(ledger().parts, access.begin));
+         part != ledger().parts.rend() && access.begin - part->begin < ledger().largestPart; ++part)
       if (part->contains(access))
         return *part;
     return std::nullopt;

@@ -41,7 +41,8 @@ constexpr int pollingCost = 64;
 // No lane's access happens unless all are good.
 template <class F> bool resolveEachLane(Wave &wave, LanePointers &pointers, F resolve) {
   forEachLane(wave.exec(), [&](unsigned lane) {
-    if (!wave.fault && !(pointers[lane] = resolve(lane)))
+    pointers[lane] = resolve(lane);
+    if (!pointers[lane])
       wave.blame(lane);
   });
   return !wave.fault;

@@ -1,4 +1,4 @@
-"""Usage: patch.py FROM TO descriptor|header OFFSET BITS. Copies a code object with one byte ORed."""
+"""Copies a code object with bits set in one byte: FROM TO descriptor|header OFFSET BITS."""
 
 import sys
 from pathlib import Path
