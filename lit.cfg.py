@@ -55,7 +55,9 @@ trace = lit_config.params.get("trace", "")
 if trace:
     config.available_features.add("trace")
 
-run = ["env", f"REDSCALE_DEVICE={device}", f"REDSCALE_TRACE={trace}", "timeout", "300"]
+# On the simulator, a bug in a test's kernel fails the test, and so would a false report of one.
+run = ["env", f"REDSCALE_DEVICE={device}", "REDSCALE_SIM_CHECK=abort", f"REDSCALE_TRACE={trace}"]
+run += ["timeout", "300"]
 
 # With -D sanitize, %run gives a program the runtime that has AddressSanitizer and UBSan.
 if "sanitize" in lit_config.params:

@@ -122,9 +122,8 @@ const FatBinaryEntry *FatBinary::find(std::string_view target, CodeKind kind) co
 }
 
 bool isFatBinary(const void *image) {
-  std::string_view start = readableBytes(image, magic.size());
-  return start.size() == magic.size() &&
-         std::strncmp(start.data(), magic.data(), magic.size()) == 0;
+  return readableBytes(image, magic.size()).size() == magic.size() &&
+         std::strncmp(static_cast<const char *>(image), magic.data(), magic.size()) == 0;
 }
 
 FatBinaryOrError readFatBinary(std::string_view bytes) {

@@ -8,12 +8,13 @@ constexpr size_t count = 1024;
 
 #define WITHIN(floatUlps, doubleUlps, ...)                                                         \
   compare<T>(                                                                                      \
-      #__VA_ARGS__, sizeof(T) == sizeof(float) ? (floatUlps) : (doubleUlps),                       \
-      [] __device__(T a, T b) { return __VA_ARGS__; },                                             \
+      #__VA_ARGS__, floatUlps, doubleUlps, [] __device__(T a, T b) { return __VA_ARGS__; },        \
       [](long double a, long double b) { return __VA_ARGS__; })
 
 template <class T, class Function, class Reference>
-void compare(const char *what, int ulps, Function function, Reference reference) {
+void compare(const char *what, int floatUlps, int doubleUlps, Function function,
+             Reference reference) {
+  int ulps = std::is_same_v<T, float> ? floatUlps : doubleUlps;
   std::vector<T> a = randomValues<T>(count, 20), b = randomValues<T>(count, 5);
   std::vector<T> results = onDevice<T>(a, b, function);
   for (size_t i = 0; i < count; ++i) {

@@ -157,7 +157,9 @@ void useOurLibraries() {
 Expected<std::string> makeTemporaryFile(StringRef stem) {
   SmallString<128> path;
   std::error_code problem = sys::fs::createTemporaryFile(stem, "", path);
-  if (problem || (problem = sys::fs::make_absolute(path)))
+  if (!problem)
+    problem = sys::fs::make_absolute(path);
+  if (problem)
     return createStringError("cannot make a temporary file: " + problem.message() +
                              "; set TMPDIR to a writable directory");
   return path.str().str();
