@@ -68,13 +68,14 @@ endfunction()
 function(redscale_complete_root lib64 cudart major)
   # CMake links libcudart_static.a into every CUDA program, with no rpath. Ours is a linker script
   # that names a library without a soname, which the linker records by its full path. That library
-  # is a filter: at run time its symbols come from the libcudart beside it.
+  # is a filter: at run time its symbols come from the libcudart beside it. They have that
+  # library's version, or they would also answer the calls of libraries built for another major.
   get_target_property(sources ${cudart} SOURCES)
   list(FILTER sources INCLUDE REGEX TARGET_OBJECTS)
   redscale_runtime_library(${cudart}_by_path ${lib64} $<TARGET_OBJECTS:${cudart}> ${sources})
   target_link_libraries(${cudart}_by_path PRIVATE redscale_core redscale_driver)
   target_link_options(${cudart}_by_path PRIVATE LINKER:--filter=libcudart.so.${major}
-                      LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cudart/by_path.map)
+                      LINKER:--version-script=${PROJECT_BINARY_DIR}/generated/cudart${major}.map)
   set_target_properties(${cudart}_by_path PROPERTIES OUTPUT_NAME redscale-cudart NO_SONAME ON)
   add_dependencies(redscale_runtime ${cudart} ${cudart}_by_path)
   file(CONFIGURE OUTPUT ${lib64}/libcudart_static.a
