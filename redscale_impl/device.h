@@ -9,6 +9,7 @@
 #include "device/atomics.h"
 #include "device/builtin_variables.h"
 #include "device/casts.h"
+#include "device/graphs.h"
 #include "device/integers.h"
 #include "device/memory.h"
 #include "device/min_max.h"

@@ -1,5 +1,6 @@
 #include "runtime/core/context.h"
 
+#include "runtime/core/capture.h"
 #include "runtime/core/device.h"
 #include "runtime/core/memory.h"
 #include "runtime/core/release.h"
@@ -74,6 +75,7 @@ Ref<Context> Context::createGreen(Context &primary, SmSet sms, Ref<QueuePool> qu
 Status Context::close() {
   if (closed.exchange(true))
     return destroyed;
+  capture::forget(*this);
   if (kind == Kind::Primary)
     handles::replace(number, nullptr);
   else
@@ -143,7 +145,14 @@ Found<Stream> Context::addStream(Stream::Role role, bool blocking, int priority)
   return streams[stream.get()] = stream;
 }
 
+Ref<Stream> Context::asideStream() {
+  auto stream = std::make_shared<Stream>(shared_from_this(), Stream::Role::Aside, false, 0);
+  stream->pool = asideQueues;
+  return stream;
+}
+
 void Context::retire(Stream &stream) {
+  capture::forget(stream);
   {
     std::lock_guard lock(mutex);
     if (auto entry = streams.extract(&stream))
@@ -234,6 +243,11 @@ Status Context::waitFor(const Markers &work) {
 }
 
 Status Context::synchronize() {
+  Status status = capture::checkUninvolved(*this);
+  return status ? status : finishWork();
+}
+
+Status Context::finishWork() {
   Result<Markers> work = allWork();
   Status status = work ? work->wait() : work.status();
   dropFinishedLeftovers();
@@ -243,7 +257,7 @@ Status Context::synchronize() {
 
 Status synchronizeContexts(const Device *device) {
   for (const Ref<Context> &context : ownersOn(device))
-    if (Status failed = context->synchronize())
+    if (Status failed = context->finishWork())
       return failed;
   return success;
 }

@@ -36,6 +36,8 @@ public:
 
   Found<Stream> legacyStream();
   Found<Stream> addStream(Stream::Role role, bool blocking, int priority);
+  /// A stream for a host step's work, on queues that no other kind of stream uses. Takes no lock.
+  Ref<Stream> asideStream();
   /// Closes a stream, and remembers its unfinished work.
   void retire(Stream &stream);
 
@@ -46,7 +48,10 @@ public:
 
   /// Makes all later work wait for `work`, in streams yet to be created too.
   Status waitFor(const Markers &work);
+  /// Fails while one of its streams is capturing.
   Status synchronize();
+  /// For the runtime's own waits, which are no concern of a capture.
+  Status finishWork();
 
   [[nodiscard]] bool hasGreenContexts();
 
@@ -64,6 +69,7 @@ public:
 
   /// These only rise, so a stream can tell without a lock that there is nothing new to wait for.
   std::atomic<uint64_t> legacyOperations{0}, blockingOperations{0};
+  std::atomic<unsigned> capturingBlockingStreams{0};
 
 private:
   /// What destroyed streams and green contexts left running.
@@ -82,6 +88,8 @@ private:
 
   std::atomic<bool> closed{false};
   std::atomic<Ref<Stream>> legacy;
+  const Ref<QueuePool> asideQueues =
+      QueuePool::aside(device, parent ? std::optional(sms) : std::nullopt);
 
   std::mutex mutex;
   Ref<QueuePool> pool;

@@ -8,10 +8,12 @@ namespace redscale {
 namespace {
 
 /// Both CU_EVENT_RECORD_EXTERNAL and CU_EVENT_WAIT_EXTERNAL are 1.
-Status checkGraphFlag(unsigned flags) {
+Status checkGraphFlag(const Stream &stream, unsigned flags) {
   if (flags > 1)
     return invalidValue("unknown flags");
-  return flags ? fail(CUDA_ERROR_ILLEGAL_STATE, "the external flag needs stream capture") : success;
+  return flags && !stream.isCapturing()
+             ? fail(CUDA_ERROR_ILLEGAL_STATE, "the external flag needs stream capture")
+             : success;
 }
 
 } // namespace
@@ -39,14 +41,36 @@ Status Event::destroy() {
   return withdraw();
 }
 
-Markers Event::recorded() {
+Event::Contents Event::contents() {
   std::lock_guard lock(mutex);
-  return markers;
+  return last;
+}
+
+Result<Markers> Event::recorded(bool invalidate) {
+  auto [work, point] = contents();
+  if (point)
+    return capture::refuse(*point, invalidate);
+  return std::move(work).value_or(Markers());
+}
+
+Result<Markers> Event::awaitedByHost() {
+  Result<Markers> work = recorded();
+  Status unsafe = work ? checkUnsafeCall() : success;
+  return unsafe ? unsafe : std::move(work);
 }
 
 Status Event::set(Result<Markers> work) {
   std::lock_guard lock(mutex);
-  return work.storeIn(markers);
+  if (work)
+    last = {std::move(*work), std::nullopt};
+  return work.status();
+}
+
+Status Event::captureNode(Stream &stream, CUgraphNodeType type) const {
+  CUgraphNodeParams node = nodeParameters(type);
+  (type == CU_GRAPH_NODE_TYPE_EVENT_RECORD ? node.eventRecord.event : node.eventWait.event) =
+      handle();
+  return capture::add(stream, node);
 }
 
 Status Event::checkOwner(Context &context) const {
@@ -56,16 +80,25 @@ Status Event::checkOwner(Context &context) const {
 }
 
 Status Event::record(Stream &stream, unsigned flags) {
-  if (Status failed = checkGraphFlag(flags))
+  if (Status failed = checkGraphFlag(stream, flags))
     return failed;
   if (Status failed = checkOwner(*stream.context))
     return failed;
+  if (flags)
+    return captureNode(stream, CU_GRAPH_NODE_TYPE_EVENT_RECORD);
+  if (stream.isCapturing()) {
+    Result<capture::Point> point = capture::record(stream);
+    std::lock_guard lock(mutex);
+    return point.storeIn(last.point);
+  }
   frees.assign(stream.frees);
   return set(stream.record(timing));
 }
 
 Status Event::record(Context &context) {
   if (Status failed = checkOwner(context))
+    return failed;
+  if (Status failed = capture::checkUninvolved(context))
     return failed;
   frees.assign({});
   Result<Markers> work = context.allWork();
@@ -84,14 +117,41 @@ Status Event::record(Context &context) {
 }
 
 Status Event::holdBack(Stream &stream, unsigned flags) {
-  if (Status failed = checkGraphFlag(flags))
+  if (Status failed = checkGraphFlag(stream, flags))
     return failed;
+  if (flags)
+    return captureNode(stream, CU_GRAPH_NODE_TYPE_WAIT_EVENT);
+  auto [work, point] = contents();
+  if (point)
+    return capture::waitFor(stream, *point);
+  if (stream.isCapturing()) {
+    constexpr Status isolation =
+        fail(CUDA_ERROR_STREAM_CAPTURE_ISOLATION, "a capture cannot wait for work outside it");
+    return work ? capture::invalidate(stream, isolation) : success;
+  }
   stream.frees.merge(frees);
-  return stream.waitFor(recorded());
+  return stream.waitFor(std::move(work).value_or(Markers()));
+}
+
+Status Event::holdBack(Context &context) {
+  if (Status failed = capture::checkUninvolved(context))
+    return failed;
+  Result<Markers> work = recorded();
+  return work ? context.waitFor(*work) : work.status();
+}
+
+Status Event::holdBackLaunch(Stream &stream) {
+  return stream.waitFor(contents().work.value_or(Markers()));
+}
+
+Status Event::query() {
+  Result<Markers> work = awaitedByHost();
+  return work ? work->query() : work.status();
 }
 
 Status Event::synchronize() {
-  Status status = recorded().wait();
+  Result<Markers> work = awaitedByHost();
+  Status status = work ? work->wait() : work.status();
   releaseUnusedMemory();
   return status;
 }
@@ -101,7 +161,11 @@ Result<float> Event::elapsedMilliseconds(Event &start, Event &end) {
     return fail(CUDA_ERROR_INVALID_HANDLE, "an event was created with timing disabled");
   if (Status failed = start.checkOwner(*end.owner))
     return failed;
-  Markers first = start.recorded(), second = end.recorded();
+  Markers first, second;
+  if (Status failed = start.recorded(false).storeIn(first))
+    return failed;
+  if (Status failed = end.recorded(false).storeIn(second))
+    return failed;
   if (first.empty() || second.empty())
     return fail(CUDA_ERROR_INVALID_HANDLE, "an event has not been recorded");
   Markers both = first;

@@ -1,6 +1,7 @@
 // A CUDA event: the markers of the work that it last recorded.
 #pragma once
 
+#include "runtime/core/capture.h"
 #include "runtime/core/context.h"
 
 namespace redscale {
@@ -19,23 +20,37 @@ public:
   Status record(Context &context);
 
   Status holdBack(Stream &stream, unsigned flags);
-  Status holdBack(Context &context) { return context.waitFor(recorded()); }
+  Status holdBack(Context &context);
+  /// For a graph's wait node, to which a record that was only captured means nothing.
+  Status holdBackLaunch(Stream &stream);
 
-  Status query() { return recorded().query(); }
+  Status query();
   Status synchronize();
 
   static Result<float> elapsedMilliseconds(Event &start, Event &end);
 
+  const Ref<Context> owner;
+
 private:
-  Markers recorded();
+  /// What was last recorded.
+  struct Contents {
+    /// For a timed event, one timed marker. Nothing until the first record outside a capture.
+    std::optional<Markers> work;
+    /// Set if the last record was in a capture.
+    std::optional<capture::Point> point;
+  };
+
+  Contents contents();
+  /// Fails for a point in a capture, and may invalidate that.
+  Result<Markers> recorded(bool invalidate = true);
+  Result<Markers> awaitedByHost();
   Status set(Result<Markers> work);
+  Status captureNode(Stream &stream, CUgraphNodeType type) const;
   Status checkOwner(Context &context) const;
 
-  const Ref<Context> owner;
   const Marker::Timing timing;
   std::mutex mutex;
-  /// For a timed event, one timed marker once it has been recorded.
-  Markers markers;
+  Contents last;
   FreeOrder frees;
 };
 

@@ -2,6 +2,7 @@
 // program's. So the program's function runs on our thread, while HIP's waits.
 #include "runtime/core/host_function.h"
 
+#include "runtime/core/capture.h"
 #include "runtime/core/stream.h"
 #include "runtime/hip/faults.h"
 #include "runtime/hip/library.h"
@@ -57,6 +58,11 @@ Status addStreamCallback(Found<Stream> stream, unsigned flags, Job callback) {
 }
 
 Status launchHostFunction(Stream &stream, void (*function)(void *), void *data) {
+  if (stream.isCapturing()) {
+    CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_HOST);
+    node.host = {function, data};
+    return capture::add(stream, node);
+  }
   return enqueue(stream, [function, data](Status fault) {
     if (!fault)
       function(data);

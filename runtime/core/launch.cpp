@@ -1,12 +1,16 @@
 #include "runtime/core/launch.h"
 
 #include "common/launch_info.h"
+#include "runtime/core/capture.h"
 #include "runtime/core/device.h"
+#include "runtime/core/graph/kernel_operation.h"
 #include "runtime/core/limits.h"
 #include "runtime/core/occupancy.h"
 #include "runtime/hip/library.h"
 
 #include <llvm/ADT/SmallVector.h>
+
+#include <algorithm>
 
 namespace redscale {
 namespace {
@@ -17,28 +21,9 @@ bool fits(dim3 size, const unsigned (&limit)[3]) {
   return size.x - 1 < limit[0] && size.y - 1 < limit[1] && size.z - 1 < limit[2];
 }
 
-Status check(const Launch &launch, Function &function, Stream &stream) {
-  if (!launch.hasValidShape())
-    return invalidValue("the grid or the block is empty, or larger than the device allows");
-  if (volume(launch.block) > function.info.maxThreads)
-    return invalidValue("the block has more threads than the kernel's launch bounds allow");
-  if (launch.sharedBytes > function.dynamicSharedLimit)
-    return invalidValue("more dynamic shared memory than the kernel's attribute allows");
-  if (!launch.arguments && !function.info.parameters.empty())
-    return invalidValue("the kernel has parameters, but no arguments were given");
-  if (function.code->owner.get() != &stream.context->owner())
-    return fail(CUDA_ERROR_INVALID_HANDLE, "the kernel and the stream are of different contexts");
-  if (uint64_t(launch.grid.x) * launch.block.x > UINT32_MAX) {
-    tellUser("cannot launch %s: an AMD GPU takes fewer than 2^32 threads along x",
-             function.name.c_str());
-    return invalidValue("the grid has 2^32 threads or more along x");
-  }
-  return success;
-}
-
-Status enqueue(const Launch &launch, Function &function, Stream &stream) {
+Status dispatch(const Launch &launch, Function &function, Stream &stream) {
   static std::atomic<uint64_t> grids;
-  LaunchInfo info{++grids, uint32_t(launch.sharedBytes), launch.cooperative};
+  LaunchInfo info{++grids, uint32_t(launch.sharedBytes), launch.attributes.cooperative};
   llvm::SmallVector<void *, 16> extended;
   if (function.info.takesLaunchInfo) {
     extended.append(launch.arguments, launch.arguments + function.info.parameters.size());
@@ -52,17 +37,23 @@ Status enqueue(const Launch &launch, Function &function, Stream &stream) {
   });
 }
 
-/// HIP's cooperative launch uses one queue for the whole device, and would escape a CU mask. So
-/// this is a plain launch of a grid that fits. Two such grids could each take half of what the
-/// other needs, so they take turns wherever their SMs overlap.
-Status enqueueCooperative(const Launch &launch, Function &function, Stream &stream) {
-  const SmSet &sms = stream.context->sms;
-  Result<int> perSm = blocksPerSm(function, int(volume(launch.block)), launch.sharedBytes, 0);
-  if (!perSm)
-    return perSm.status();
-  if (volume(launch.grid) > *perSm * sms.count())
-    return fail(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, "the blocks cannot all run at once");
+Status captureLaunch(Launch launch, Function &function, Stream &stream) {
+  Found<Function> shared = Function::find(function.handle());
+  if (!shared)
+    return shared.status();
+  launch.attributes.priority = launch.attributes.priority.value_or(stream.priority());
+  return capture::addKernel(
+      stream, std::make_shared<KernelOperation>(*shared, stream.context, launch, false),
+      launch.attributes.mayOverlap);
+}
 
+} // namespace
+
+Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit) {
+  // The host step has taken the turn, and later rivals are waiting for that.
+  if (stream.role == Stream::Role::Aside)
+    return submit();
+  const SmSet &sms = stream.context->sms;
   auto &[mutex, running] = stream.context->device.cooperative;
   std::lock_guard lock(mutex);
   Markers rivals;
@@ -72,56 +63,127 @@ Status enqueueCooperative(const Launch &launch, Function &function, Stream &stre
   std::erase_if(running, [](const auto &entry) { return entry.second.empty(); });
   if (Status failed = stream.waitFor(rivals))
     return failed;
-  if (Status failed = enqueue(launch, function, stream))
+  if (Status failed = submit())
     return failed;
   return stream.unfinished().storeIn(running.emplace_back(sms, Markers()).second);
 }
 
-} // namespace
+Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
+  switch (which) {
+  case CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
+    cooperative = value.cooperative;
+    break;
+  case CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION:
+    if (volume({value.clusterDim.x, value.clusterDim.y, value.clusterDim.z}) > 1)
+      return fail(CUDA_ERROR_NOT_SUPPORTED, "RDNA has no thread block clusters");
+    break;
+  case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT:
+  case CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT:
+    return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot signal an event before it ends");
+  case CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE:
+    if (value.deviceUpdatableKernelNode.deviceUpdatable)
+      return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot update a graph's nodes");
+    break;
+  // Hints and permissions: a launch that makes no use of them is still right.
+  case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION:
+    mayOverlap = value.programmaticStreamSerializationAllowed;
+    break;
+  case CU_LAUNCH_ATTRIBUTE_PRIORITY:
+    priority = std::clamp(value.priority, limits::greatestPriority, limits::leastPriority);
+    break;
+  case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN:
+    syncDomain = numberOf(value.memSyncDomain);
+    break;
+  case CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
+    clusterPolicy = numberOf(value.clusterSchedulingPolicyPreference);
+    break;
+  case CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
+    carveout = value.sharedMemCarveout;
+    break;
+  case CU_LAUNCH_ATTRIBUTE_IGNORE:
+  case CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW:
+  case CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION:
+  case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
+    break;
+  default:
+    return invalidValue("a launch cannot have this attribute");
+  }
+  return success;
+}
 
 bool Launch::hasValidShape() const {
   return fits(grid, limits::gridDim) && fits(block, limits::blockDim) &&
          volume(block) <= limits::threadsPerBlock;
 }
 
-Status Launch::apply(const CUlaunchAttribute *attributes, unsigned count) {
-  if (count && !attributes)
+Status Launch::apply(const CUlaunchAttribute *list, unsigned count) {
+  if (count && !list)
     return invalidValue("the attributes are null");
-  for (const CUlaunchAttribute &attribute : std::span(attributes, count)) {
-    const CUlaunchAttributeValue &value = attribute.value;
-    switch (numberOf(attribute.id)) {
-    case CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
-      cooperative = value.cooperative;
-      break;
-    case CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION:
-      if (volume({value.clusterDim.x, value.clusterDim.y, value.clusterDim.z}) > 1)
-        return fail(CUDA_ERROR_NOT_SUPPORTED, "RDNA has no thread block clusters");
-      break;
-    case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT:
-    case CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT:
-      return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot signal an event before it ends");
-    // Hints and permissions: a launch that makes no use of them is still right.
-    case CU_LAUNCH_ATTRIBUTE_IGNORE:
-    case CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW:
-    case CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
-    case CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION:
-    case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION:
-    case CU_LAUNCH_ATTRIBUTE_PRIORITY:
-    case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
-    case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN:
-    case CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
-      break;
-    default:
-      return invalidValue("a launch cannot have this attribute");
-    }
-  }
+  for (const CUlaunchAttribute &attribute : std::span(list, count))
+    if (Status failed = attributes.set(numberOf(attribute.id), attribute.value))
+      return failed;
   return success;
 }
 
+Status Launch::unpack(void **extra, const Function &function, std::vector<void *> &storage) {
+  char *buffer = nullptr;
+  const size_t *size = nullptr;
+  for (; extra && extra[0] != CU_LAUNCH_PARAM_END; extra += 2) {
+    if (extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER)
+      buffer = static_cast<char *>(extra[1]);
+    else if (extra[0] == CU_LAUNCH_PARAM_BUFFER_SIZE)
+      size = static_cast<const size_t *>(extra[1]);
+    else
+      return invalidValue("unknown key among the extra options");
+  }
+  if (!buffer)
+    return success;
+  if (arguments || !size)
+    return invalidValue("a packed buffer needs a size, and excludes an array of arguments");
+  for (const KernelInfo::Parameter &parameter : function.info.parameters) {
+    if (parameter.offset + parameter.size > *size)
+      return invalidValue("the buffer is shorter than the kernel's parameters");
+    storage.push_back(buffer + parameter.offset);
+  }
+  arguments = storage.data();
+  return success;
+}
+
+Status Launch::check(Function &function, Context &context) const {
+  if (!hasValidShape())
+    return invalidValue("the grid or the block is empty, or larger than the device allows");
+  if (volume(block) > function.info.maxThreads)
+    return invalidValue("the block has more threads than the kernel's launch bounds allow");
+  if (sharedBytes > function.dynamicSharedLimit)
+    return invalidValue("more dynamic shared memory than the kernel's attribute allows");
+  if (!arguments && !function.info.parameters.empty())
+    return invalidValue("the kernel has parameters, but no arguments were given");
+  if (function.code->owner.get() != &context.owner())
+    return fail(CUDA_ERROR_INVALID_HANDLE, "the kernel and the stream are of different contexts");
+  if (uint64_t(grid.x) * block.x > UINT32_MAX) {
+    tellUser("cannot launch %s: an AMD GPU takes fewer than 2^32 threads along x",
+             function.name.c_str());
+    return invalidValue("the grid has 2^32 threads or more along x");
+  }
+  if (!attributes.cooperative)
+    return success;
+  Result<int> perSm = blocksPerSm(function, int(volume(block)), sharedBytes, 0);
+  if (perSm && volume(grid) > *perSm * context.sms.count())
+    return fail(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, "the blocks cannot all run at once");
+  return perSm.status();
+}
+
+/// HIP's cooperative launch uses one queue for the whole device, and would escape a CU mask. So
+/// ours is a plain launch of a grid that fits.
+Status Launch::enqueue(Function &function, Stream &stream) const {
+  auto submit = [&] { return dispatch(*this, function, stream); };
+  return attributes.cooperative ? takeCooperativeTurn(stream, submit) : submit();
+}
+
 Status Launch::submit(Function &function, Stream &stream) const {
-  if (Status failed = check(*this, function, stream))
-    return failed;
-  return (cooperative ? enqueueCooperative : enqueue)(*this, function, stream);
+  if (Status failed = check(function, *stream.context))
+    return capture::invalidate(stream, failed);
+  return stream.isCapturing() ? captureLaunch(*this, function, stream) : enqueue(function, stream);
 }
 
 } // namespace redscale

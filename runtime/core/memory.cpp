@@ -3,6 +3,7 @@
 #include "runtime/core/capture.h"
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
+#include "runtime/core/graph/memory.h"
 #include "runtime/core/limits.h"
 #include "runtime/core/managed.h"
 #include "runtime/core/memory_pool.h"
@@ -139,15 +140,18 @@ Result<Address> allocatePinned(Context &context, size_t size, unsigned flags) {
 }
 
 Result<Address> allocateInStream(Stream &stream, size_t size, MemoryPool *pool) {
-  if (pool)
-    return pool->allocate(stream, size);
-  return MemoryPool::currentOf(stream.context->device)->allocate(stream, size);
+  Ref<MemoryPool> chosen =
+      pool ? pool->shared_from_this() : MemoryPool::currentOf(stream.context->device);
+  return stream.isCapturing() ? captureAllocation(stream, size, *chosen)
+                              : chosen->allocate(stream, size);
 }
 
 Status freeInStream(Stream &stream, Address base) {
   if (!base)
     return success;
   std::optional<Allocation> found = addressSpace::find(base);
+  if (stream.isCapturing() || (found && found->kind == Kind::Graph))
+    return freeGraphMemory(base, &stream);
   if (found && found->pool)
     return found->pool->free(base, &stream);
   if (found && found->isManaged())
@@ -180,6 +184,8 @@ Status freeDevice(Address base) {
   if (Status failed = checkUnsafeCall(); failed || !base)
     return failed;
   std::optional<Allocation> found = addressSpace::find(base);
+  if (found && found->kind == Kind::Graph)
+    return freeGraphMemory(base, nullptr);
   if (found && found->pool)
     return found->pool->free(base, nullptr);
   if (found && found->isManaged() && !found->contextId)

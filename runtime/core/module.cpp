@@ -88,7 +88,7 @@ Module::~Module() {
 Status Module::unload() {
   if (Status failed = checkGpuUsable())
     return failed;
-  if (Status failed = code->owner->synchronize())
+  if (Status failed = code->owner->finishWork())
     return failed;
   code->owner->disown(number);
   return withdraw();

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 namespace redscale {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 /// HIP spreads unmasked streams over four queues per priority; more would share without our
 /// knowing.
 constexpr unsigned defaultQueueLimit = 4;
+/// Of HIP's four queues of low priority, one is for the runtime's own use of memory.
+constexpr unsigned asideQueueLimit = 3;
 
 } // namespace
 
@@ -70,6 +73,21 @@ std::optional<std::chrono::nanoseconds> Queue::backlog() {
   return std::chrono::steady_clock::now() - oldest->recordedAt;
 }
 
+Ref<QueuePool> QueuePool::aside(Device &device, std::optional<SmSet> mask) {
+  auto make = [&] {
+    auto pool = std::make_shared<QueuePool>(device, mask);
+    pool->isAside = true;
+    return pool;
+  };
+  if (mask)
+    return make();
+  static std::mutex mutex;
+  static auto *byDevice = new std::map<const Device *, Ref<QueuePool>>;
+  std::lock_guard lock(mutex);
+  Ref<QueuePool> &shared = (*byDevice)[&device];
+  return shared ? shared : shared = make();
+}
+
 Found<Queue> QueuePool::choose(int priority) {
   std::lock_guard lock(mutex);
   Ref<Queue> best;
@@ -89,7 +107,8 @@ Found<Queue> QueuePool::choose(int priority) {
       best = queue;
     }
   }
-  return count < (mask ? maskedLimit : defaultQueueLimit) ? create(isUrgent(priority)) : best;
+  unsigned limit = isAside ? asideQueueLimit : mask ? maskedLimit : defaultQueueLimit;
+  return count < limit ? create(isUrgent(priority)) : best;
 }
 
 Found<Queue> QueuePool::create(bool urgent) {
@@ -105,8 +124,8 @@ Found<Queue> QueuePool::create(bool urgent) {
       words[sm / 32] |= uint32_t((*mask)[sm]) << sm % 32;
     error = hip::api().hipExtStreamCreateWithCUMask(&stream, words.size(), words.data());
   } else {
-    error = hip::api().hipStreamCreateWithPriority(
-        &stream, hip::nonBlockingStream, urgent ? hip::highPriority : hip::normalPriority);
+    int priority = isAside ? hip::lowPriority : urgent ? hip::highPriority : hip::normalPriority;
+    error = hip::api().hipStreamCreateWithPriority(&stream, hip::nonBlockingStream, priority);
   }
   if (Status failed = hip::check(error))
     return failed;

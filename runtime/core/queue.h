@@ -65,6 +65,9 @@ public:
   QueuePool(Device &device, std::optional<SmSet> mask, unsigned maskedLimit = 0)
       : device(device), mask(mask), maskedLimit(maskedLimit) {}
 
+  /// Queues for the work of host steps, which share no hardware queue with other pools'.
+  static Ref<QueuePool> aside(Device &device, std::optional<SmSet> mask);
+
   /// An idle queue, else a new one, else the one that is least behind.
   Found<Queue> choose(int priority);
 
@@ -80,6 +83,7 @@ private:
   Device &device;
   const std::optional<SmSet> mask;
   const unsigned maskedLimit;
+  bool isAside = false;
   std::mutex mutex;
   std::vector<Ref<Queue>> queues;
 };

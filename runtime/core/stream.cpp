@@ -2,9 +2,11 @@
 // keep CUDA's default-stream rules here: the legacy stream and the blocking streams of a context
 // each wait for the other's earlier work.
 //
-// Locks are taken in the order context, stream, pool, queue, and never two streams' at once.
+// Locks are taken in the order graphs, context, stream, pool, queue, and never two streams' at
+// once.
 #include "runtime/core/stream.h"
 
+#include "runtime/core/capture.h"
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
@@ -99,6 +101,8 @@ Markers Stream::close() {
 }
 
 Status Stream::startOperation(std::unique_lock<std::mutex> &lock) {
+  if (Status failed = capture::checkUninvolved(*this))
+    return failed;
   Markers before;
   uint64_t others = 0;
   if (blocking) {
@@ -215,6 +219,10 @@ Result<Markers> Stream::unfinished() {
 }
 
 Result<Markers> Stream::awaitedByHost() {
+  if (Status failed = capture::checkUninvolved(*this))
+    return failed;
+  if (Status failed = checkUnsafeCall())
+    return failed;
   Result<Markers> work = unfinished();
   if (!work || role != Role::Legacy || !blocking)
     return work;

@@ -8,14 +8,17 @@
 
 namespace redscale {
 
+struct Capture;
 class Context;
 
 /// What a null stream means to the function that was called.
 enum class NullStream : bool { Legacy, PerThread };
 
-class Stream : public Handled<Stream, CUstream, handles::Kind::Stream> {
+class Stream : public Handled<Stream, CUstream, handles::Kind::Stream>,
+               public std::enable_shared_from_this<Stream> {
 public:
-  enum class Role : uint8_t { Explicit, Legacy, PerThread, Internal };
+  /// An Aside stream holds the work of a host step, which its context knows by the step alone.
+  enum class Role : uint8_t { Explicit, Legacy, PerThread, Internal, Aside };
 
   static Result<CUstream> create(Context &context, unsigned flags, int priority);
 
@@ -47,6 +50,9 @@ public:
   /// Takes no more work, and returns what is left.
   Markers close();
 
+  /// While it is, the operations above fail and invalidate the capture.
+  [[nodiscard]] bool isCapturing() const { return capture.load(std::memory_order_relaxed); }
+
   [[nodiscard]] unsigned flags() const { return blocking ? 0 : CU_STREAM_NON_BLOCKING; }
   [[nodiscard]] int priority() const { return hints.priority; }
 
@@ -60,6 +66,8 @@ public:
   const bool blocking;
   const uint64_t id = newId();
   FreeOrder frees;
+  /// Changed and followed only under the lock on graphs.
+  std::atomic<Capture *> capture{nullptr};
 
 private:
   friend class Context;

@@ -1,5 +1,6 @@
 #include "runtime/core/transfer.h"
 
+#include "runtime/core/capture.h"
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
 #include "runtime/hip/library.h"
@@ -113,11 +114,71 @@ hip::Error fillRow(hip::Stream queue, const Placement &placement, Address row, s
   return CUDA_SUCCESS;
 }
 
+/// Makes the width one in bytes.
+Result<Placement> placeFill(Region &to, Pattern pattern, Extent &extent) {
+  if (__builtin_mul_overflow(extent.width, pattern.size, &extent.width))
+    return invalidValue("the size overflows");
+  if (to.address % pattern.size || (extent.height > 1 && to.pitch % pattern.size))
+    return invalidValue("the address or the pitch is not a multiple of the element's size");
+  if (Status failed = to.moveTo(0, 0, 0, extent))
+    return failed;
+  to.claim = Region::Claim::Device;
+  return locate(to, extent, writing);
+}
+
+Status captureCopy(Stream &stream, const Region &to, const Region &from, Extent extent) {
+  // A copy that claims neither end for the device has left both to their addresses.
+  bool isUnified = to.claim == Region::Claim::Any && from.claim == Region::Claim::Any;
+  auto typeOf = [=](const Region &region) {
+    if (region.claim == Region::Claim::Device)
+      return CU_MEMORYTYPE_DEVICE;
+    return isUnified ? CU_MEMORYTYPE_UNIFIED : CU_MEMORYTYPE_HOST;
+  };
+  CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEMCPY);
+  node.memcpy.copyCtx = stream.context->handle();
+  CUDA_MEMCPY3D &d = node.memcpy.copyParams;
+  std::tie(d.srcMemoryType, d.srcPitch, d.srcHeight) =
+      std::tuple(typeOf(from), from.pitch, from.rowsPerSlice);
+  std::tie(d.dstMemoryType, d.dstPitch, d.dstHeight) =
+      std::tuple(typeOf(to), to.pitch, to.rowsPerSlice);
+  std::tie(d.WidthInBytes, d.Height, d.Depth) = std::tie(extent.width, extent.height, extent.depth);
+  if (d.srcMemoryType == CU_MEMORYTYPE_HOST)
+    d.srcHost = pointerTo(from.address);
+  else
+    d.srcDevice = from.address;
+  if (d.dstMemoryType == CU_MEMORYTYPE_HOST)
+    d.dstHost = pointerTo(to.address);
+  else
+    d.dstDevice = to.address;
+  return capture::add(stream, node);
+}
+
+/// A node has rows but no slices, so slices with gaps between them take a node each.
+Status captureFill(Stream &stream, const Region &to, Pattern pattern, Extent extent) {
+  if (to.rowsPerSlice == extent.height)
+    extent = {extent.width, extent.height * extent.depth};
+  CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEMSET);
+  for (size_t z = 0; z < extent.depth; ++z) {
+    node.memset = {to.row(0, z),
+                   to.pitch,
+                   pattern.value,
+                   unsigned(pattern.size),
+                   extent.width / pattern.size,
+                   extent.height,
+                   stream.context->handle()};
+    if (Status failed = capture::add(stream, node))
+      return failed;
+  }
+  return success;
+}
+
 } // namespace
 
 Status copy(Stream &stream, Call call, const Region &to, const Region &from, Extent extent) {
   if (extent.empty())
     return success;
+  if (stream.isCapturing() && call == Call::Asynchronous)
+    return captureCopy(stream, to, from, extent);
   Copy copy{to, from, {}, {}, extent};
   if (Status failed = locate(to, extent, writing).storeIn(copy.target))
     return failed;
@@ -144,19 +205,18 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
   return call == Call::Synchronous && !withinDevice ? stream.finishOwnWork() : success;
 }
 
+Status checkFill(Region to, Pattern pattern, Extent extent) {
+  return placeFill(to, pattern, extent).status();
+}
+
 Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent) {
   if (extent.empty())
     return success;
-  if (__builtin_mul_overflow(extent.width, pattern.size, &extent.width))
-    return invalidValue("the size overflows");
-  if (to.address % pattern.size || (extent.height > 1 && to.pitch % pattern.size))
-    return invalidValue("the address or the pitch is not a multiple of the element's size");
-  if (Status failed = to.moveTo(0, 0, 0, extent))
-    return failed;
-  to.claim = Region::Claim::Device;
-  Result<Placement> placement = locate(to, extent, writing);
+  Result<Placement> placement = placeFill(to, pattern, extent);
   if (!placement)
     return placement.status();
+  if (stream.isCapturing() && call == Call::Asynchronous)
+    return captureFill(stream, to, pattern, extent);
   if (to.isContiguous(extent))
     extent = flattened(extent);
 

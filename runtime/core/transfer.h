@@ -21,5 +21,6 @@ struct Pattern {
 
 /// `extent` counts patterns, not bytes, along its width.
 Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent);
+Status checkFill(Region to, Pattern pattern, Extent extent);
 
 } // namespace redscale

@@ -34,7 +34,7 @@ Status impl::cudaStreamWaitEvent(Stream &stream, Event &event, unsigned int flag
 
 Status impl::cudaStreamGetFlags(Stream &stream, unsigned int &flags) {
   flags = stream.flags();
-  return success;
+  return capture::checkNotCapturing(stream);
 }
 
 Status impl::cudaStreamGetPriority(Stream &stream, int &priority) {
@@ -44,12 +44,12 @@ Status impl::cudaStreamGetPriority(Stream &stream, int &priority) {
 
 Status impl::cudaStreamGetId(Stream &stream, unsigned long long &id) {
   id = stream.id;
-  return success;
+  return capture::checkNotCapturing(stream);
 }
 
 Status impl::cudaStreamGetDevice(Stream &stream, int &ordinal) {
   ordinal = stream.context->device.ordinal;
-  return success;
+  return capture::checkNotCapturing(stream);
 }
 
 Status impl::cudaStreamGetAttribute(Stream &stream, cudaLaunchAttributeID which,
@@ -79,37 +79,6 @@ Status impl::cudaStreamAddCallback(cudaStream_t handle, cudaStreamCallback_t cal
 
 Status impl::cudaLaunchHostFunc(Stream &stream, cudaHostFn_t function, void *data) {
   return launchHostFunction(stream, function, data);
-}
-
-Status impl::cudaStreamIsCapturing(Stream &, cudaStreamCaptureStatus &status) {
-  status = cudaStreamCaptureStatusNone;
-  return success;
-}
-
-// The other results are defined only while a capture is active.
-Status impl::cudaStreamGetCaptureInfo(Stream &stream, cudaStreamCaptureStatus &status,
-                                      unsigned long long *) {
-  return cudaStreamIsCapturing(stream, status);
-}
-
-Status impl::cudaStreamGetCaptureInfo(Stream &stream, cudaStreamCaptureStatus &status,
-                                      unsigned long long *, cudaGraph_t *, const cudaGraphNode_t **,
-                                      size_t *) {
-  return cudaStreamIsCapturing(stream, status);
-}
-
-Status impl::cudaStreamGetCaptureInfo_v3(Stream &stream, cudaStreamCaptureStatus &status,
-                                         unsigned long long *, cudaGraph_t *,
-                                         const cudaGraphNode_t **, const cudaGraphEdgeData **,
-                                         size_t *) {
-  return cudaStreamIsCapturing(stream, status);
-}
-
-Status impl::cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode &mode) {
-  Result<int> previous = exchangeCaptureMode(numberOf(mode));
-  if (previous)
-    mode = cudaStreamCaptureMode(*previous);
-  return previous.status();
 }
 
 Status impl::cudaEventCreate(Context &current, cudaEvent_t &event) {

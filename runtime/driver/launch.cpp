@@ -8,38 +8,13 @@
 namespace redscale::driver {
 namespace {
 
-/// Launches with the arguments that `extra` gives as one packed buffer.
-Status submitPacked(Launch launch, void **extra, Function &function, Stream &stream) {
-  char *buffer = nullptr;
-  const size_t *size = nullptr;
-  for (; extra[0] != CU_LAUNCH_PARAM_END; extra += 2) {
-    if (extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER)
-      buffer = static_cast<char *>(extra[1]);
-    else if (extra[0] == CU_LAUNCH_PARAM_BUFFER_SIZE)
-      size = static_cast<const size_t *>(extra[1]);
-    else
-      return invalidValue("unknown key among the extra options");
-  }
-  if (!buffer)
-    return launch.submit(function, stream);
-  if (launch.arguments || !size)
-    return invalidValue("a packed buffer needs a size, and excludes an array of arguments");
-  std::vector<void *> arguments;
-  for (const KernelInfo::Parameter &parameter : function.info.parameters) {
-    if (parameter.offset + parameter.size > *size)
-      return invalidValue("the buffer is shorter than the kernel's parameters");
-    arguments.push_back(buffer + parameter.offset);
-  }
-  launch.arguments = arguments.data();
-  return launch.submit(function, stream);
-}
-
-Status submit(const Launch &launch, void **extra, CUfunction handle, Stream &stream) {
+Status submit(Launch launch, void **extra, CUfunction handle, Stream &stream) {
   Found<Function> function = findFunction(handle, *stream.context);
   if (!function)
     return function.status();
-  return extra ? submitPacked(launch, extra, **function, stream)
-               : launch.submit(**function, stream);
+  std::vector<void *> unpacked;
+  Status status = launch.unpack(extra, **function, unpacked);
+  return status ? status : launch.submit(**function, stream);
 }
 
 /// A CUkernel means its function in the current context.

@@ -27,7 +27,7 @@ Status impl::cuStreamWaitEvent(Stream &stream, Event &event, unsigned int flags)
 
 Status impl::cuStreamGetFlags(Stream &stream, unsigned int &flags) {
   flags = stream.flags();
-  return success;
+  return capture::checkNotCapturing(stream);
 }
 
 Status impl::cuStreamGetPriority(Stream &stream, int &priority) {
@@ -37,12 +37,12 @@ Status impl::cuStreamGetPriority(Stream &stream, int &priority) {
 
 Status impl::cuStreamGetId(Stream &stream, unsigned long long &id) {
   id = stream.id;
-  return success;
+  return capture::checkNotCapturing(stream);
 }
 
 Status impl::cuStreamGetDevice(Stream &stream, CUdevice &device) {
   device = stream.context->device.ordinal;
-  return success;
+  return capture::checkNotCapturing(stream);
 }
 
 Status impl::cuStreamGetCtx(Stream &stream, CUcontext &context) {
@@ -77,34 +77,6 @@ Status impl::cuStreamAddCallback(CUstream handle, CUstreamCallback callback, voi
 
 Status impl::cuLaunchHostFunc(Stream &stream, CUhostFn function, void *data) {
   return launchHostFunction(stream, function, data);
-}
-
-Status impl::cuStreamIsCapturing(Stream &, CUstreamCaptureStatus &status) {
-  status = CU_STREAM_CAPTURE_STATUS_NONE;
-  return success;
-}
-
-// The other results are defined only while a capture is active.
-Status impl::cuStreamGetCaptureInfo(Stream &stream, CUstreamCaptureStatus &status, cuuint64_t *) {
-  return cuStreamIsCapturing(stream, status);
-}
-
-Status impl::cuStreamGetCaptureInfo(Stream &stream, CUstreamCaptureStatus &status, cuuint64_t *,
-                                    CUgraph *, const CUgraphNode **, size_t *) {
-  return cuStreamIsCapturing(stream, status);
-}
-
-Status impl::cuStreamGetCaptureInfo_v3(Stream &stream, CUstreamCaptureStatus &status, cuuint64_t *,
-                                       CUgraph *, const CUgraphNode **, const CUgraphEdgeData **,
-                                       size_t *) {
-  return cuStreamIsCapturing(stream, status);
-}
-
-Status impl::cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode &mode) {
-  Result<int> previous = exchangeCaptureMode(numberOf(mode));
-  if (previous)
-    mode = CUstreamCaptureMode(*previous);
-  return previous.status();
 }
 
 Status impl::cuEventCreate(Context &current, CUevent &event, unsigned int flags) {
