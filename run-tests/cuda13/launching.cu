@@ -25,7 +25,8 @@ SCENARIO(parameterCounts) {
 
   CUlibrary library = nullptr;
   CUkernel kernel = nullptr;
-  NEED(cuLibraryLoadFromFile(&library, std::getenv("IMAGE"), nullptr, nullptr, 0, nullptr, nullptr, 0));
+  NEED(cuLibraryLoadFromFile(&library, std::getenv("IMAGE"), nullptr, nullptr, 0, nullptr, nullptr,
+                             0));
   for (const char *name : {"none", "three"}) {
     NEED(cuLibraryGetKernel(&kernel, library, name));
     NEED(cuKernelGetParamCount(kernel, &count));
@@ -48,6 +49,29 @@ SCENARIO(hostFunctionModes) {
   SEE(cudaLaunchHostFunc_v2(stream, twice, sum, 2)); // CHECK-NEXT: : cudaErrorInvalidValue
   NEED(cudaStreamSynchronize(stream));
   SEE(*sum); // CHECK-NEXT: : 28{{$}}
+}
+
+__global__ void useLast(int *result, int words) {
+  extern __shared__ volatile int room[];
+  room[words - 1] = words;
+  *result = room[words - 1];
+}
+
+// CHECK-LABEL: sharedMemoryModes
+SCENARIO(sharedMemoryModes) {
+  constexpr int words = 15000;
+  int *result = pinnedArray<int>(1);
+  cudaLaunchAttribute mode{};
+  mode.id = cudaLaunchAttributeSharedMemoryMode;
+  cudaLaunchConfig_t config{1, 1, words * sizeof(int), nullptr, &mode, 1};
+  SEE(cudaLaunchKernelEx(&config, useLast, result, words)); // CHECK-NEXT: : cudaErrorInvalidValue
+  mode.val.sharedMemoryMode = cudaSharedMemoryModeAllowNonPortable;
+  NEED(cudaLaunchKernelEx(&config, useLast, result, words));
+  NEED(cudaDeviceSynchronize());
+  SEE(*result); // CHECK-NEXT: : 15000
+  NEED(cudaFuncSetAttribute(useLast, cudaFuncAttributeMaxDynamicSharedMemorySize, 64 << 10));
+  mode.val.sharedMemoryMode = cudaSharedMemoryModeRequirePortable;
+  SEE(cudaLaunchKernelEx(&config, useLast, result, words)); // CHECK-NEXT: : cudaErrorInvalidValue
 }
 
 __global__ void countUp(unsigned *count, int times) {

@@ -47,6 +47,14 @@ Status captureLaunch(Launch launch, Function &function, Stream &stream) {
       launch.attributes.mayOverlap);
 }
 
+size_t dynamicSharedLimit(const Function &function, unsigned mode) {
+  if (mode == CU_SHARED_MEMORY_MODE_DEFAULT)
+    return function.dynamicSharedLimit;
+  size_t whole = mode == CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE ? limits::sharedPerBlock
+                                                                : limits::sharedPerBlockOptIn;
+  return whole - std::min(whole, function.info.sharedBytes);
+}
+
 } // namespace
 
 Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit) {
@@ -84,6 +92,12 @@ Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
     if (value.deviceUpdatableKernelNode.deviceUpdatable)
       return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot update a graph's nodes");
     break;
+  case CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE:
+    // Like every member of the union, it is at the start.
+    if (value.sharedMemCarveout > CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE)
+      return invalidValue("unknown shared memory mode");
+    sharedMemoryMode = value.sharedMemCarveout;
+    break;
   // Hints and permissions: a launch that makes no use of them is still right.
   case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION:
     mayOverlap = value.programmaticStreamSerializationAllowed;
@@ -104,6 +118,8 @@ Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
   case CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW:
   case CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION:
   case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
+  case CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING:
+  case CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE:
     break;
   default:
     return invalidValue("a launch cannot have this attribute");
@@ -154,7 +170,7 @@ Status Launch::check(Function &function, Context &context) const {
     return invalidValue("the grid or the block is empty, or larger than the device allows");
   if (volume(block) > function.info.maxThreads)
     return invalidValue("the block has more threads than the kernel's launch bounds allow");
-  if (sharedBytes > function.dynamicSharedLimit)
+  if (sharedBytes > dynamicSharedLimit(function, attributes.sharedMemoryMode))
     return invalidValue("more dynamic shared memory than the kernel's attribute allows");
   if (!arguments && !function.info.parameters.empty())
     return invalidValue("the kernel has parameters, but no arguments were given");

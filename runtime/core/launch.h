@@ -19,6 +19,7 @@ struct LaunchAttributes {
   std::optional<int> priority;
   int syncDomain = 0, clusterPolicy = 0;
   unsigned carveout = 0;
+  unsigned sharedMemoryMode = CU_SHARED_MEMORY_MODE_DEFAULT;
 };
 
 struct Launch {
