@@ -34,7 +34,7 @@ __global__ void withParameters(char, const __grid_constant__ Odd odd) {
   learn();
   facts.isGridConstant = __isGridConstant(&odd.letters[4]);
   facts.isAnotherGridConstant = __isGridConstant(&facts);
-  facts.viaParameterSpace = *static_cast<const char *>(
+  facts.viaParameterSpace = *static_cast<const unsigned char *>(
       __cvta_grid_constant_to_generic(__cvta_generic_to_grid_constant(&odd) + 4));
 }
 

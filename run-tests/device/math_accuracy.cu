@@ -48,13 +48,13 @@ Real sample(int index, int axis, double least, double most, std::mt19937_64 &ran
 }
 
 struct Bound {
-  Bound(int ulps, double absolute = 0) : ulps(ulps), absolute(absolute) {}
+  constexpr Bound(int ulps, double absolute = 0) : ulps(ulps), absolute(absolute) {}
   int ulps;
   double absolute;
 };
 
 Bound absolute(double error) { return {0, error}; }
-const Bound unbounded(-1);
+constexpr Bound unbounded(-1);
 
 template <class Real> bool isClose(Real actual, Exact exact, Bound bound) {
   Real rounded = Real(exact), low = rounded, high = rounded;
@@ -132,9 +132,11 @@ Exact besselI(int order, Exact x) {
   if (fabsl(x) > 800)
     return order ? x * INFINITY : INFINITY;
   Exact term = order ? x / 2 : 1, sum = 0;
-  for (int k = 1; sum + term != sum && !std::isnan(sum); term *= x * x / (4 * k * (k + order)), ++k)
+  for (int k = 1; k < 1000; ++k) {
     sum += term;
-  return term == 0 && sum == 0 ? term : sum;
+    term *= x * x / (4 * k * (k + order));
+  }
+  return sum;
 }
 
 bool within(Exact x, Exact least, Exact most) { return least <= x && x <= most; }
@@ -158,7 +160,7 @@ bool within(Exact x, Exact least, Exact most) { return least <= x && x <= most; 
 #define BESSEL(name)                                                                               \
   STANDARD(name, 0, 30, fabsl(x) < 8 ? 9 : absolute(2.2e-6), fabsl(x) < 8 ? 7 : absolute(5e-12))
 #define LOGARITHM(call, reference, ulps, nearOne)                                                  \
-  CHECK(float, call, reference, 0, 4, within(x, 0.5, 2) ? absolute(exp2(nearOne)) : ulps)
+  CHECK(float, call, reference, 0, 4, within(x, 0.5, 2) ? absolute(exp2(nearOne)) : (ulps))
 #define PERIODIC(call, reference, exponent)                                                        \
   CHECK(float, call, reference, -pi, pi,                                                           \
         fabsl(x) > pi && std::isfinite(x) ? unbounded : absolute(exp2(exponent)))

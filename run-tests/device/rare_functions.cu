@@ -98,6 +98,8 @@ __global__ void functions() {
   assert(function(1) == 2 && copy(5) == int(threadIdx.x) && !other);
 }
 
+extern "C" __device__ uint32_t __nvvm_get_smem_pointer(void *);
+
 __global__ void oldNames(double third) {
   assert(syncthreads_count(threadIdx.x % 4 == 0) == threads / 4);
   assert(syncthreads_or(threadIdx.x == 9) && !syncthreads_and(threadIdx.x != 9));
@@ -108,6 +110,8 @@ __global__ void oldNames(double third) {
   assert(double2uint(third, cudaRoundPosInf) == 1 && double2ull(8 * third, cudaRoundNearest) == 3);
   assert(ull2double(~0ULL, cudaRoundZero) < 0x1p64 && ll2double(-3) == int2double(-3));
   __prof_trigger(0);
+  __shared__ int cells[threads];
+  assert(__nvvm_get_smem_pointer(&cells[5]) == __cvta_generic_to_shared(cells) + 20);
 
   for (size_t alignment = 16; threadIdx.x < 2 && alignment <= 4096; alignment *= 4) {
     void *memory = __nv_aligned_device_malloc(24, alignment);
