@@ -45,6 +45,7 @@ llvm::Error defineIsConstant(const Program &program);
 llvm::Error allocateSharedVariables(const Program &program);
 llvm::Error lowerThreadExit(const Program &program);
 llvm::Error optimize(const Program &program);
+llvm::Error padTraps(const Program &program);
 llvm::Error lowerDynamicStack(const Program &program);
 llvm::Error defineDeviceState(const Program &program);
 llvm::Error reportRefusals(const Program &program);

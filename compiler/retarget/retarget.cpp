@@ -64,6 +64,7 @@ constexpr Error (*programPasses[])(const Program &) = {
     allocateSharedVariables, //
     lowerThreadExit,         //
     optimize,                //
+    padTraps,                //
     lowerDynamicStack,       //
     defineDeviceState,       //
     reportRefusals,          // on what the optimiser left
