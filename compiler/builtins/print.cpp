@@ -1,10 +1,7 @@
 // printf and assert, on HIP's hostcall service. The host does the formatting: a message is the
 // format, then a 64-bit word for each argument, with strings in place of their addresses.
+#include "compiler/builtins/fault.h"
 #include "compiler/builtins/ockl.h"
-
-#include "common/device_state.h"
-
-extern "C" const __attribute__((address_space(4))) redscale::DeviceState __redscale_device_state;
 
 namespace {
 
@@ -117,9 +114,5 @@ extern "C" void __assert_fail(const char *condition, const char *file, unsigned 
   }
   print(/*toStandardError=*/true,
         "%s:%u: %s: block: [%u,%u,%u], thread: [%u,%u,%u] Assertion `%s` failed.\n", &arguments);
-  // The fence waits until the store has reached the host.
-  __atomic_store_n(reinterpret_cast<uint32_t *>(__redscale_device_state.faultWord),
-                   redscale::assertFaultCode, __ATOMIC_RELAXED);
-  __atomic_thread_fence(__ATOMIC_SEQ_CST);
-  __builtin_trap();
+  fault(redscale::assertFaultCode);
 }

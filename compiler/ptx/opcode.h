@@ -89,6 +89,7 @@ llvm::ArrayRef<Opcode> matrixOpcodes();
 llvm::ArrayRef<Opcode> mbarrierOpcodes();
 llvm::ArrayRef<Opcode> memoryOpcodes();
 llvm::ArrayRef<Opcode> synchronizationOpcodes();
+llvm::ArrayRef<Opcode> textureOpcodes();
 llvm::ArrayRef<Opcode> videoOpcodes();
 llvm::ArrayRef<Opcode> warpOpcodes();
 llvm::ArrayRef<Opcode> wmmaOpcodes();

@@ -14,7 +14,7 @@ constexpr ArrayRef<Opcode> (*tables[])() = {
     atomicOpcodes,  bitOpcodes,        callOpcodes,   comparisonOpcodes,
     controlOpcodes, conversionOpcodes, floatOpcodes,  integerOpcodes,
     matrixOpcodes,  mbarrierOpcodes,   memoryOpcodes, synchronizationOpcodes,
-    videoOpcodes,   warpOpcodes,       wmmaOpcodes,
+    textureOpcodes, videoOpcodes,      warpOpcodes,   wmmaOpcodes,
 };
 
 OperandPattern parseOperandPattern(StringRef text) {

@@ -1,4 +1,5 @@
 #include "compiler/ptx/scope.h"
+#include "compiler/ptx/references.h"
 #include "compiler/support/error.h"
 
 #include "llvm/ADT/StringSwitch.h"
@@ -77,6 +78,8 @@ Error Scope::declare(const Declaration &declaration) {
       declaration.space != "const")
     return fail("'" + declaration.name + "' cannot have an initial value in '." +
                 declaration.space + "'");
+  if (declaration.type == "texref" || declaration.type == "surfref")
+    return declareReference(*function.getParent(), declaration);
   return declaration.space == "reg" ? declareRegisters(declaration, type)
                                     : declareVariable(declaration, type);
 }
@@ -152,6 +155,8 @@ Scope::Variable Scope::findVariable(StringRef name) const {
     return variable->second;
   if (enclosing)
     return enclosing->findVariable(name);
+  if (GlobalVariable *reference = findReference(*function.getParent(), name))
+    return {reference, 1};
   return {name.contains('.') ? nullptr : function.getParent()->getNamedValue(name), 1};
 }
 

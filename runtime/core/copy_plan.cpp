@@ -1,5 +1,9 @@
 #include "runtime/core/copy_plan.h"
 
+#include "runtime/core/array.h"
+
+#include <llvm/Support/MathExtras.h>
+
 namespace redscale {
 namespace {
 
@@ -8,11 +12,26 @@ struct End {
   int type;
   const void *host;
   CUdeviceptr device;
-  size_t x, y, z, pitch, rows;
+  CUarray array;
+  size_t x, y, z, level, pitch, rows;
 
-  Result<Region> region(Extent extent) const {
+  [[nodiscard]] bool isLayeredLines() const {
+    Found<Array> found = type == CU_MEMORYTYPE_ARRAY ? Array::find(array) : Ref<Array>();
+    return found && *found && !(*found)->shape.height && (*found)->shape.depth;
+  }
+
+  [[nodiscard]] Result<Region> inArray(Extent extent) const {
+    if (extent.empty())
+      return Region();
+    Found<Array> found = Array::find(array);
+    if (!found || level)
+      return invalidValue("there is no such array, or the level of detail is not 0");
+    return (*found)->regionAt(x, y, z, extent);
+  }
+
+  [[nodiscard]] Result<Region> region(Extent extent) const {
     if (type == CU_MEMORYTYPE_ARRAY)
-      return fail(CUDA_ERROR_INVALID_HANDLE, "there are no CUDA arrays to copy");
+      return inArray(extent);
     if (type < CU_MEMORYTYPE_HOST || type > CU_MEMORYTYPE_UNIFIED)
       return invalidValue("there is no such memory type");
     Region region(type == CU_MEMORYTYPE_HOST ? addressOf(host) : device,
@@ -26,23 +45,41 @@ struct End {
 
 } // namespace
 
+Result<Elements> Elements::of(const Array *to, const Array *from) {
+  if (!to && !from)
+    return Elements();
+  const ArrayFormat &format = (from ? from : to)->shape.format;
+  if (to && to->shape.format.texel.elementSize != format.texel.elementSize)
+    return invalidValue("the arrays' elements differ in size");
+  return Elements{format.texel.elementSize, format.blockSide()};
+}
+
+size_t Elements::bytes(size_t texels) const { return llvm::SaturatingMultiply(rows(texels), size); }
+
 Result<CopyPlan> planCopy(const CUDA_MEMCPY3D &d) {
   End to{numberOf(d.dstMemoryType),
          d.dstHost,
          d.dstDevice,
+         d.dstArray,
          d.dstXInBytes,
          d.dstY,
          d.dstZ,
+         d.dstLOD,
          d.dstPitch,
          d.dstHeight};
   End from{numberOf(d.srcMemoryType),
            d.srcHost,
            d.srcDevice,
+           d.srcArray,
            d.srcXInBytes,
            d.srcY,
            d.srcZ,
+           d.srcLOD,
            d.srcPitch,
            d.srcHeight};
+  // NVIDIA's driver takes each layer of a 1D array for one row of the other end.
+  if (to.isLayeredLines() || from.isLayeredLines())
+    to.rows = from.rows = 1;
   CopyPlan plan{{}, {}, {d.WidthInBytes, d.Height, d.Depth}};
   if (Status failed = to.region(plan.extent).storeIn(plan.to))
     return failed;

@@ -1,6 +1,10 @@
 #include "runtime/cudart/copy_description.h"
 
+#include "runtime/core/array.h"
+#include "runtime/core/copy_plan.h"
 #include "runtime/cudart/front.h"
+
+#include <bit>
 
 namespace redscale::cudart {
 namespace {
@@ -27,6 +31,36 @@ Result<void *> findInSymbol(const void *symbol, size_t offset, size_t size) {
   return pointerTo(variable->address + offset);
 }
 
+Result<Elements> elementsOf(cudaArray_t to, cudaArray_t from) {
+  Found<Array> target = findUnlessNull<Array>(to), source = findUnlessNull<Array>(from);
+  if (!target || !source)
+    return target ? source.status() : target.status();
+  return Elements::of(target->get(), source->get());
+}
+
+Status checkEnd(const cudaMemcpy3DParms &p, cudaArray_t array, const cudaPitchedPtr &memory,
+                Elements unit) {
+  bool hasArray = p.dstArray || p.srcArray;
+  if (hasArray && !array == !memory.ptr)
+    return invalidValue("each end of the copy must be either an array or a pointer");
+  if (!memory.ptr)
+    return success;
+  if (hasArray && p.extent.depth > 1 && unit.rows(p.extent.height) > memory.ysize)
+    return fail(cudaErrorInvalidPitchValue, "there are more rows than a slice has");
+  // NVIDIA's runtime compares elements with bytes here. planCopy() catches the rest.
+  if ((p.extent.height > 1 || p.extent.depth > 1) && unit.rows(p.extent.width) > memory.pitch)
+    return fail(cudaErrorInvalidPitchValue, "the rows are wider than the pitch");
+  return success;
+}
+
+std::tuple<size_t, size_t, size_t> inBytes(cudaPos place, Elements unit) {
+  return {unit.bytes(place.x), unit.rows(place.y), place.z};
+}
+
+cudaPos inTexels(size_t x, size_t y, size_t z, Elements unit) {
+  return {x / unit.size * unit.side, y * unit.side, z};
+}
+
 } // namespace
 
 Result<CUDA_MEMCPY3D> describeCopy(void *to, const void *from, size_t size, int kind) {
@@ -49,20 +83,31 @@ Result<CUDA_MEMCPY3D> describeCopy(void *to, const void *from, size_t size, int 
 }
 
 Result<CUDA_MEMCPY3D> describeCopy(const cudaMemcpy3DParms &p) {
-  if (p.srcArray || p.dstArray)
-    return fail(cudaErrorInvalidResourceHandle, "there are no CUDA arrays to copy");
-  bool manyRows = p.extent.height > 1 || p.extent.depth > 1;
-  if (manyRows && p.extent.width > std::min(p.dstPtr.pitch, p.srcPtr.pitch))
-    return fail(cudaErrorInvalidPitchValue, "the rows are wider than the pitch");
+  Result<Elements> unit = elementsOf(p.dstArray, p.srcArray);
+  if (!unit)
+    return unit.status();
+  for (Status status :
+       {checkEnd(p, p.dstArray, p.dstPtr, *unit), checkEnd(p, p.srcArray, p.srcPtr, *unit)})
+    if (status)
+      return status;
   Result<CUDA_MEMCPY3D> d =
-      describeCopy(p.dstPtr.ptr, p.srcPtr.ptr, p.extent.width, numberOf(p.kind));
+      describeCopy(p.dstPtr.ptr, p.srcPtr.ptr, unit->bytes(p.extent.width), numberOf(p.kind));
   if (!d)
     return d;
-  std::tie(d->srcXInBytes, d->srcY, d->srcZ) = std::tie(p.srcPos.x, p.srcPos.y, p.srcPos.z);
-  std::tie(d->dstXInBytes, d->dstY, d->dstZ) = std::tie(p.dstPos.x, p.dstPos.y, p.dstPos.z);
+  if (p.srcArray && d->srcMemoryType == CU_MEMORYTYPE_HOST)
+    return invalidValue("the kind says that the source array is on the host");
+  if (p.srcArray)
+    std::tie(d->srcMemoryType, d->srcArray) =
+        std::pair(CU_MEMORYTYPE_ARRAY, std::bit_cast<CUarray>(p.srcArray));
+  if (p.dstArray)
+    std::tie(d->dstMemoryType, d->dstArray) =
+        std::pair(CU_MEMORYTYPE_ARRAY, std::bit_cast<CUarray>(p.dstArray));
+  // With an array at either end, NVIDIA's runtime counts both positions in its elements.
+  std::tie(d->srcXInBytes, d->srcY, d->srcZ) = inBytes(p.srcPos, *unit);
+  std::tie(d->dstXInBytes, d->dstY, d->dstZ) = inBytes(p.dstPos, *unit);
   std::tie(d->srcPitch, d->srcHeight) = std::tie(p.srcPtr.pitch, p.srcPtr.ysize);
   std::tie(d->dstPitch, d->dstHeight) = std::tie(p.dstPtr.pitch, p.dstPtr.ysize);
-  std::tie(d->Height, d->Depth) = std::tie(p.extent.height, p.extent.depth);
+  std::tie(d->Height, d->Depth) = std::pair(unit->rows(p.extent.height), p.extent.depth);
   return d;
 }
 
@@ -90,11 +135,22 @@ Result<cudaMemcpy3DParms> parametersOf(const CUDA_MEMCPY3D &d) {
   bool fromHost = d.srcMemoryType == CU_MEMORYTYPE_HOST;
   bool toHost = d.dstMemoryType == CU_MEMORYTYPE_HOST;
   cudaMemcpy3DParms p{};
-  p.srcPos = {d.srcXInBytes, d.srcY, d.srcZ};
-  p.dstPos = {d.dstXInBytes, d.dstY, d.dstZ};
-  p.srcPtr = {pointerTo(fromHost ? addressOf(d.srcHost) : d.srcDevice), d.srcPitch, 0, d.srcHeight};
-  p.dstPtr = {toHost ? d.dstHost : pointerTo(d.dstDevice), d.dstPitch, 0, d.dstHeight};
-  p.extent = {d.WidthInBytes, d.Height, d.Depth};
+  if (d.srcMemoryType == CU_MEMORYTYPE_ARRAY)
+    p.srcArray = std::bit_cast<cudaArray_t>(d.srcArray);
+  else
+    p.srcPtr = {pointerTo(fromHost ? addressOf(d.srcHost) : d.srcDevice), d.srcPitch, 0,
+                d.srcHeight};
+  if (d.dstMemoryType == CU_MEMORYTYPE_ARRAY)
+    p.dstArray = std::bit_cast<cudaArray_t>(d.dstArray);
+  else
+    p.dstPtr = {toHost ? d.dstHost : pointerTo(d.dstDevice), d.dstPitch, 0, d.dstHeight};
+  Result<Elements> unit = elementsOf(p.dstArray, p.srcArray);
+  if (!unit)
+    return unit.status();
+  p.srcPos = inTexels(d.srcXInBytes, d.srcY, d.srcZ, *unit);
+  p.dstPos = inTexels(d.dstXInBytes, d.dstY, d.dstZ, *unit);
+  auto [width, height, depth] = inTexels(d.WidthInBytes, d.Height, d.Depth, *unit);
+  p.extent = {width, height, depth};
   if (d.srcMemoryType == CU_MEMORYTYPE_UNIFIED || d.dstMemoryType == CU_MEMORYTYPE_UNIFIED)
     p.kind = cudaMemcpyDefault;
   else if (fromHost)

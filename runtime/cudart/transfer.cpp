@@ -1,7 +1,7 @@
 // Copies and fills.
 #include "generated/cudart_bodies.h"
 
-#include "runtime/core/copy_plan.h"
+#include "runtime/core/copy_batch.h"
 #include "runtime/cudart/copy_description.h"
 
 #include <cstring>
@@ -109,6 +109,23 @@ Status impl::cudaMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size
                                        cudaMemcpyKind kind, Stream &stream) {
   return copy(stream, Call::Asynchronous,
               describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind)));
+}
+
+// The batches' structs have the driver's layouts.
+Status impl::cudaMemcpyBatchAsync(void **to, void **from, size_t *sizes, size_t count,
+                                  cudaMemcpyAttributes *attributes, size_t *starts,
+                                  size_t attributeCount, size_t *failedAt, Stream &stream) {
+  return copyBatch(stream,
+                   {reinterpret_cast<CUdeviceptr *>(to), reinterpret_cast<CUdeviceptr *>(from),
+                    sizes, count, reinterpret_cast<CUmemcpyAttributes *>(attributes), starts,
+                    attributeCount},
+                   failedAt);
+}
+
+Status impl::cudaMemcpy3DBatchAsync(size_t count, cudaMemcpy3DBatchOp *boxes, size_t *failedAt,
+                                    unsigned long long flags, Stream &stream) {
+  return copyBatch(stream, reinterpret_cast<CUDA_MEMCPY3D_BATCH_OP *>(boxes), count, flags,
+                   failedAt);
 }
 
 Status impl::cudaMemset(void *to, int value, size_t size, Stream &stream) {

@@ -1,7 +1,7 @@
 // Copies and fills.
 #include "generated/driver_bodies.h"
 
-#include "runtime/core/copy_plan.h"
+#include "runtime/core/copy_batch.h"
 
 #include <bit>
 #include <cstring>
@@ -97,6 +97,17 @@ Status impl::cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER &description, Stream &strea
 
 Status impl::cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER &description, Stream &stream) {
   return copy(stream, Call::Asynchronous, volumeOf(description));
+}
+
+Status impl::cuMemcpyBatchAsync(CUdeviceptr *to, CUdeviceptr *from, size_t *sizes, size_t count,
+                                CUmemcpyAttributes *attributes, size_t *starts,
+                                size_t attributeCount, size_t *failedAt, Stream &stream) {
+  return copyBatch(stream, {to, from, sizes, count, attributes, starts, attributeCount}, failedAt);
+}
+
+Status impl::cuMemcpy3DBatchAsync(size_t count, CUDA_MEMCPY3D_BATCH_OP *boxes, size_t *failedAt,
+                                  unsigned long long flags, Stream &stream) {
+  return copyBatch(stream, boxes, count, flags, failedAt);
 }
 
 Status impl::cuMemsetD8(CUdeviceptr to, unsigned char value, size_t count, Stream &stream) {

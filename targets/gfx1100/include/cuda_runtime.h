@@ -11,6 +11,8 @@
 
 #ifdef __CUDACC__
 #include <redscale_impl/device.h>
+#include <surface_indirect_functions.h>
+#include <texture_indirect_functions.h>
 #endif
 
 #ifdef __cplusplus
