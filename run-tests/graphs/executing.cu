@@ -122,7 +122,7 @@ static void updates() {
   SEE(update(exec, chain({7, 8})));
   SEE(update(exec, chain({7, 0, 8})));
   SEE(result(exec, number));
-  auto shaped = [&](std::vector<std::pair<int, int>> edges) {
+  auto shaped = [&](const std::vector<std::pair<int, int>> &edges) {
     cudaGraph_t shaped = newGraph();
     Nodes nodes;
     for (int digit : {1, 2, 3})

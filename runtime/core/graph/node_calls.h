@@ -9,14 +9,14 @@ namespace redscale::nodeCalls {
 /// member.
 template <class Parameters> CUgraphNodeParams widen(CUgraphNodeType type, const Parameters &own) {
   CUgraphNodeParams node = nodeParameters(type);
-  std::memcpy(node.reserved1, &own, sizeof own);
+  std::memcpy(node.reserved1, &own, sizeof(Parameters));
   return node;
 }
 
 template <class Parameters> Status narrow(GraphNode &node, CUgraphNodeType type, Parameters &own) {
   Result<CUgraphNodeParams> found = node.parameters(type);
   if (found)
-    std::memcpy(&own, found->reserved1, sizeof own);
+    std::memcpy(&own, found->reserved1, sizeof(Parameters));
   return found.status();
 }
 
