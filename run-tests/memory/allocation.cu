@@ -1,8 +1,7 @@
 // Allocating and freeing each kind of memory, and what is known of a pointer.
 // RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/allocation.expected -
 #include "../Inputs/gate.h"
-
-constexpr size_t mib = 1 << 20;
+#include "Inputs/pool.h"
 
 SCENARIO(device) {
   char *pointer = nullptr, onStack = 0;
@@ -138,6 +137,7 @@ SCENARIO(managed) {
 }
 
 __device__ int variable[4];
+__managed__ int managedVariable[4];
 
 static void inspect(const char *what, const void *pointer) {
   cudaPointerAttributes a{};
@@ -195,4 +195,78 @@ SCENARIO(pointers) {
   SEE(back);
   SEE(cuPointerSetAttribute(&on, CU_POINTER_ATTRIBUTE_IS_MANAGED, address(device)));
   SEE(cuPointerSetAttribute(&on, CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, address(&onStack)));
+}
+
+/// The attributes that tell kinds of memory apart. Each slot starts as 7s, to show its size.
+static void classify(const char *what, void *pointer) {
+  std::printf("  %s:", what);
+  for (CUpointer_attribute which :
+       {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+        CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE, CU_POINTER_ATTRIBUTE_RANGE_SIZE,
+        CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES, CU_POINTER_ATTRIBUTE_ACCESS_FLAGS}) {
+    unsigned long long value = 0x777777777;
+    NEED(cuPointerGetAttribute(&value, which, address(pointer)));
+    std::printf(" %llx", value);
+  }
+  CUcontext context = nullptr;
+  void *device = nullptr;
+  unsigned flags = 0;
+  cudaPointerAttributes attributes{};
+  NEED(cuPointerGetAttribute(&context, CU_POINTER_ATTRIBUTE_CONTEXT, address(pointer)));
+  NEED(cudaPointerGetAttributes(&attributes, pointer));
+  std::printf(
+      ", type %d, context %d, device pointer %d", attributes.type, context != nullptr,
+      cuPointerGetAttribute(&device, CU_POINTER_ATTRIBUTE_DEVICE_POINTER, address(pointer)));
+  if (attributes.type != cudaMemoryTypeDevice)
+    std::printf(", host calls %d %d", cudaHostGetFlags(&flags, pointer),
+                cudaHostGetDevicePointer(&device, pointer, 0));
+  std::printf("\n");
+}
+
+SCENARIO(kinds) {
+  int *managed = nullptr;
+  CUdeviceptr base = 0;
+  size_t size = 0;
+  NEED(cudaMallocManaged(&managed, 100));
+  classify("device", deviceArray<int>(25));
+  classify("pinned", pinnedArray<int>(25));
+  classify("managed", managed);
+  classify("pool", allocate(100, newPool()));
+  classify("host pool", allocate(100, newPool({cudaMemLocationTypeHostNuma, 0})));
+  int *shared =
+      allocate(100, newPool({cudaMemLocationTypeDevice, 0}, cudaMemHandleTypePosixFileDescriptor));
+  classify("shared pool", shared);
+  NEED(cuPointerGetAttribute(&size, CU_POINTER_ATTRIBUTE_MAPPING_SIZE, address(shared)));
+  SEE(size);
+  NEED(cuMemAddressReserve(&base, 4 * page, 0, 0, 0));
+  NEED(cuMemMap(base + page, page, 0, create(page), 0));
+  classify("mapping", cells(base + page));
+  NEED(cuPointerGetAttribute(&size, CU_POINTER_ATTRIBUTE_MAPPING_SIZE, base + page));
+  SEE(size);
+
+  cudaPointerAttributes attributes{};
+  put<<<1, 1>>>(managedVariable, 1);
+  NEED(cudaPointerGetAttributes(&attributes, managedVariable));
+  SEE(attributes.type);
+  SEE(cudaFree(managedVariable));
+  SEE(cudaHostUnregister(managedVariable));
+}
+
+SCENARIO(noPeers) {
+  int value = 9;
+  CUcontext other = nullptr;
+  SEE(cudaDeviceCanAccessPeer(&value, 0, 0));
+  SEE(value);
+  SEE(cudaDeviceCanAccessPeer(&value, 0, 77));
+  SEE(cudaDeviceGetP2PAttribute(&value, cudaDevP2PAttrAccessSupported, 0, 0));
+  SEE(cudaDeviceEnablePeerAccess(0, 0));
+  SEE(cudaDeviceEnablePeerAccess(0, 1));
+  SEE(cudaDeviceEnablePeerAccess(77, 0));
+  SEE(cudaDeviceDisablePeerAccess(0));
+  CUcontext primary = usePrimary();
+  SEE(cuCtxEnablePeerAccess(nullptr, 0));
+  NEED(cuCtxCreate(&other, 0, 0));
+  SEE(cuCtxEnablePeerAccess(primary, 0));
+  SEE(cuCtxDisablePeerAccess(primary));
+  SEE(cudaDeviceEnablePeerAccess(0, 0));
 }

@@ -1,26 +1,10 @@
 // Reserving addresses and mapping memory into them, as PyTorch's expandable segments do.
 // RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/virtual.expected -
-#include "../Inputs/scenario.h"
+#include "../Inputs/gate.h"
+#include "Inputs/pool.h"
 
 #include <algorithm>
 #include <numeric>
-
-constexpr size_t page = 2 << 20;
-
-static CUmemAllocationProp deviceMemory(CUmemAllocationHandleType shareAs = {}) {
-  CUmemAllocationProp properties{};
-  properties.type = CU_MEM_ALLOCATION_TYPE_PINNED;
-  properties.requestedHandleTypes = shareAs;
-  properties.location.type = CU_MEM_LOCATION_TYPE_DEVICE;
-  return properties;
-}
-
-static CUmemGenericAllocationHandle create(size_t size, CUmemAllocationHandleType shareAs = {}) {
-  CUmemAllocationProp properties = deviceMemory(shareAs);
-  CUmemGenericAllocationHandle handle = 0;
-  NEED(cuMemCreate(&handle, size, &properties, 0));
-  return handle;
-}
 
 static CUdeviceptr reserve(size_t size) {
   CUdeviceptr base = 0;
@@ -31,10 +15,6 @@ static CUdeviceptr reserve(size_t size) {
 
 constexpr CUmemAccessDesc readWrite{{CU_MEM_LOCATION_TYPE_DEVICE, 0},
                                     CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
-
-static int *cells(CUdeviceptr base) { return reinterpret_cast<int *>(base); }
-
-__global__ void put(int *where, int value) { *where = value; }
 
 SCENARIO(arguments) {
   usePrimary();
@@ -157,4 +137,19 @@ SCENARIO(sharing) {
   SEE(cuMemUnmap(base, 2 * page));
   SEE(cuMemRelease(imported));
   SEE(cuMemRelease(handle));
+}
+
+SCENARIO(whileKernelsRun) {
+  CUdeviceptr base = reserve(page);
+  Gate gate;
+  for (int i = 0; i < 4; ++i)
+    gate.hold(newStream());
+  auto mapAndUnmap = [&] {
+    CUmemGenericAllocationHandle handle = create(page);
+    NEED(cuMemMap(base, page, 0, handle, 0));
+    NEED(cuMemSetAccess(base, page, &readWrite, 1));
+    NEED(cuMemUnmap(base, page));
+    NEED(cuMemRelease(handle));
+  };
+  SEE(gate.returnsWhileShut(mapAndUnmap));
 }

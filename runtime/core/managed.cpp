@@ -7,6 +7,7 @@
 #include "runtime/core/location.h"
 #include "runtime/core/memory.h"
 #include "runtime/core/memory_attributes.h"
+#include "runtime/core/new_signal.h"
 #include "runtime/hip/library.h"
 
 #include <cstring>
@@ -107,7 +108,7 @@ Result<Managed> findManaged(Context &context, AddressRange range) {
   // Managed variables are registered memory, which never moves.
   return Managed{{found->base, found->size},
                  found->hints,
-                 found->kind == Allocation::Kind::Managed && managedMemoryMigrates()};
+                 found->kind != Allocation::Kind::Registered && managedMemoryMigrates()};
 }
 
 CUmemLocation locationOf(int device) {
@@ -158,11 +159,7 @@ struct Migration {
 
   /// Counts the migrations that have started and not finished.
   static hsa_signal_t inFlight() {
-    static const hsa_signal_t signal = [] {
-      hsa_signal_t made{};
-      hip::api().hsa_signal_create(0, 0, nullptr, &made);
-      return made;
-    }();
+    static const hsa_signal_t signal = newSignal();
     return signal;
   }
 
@@ -303,6 +300,11 @@ Status prefetch(Stream &stream, AddressRange range, CUmemLocation location, unsi
   found->hints->change(
       range, [target = canonical(location)](PageHints &page) { page.prefetched = target; });
   return success;
+}
+
+Status checkPrefetch(Context &context, AddressRange range, CUmemLocation location) {
+  Status failed = checkLocation(location);
+  return failed ? failed : findManaged(context, range).status();
 }
 
 void awaitPrefetches() {

@@ -31,6 +31,9 @@ Status advise(Context &context, AddressRange range, int advice, CUmemLocation lo
 Status prefetch(Stream &stream, AddressRange range, int device);
 Status prefetch(Stream &stream, AddressRange range, CUmemLocation location, unsigned flags);
 
+/// Whether that range could be prefetched to that place.
+Status checkPrefetch(Context &context, AddressRange range, CUmemLocation location);
+
 /// For memory that is about to be freed.
 void awaitPrefetches();
 

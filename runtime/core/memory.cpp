@@ -34,12 +34,6 @@ Result<Address> allocate(Context &context, Kind kind, size_t size, unsigned host
   return allocation.base;
 }
 
-/// A running kernel sees the host's writes in CUDA, which HIP promises only for coherent memory.
-hip::Error allocateCoherent(void **pointer, size_t size) {
-  return hip::api().hipHostMalloc(pointer, size,
-                                  hip::portableMappedMemory | hip::coherentHostMemory);
-}
-
 hip::Error giveBack(const Allocation &allocation) {
   void *pointer = pointerTo(allocation.block.base);
   switch (allocation.kind) {
@@ -114,6 +108,12 @@ Result<Address> allocatePitched(Context &context, size_t &pitch, size_t width, s
   return base;
 }
 
+hip::Error allocateCoherent(void **pointer, size_t size) {
+  // A running kernel sees the host's writes in CUDA, which HIP promises only for coherent memory.
+  return hip::api().hipHostMalloc(pointer, size,
+                                  hip::portableMappedMemory | hip::coherentHostMemory);
+}
+
 hip::Error allocateManagedStorage(void **pointer, size_t size) {
   // Where pages cannot move, HIP's managed memory is not coherent while a kernel runs.
   return managedMemoryMigrates() ? hip::api().hipMallocManaged(pointer, size, hip::attachGlobally)
@@ -177,7 +177,9 @@ Status freeAllocation(Address base, std::initializer_list<Kind> kinds) {
                 isOpenToPeers(*allocation->device);
   if (Status failed = synchronizeContexts(shared ? nullptr : allocation->device))
     return failed;
-  return hip::check(giveBack(*allocation));
+  Status status = hip::check(giveBack(*allocation));
+  noteRelease();
+  return status;
 }
 
 Status freeDevice(Address base) {
@@ -249,6 +251,7 @@ void freeAllOf(Context &context) {
   for (const Allocation &allocation : addressSpace::takeAllOf(context.id))
     if (hip::canRelease())
       hip::release(giveBack(allocation));
+  noteRelease();
   releaseUnusedMemory();
 }
 

@@ -19,7 +19,8 @@ Result<Address> allocatePitched(Context &context, size_t &pitch, size_t width, s
 Result<Address> allocateManaged(Context &context, size_t size, unsigned flags);
 Result<Address> allocatePinned(Context &context, size_t size, unsigned flags);
 
-/// What is behind managed memory, from HIP's current device. hipFree takes it back.
+/// What is behind pinned and managed memory, from HIP's current device. hipFree takes it back.
+hip::Error allocateCoherent(void **pointer, size_t size);
 hip::Error allocateManagedStorage(void **pointer, size_t size);
 
 /// From the current pool of the stream's device, if `pool` is null.

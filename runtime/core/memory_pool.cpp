@@ -5,77 +5,107 @@
 #include "runtime/core/device.h"
 #include "runtime/core/limits.h"
 #include "runtime/core/location.h"
+#include "runtime/core/managed.h"
 #include "runtime/core/memory.h"
-#include "runtime/core/peer.h"
 #include "runtime/core/release.h"
+#include "runtime/hip/annotations.h"
+#include "runtime/hip/library.h"
 
 #include <algorithm>
-#include <cstring>
 
 #include <llvm/Support/MathExtras.h>
 
 namespace redscale {
 namespace {
 
-constexpr Status isImported =
-    invalidValue("the pool is imported, and only its pointers can be used");
-constexpr Status noSuchAttribute = invalidValue("there is no such pool attribute");
-
 size_t blockSize(size_t size) { return llvm::alignTo(size, limits::pitchAlignment); }
 size_t chunkSize(size_t size) { return llvm::alignTo(size, PoolChunk::granularity); }
+
+/// An allocation type, a location type and a location's id.
+using Place = std::tuple<int, int, int>;
+
+Place placeOf(const CUmemPoolProps &properties) {
+  const CUmemLocation &at = properties.location;
+  bool hasId = isDevice(at) || at.type == CU_MEM_LOCATION_TYPE_HOST_NUMA;
+  return {properties.allocType, at.type, hasId ? at.id : 0};
+}
 
 struct Registry {
   std::recursive_mutex mutex;
   std::vector<Ref<MemoryPool>> pools;
-  /// By device ordinal.
-  std::map<int, Ref<MemoryPool>> defaults, current;
+  std::map<Place, Ref<MemoryPool>> defaults, current;
 };
 Registry &registry() {
   static auto *all = new Registry;
   return *all;
 }
 
-template <class T> Status write(void *slot, T value) {
-  std::memcpy(slot, &value, sizeof value);
-  return success;
+Result<CUmemPoolProps> propertiesAt(const CUmemLocation &location, int type) {
+  if (type != CU_MEM_ALLOCATION_TYPE_PINNED && type != CU_MEM_ALLOCATION_TYPE_MANAGED)
+    return invalidValue("the allocation type must be pinned or managed");
+  if (type == CU_MEM_ALLOCATION_TYPE_PINNED || numberOf(location.type) != CU_MEM_LOCATION_TYPE_NONE)
+    if (Status failed = checkLocation(location))
+      return failed;
+  if (location.type == CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
+    return fail(CUDA_ERROR_NOT_SUPPORTED, "a pool must name its NUMA node");
+  CUmemPoolProps properties{};
+  properties.allocType = CUmemAllocationType(type);
+  properties.location = location;
+  return properties;
 }
 
-template <class T> T read(const void *slot) {
-  T value;
-  std::memcpy(&value, slot, sizeof value);
-  return value;
+CUmemPoolProps propertiesOn(const Device &device) {
+  return *propertiesAt({CU_MEM_LOCATION_TYPE_DEVICE, device.ordinal},
+                       CU_MEM_ALLOCATION_TYPE_PINNED);
 }
 
 Status checkProperties(const CUmemPoolProps &properties) {
-  if (numberOf(properties.allocType) != CU_MEM_ALLOCATION_TYPE_PINNED)
-    return invalidValue("the allocation type must be pinned");
-  if (Status failed = checkLocation(properties.location))
-    return failed;
-  if (properties.location.type == CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
-    return invalidValue("a pool must name its NUMA node");
+  if (Status failed = propertiesAt(properties.location, numberOf(properties.allocType)).status())
+    return invalidValue(failed.reason());
   if (std::ranges::any_of(properties.reserved, std::identity()))
     return invalidValue("the reserved bytes must be 0");
   int sharing = numberOf(properties.handleTypes);
   if (sharing & ~(CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR | CU_MEM_HANDLE_TYPE_FABRIC))
     return invalidValue("the handle type is not one of this platform");
-  if (sharing & CU_MEM_HANDLE_TYPE_FABRIC || (sharing && isOnHost(properties.location)))
+  if (sharing & CU_MEM_HANDLE_TYPE_FABRIC ||
+      (sharing &&
+       (isOnHost(properties.location) || properties.allocType != CU_MEM_ALLOCATION_TYPE_PINNED)))
     return fail(CUDA_ERROR_NOT_SUPPORTED, "only device memory is shared, and by file descriptor");
   return properties.usage ? fail(CUDA_ERROR_NOT_SUPPORTED, "there is no decompression engine")
                           : success;
 }
 
+Status noteFreed(Address base, Stream *stream) {
+  std::optional<Allocation> found = hip::isChecked() ? addressSpace::find(base) : std::nullopt;
+  if (!found || found->base != base)
+    return success;
+  auto note = [&](hip::Stream queue) { return hip::noteFreed(base, found->size, queue); };
+  return stream ? stream->submit(note) : hip::check(note(nullptr));
+}
+
 } // namespace
 
-MemoryPool::MemoryPool(Device &device, const CUmemPoolProps &properties, Origin origin)
-    : device(device), properties(properties), origin(origin) {
-  if (!isInHostMemory())
+MemoryPool::MemoryPool(const CUmemPoolProps &properties, Origin origin)
+    : device(*devices()[isDevice(properties.location) ? properties.location.id : 0]),
+      properties(properties), origin(origin) {
+  if (isOnDevice())
     accessors.insert(device.ordinal);
 }
 
-bool MemoryPool::isInHostMemory() const { return isOnHost(properties.location); }
+PoolChunk::Source MemoryPool::source() const {
+  if (properties.allocType == CU_MEM_ALLOCATION_TYPE_MANAGED)
+    return PoolChunk::Source::Managed;
+  return isDevice(properties.location) ? PoolChunk::Source::Device : PoolChunk::Source::Host;
+}
 
-Ref<MemoryPool> MemoryPool::start(Device &device, const CUmemPoolProps &properties, Origin origin) {
-  auto pool = std::make_shared<MemoryPool>(device, properties, origin);
+Status MemoryPool::checkNotImported() const {
+  return origin == Origin::Imported
+             ? invalidValue("the pool is imported, and only its pointers can be used")
+             : success;
+}
+
+Ref<MemoryPool> MemoryPool::start(const CUmemPoolProps &properties, Origin origin) {
+  auto pool = std::make_shared<MemoryPool>(properties, origin);
   publish(pool);
   std::lock_guard lock(registry().mutex);
   return registry().pools.emplace_back(pool);
@@ -84,41 +114,44 @@ Ref<MemoryPool> MemoryPool::start(Device &device, const CUmemPoolProps &properti
 Result<CUmemoryPool> MemoryPool::create(const CUmemPoolProps &properties) {
   if (Status failed = checkProperties(properties))
     return failed;
-  Device &device = *devices()[isDevice(properties.location) ? properties.location.id : 0];
-  return start(device, properties, Origin::Created)->handle();
+  return start(properties, Origin::Created)->handle();
 }
 
-Ref<MemoryPool> MemoryPool::defaultOf(Device &device) {
+Ref<MemoryPool> MemoryPool::defaultFor(const CUmemPoolProps &place) {
   std::lock_guard lock(registry().mutex);
-  Ref<MemoryPool> &pool = registry().defaults[device.ordinal];
-  if (!pool) {
-    CUmemPoolProps properties{};
-    properties.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
-    properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, device.ordinal};
-    pool = start(device, properties, Origin::Default);
-  }
+  Ref<MemoryPool> &pool = registry().defaults[placeOf(place)];
+  if (!pool)
+    pool = start(place, Origin::Default);
   return pool;
 }
 
-Ref<MemoryPool> MemoryPool::currentOf(Device &device) {
+Ref<MemoryPool> MemoryPool::currentFor(const CUmemPoolProps &place) {
   std::lock_guard lock(registry().mutex);
-  auto chosen = registry().current.find(device.ordinal);
-  return chosen != registry().current.end() ? chosen->second : defaultOf(device);
+  auto chosen = registry().current.find(placeOf(place));
+  return chosen != registry().current.end() ? chosen->second : defaultFor(place);
 }
 
-Result<CUmemoryPool> MemoryPool::currentHandleOf(int device) {
-  if (Status failed = checkLocation({CU_MEM_LOCATION_TYPE_DEVICE, device}))
+Ref<MemoryPool> MemoryPool::defaultOf(Device &device) { return defaultFor(propertiesOn(device)); }
+Ref<MemoryPool> MemoryPool::currentOf(Device &device) { return currentFor(propertiesOn(device)); }
+
+Result<CUmemoryPool> MemoryPool::defaultAt(const CUmemLocation &location, int type) {
+  Result<CUmemPoolProps> place = propertiesAt(location, type);
+  return place ? Result<CUmemoryPool>(defaultFor(*place)->handle()) : place.status();
+}
+
+Result<CUmemoryPool> MemoryPool::currentAt(const CUmemLocation &location, int type) {
+  Result<CUmemPoolProps> place = propertiesAt(location, type);
+  return place ? Result<CUmemoryPool>(currentFor(*place)->handle()) : place.status();
+}
+
+Status MemoryPool::makeCurrentAt(const CUmemLocation &location, int type) {
+  Result<CUmemPoolProps> place = propertiesAt(location, type);
+  if (Status failed = place ? checkNotImported() : place.status())
     return failed;
-  return currentOf(*devices()[device])->handle();
-}
-
-Status MemoryPool::makeCurrentOn(int device) {
-  if (origin == Origin::Imported)
-    return isImported;
-  if (isInHostMemory() || device != this->device.ordinal)
-    return invalidValue("the pool's memory is not on that device");
+  if (placeOf(*place) != placeOf(properties))
+    return invalidValue("the pool has another location, or another type of memory");
   std::lock_guard lock(registry().mutex);
-  registry().current[device] = shared_from_this();
+  registry().current[placeOf(properties)] = shared_from_this();
   return success;
 }
 
@@ -143,6 +176,7 @@ Status MemoryPool::destroy() {
     std::erase_if(registry().current, [this](auto &entry) { return entry.second.get() == this; });
   }
   shrinkToThreshold();
+  releaseWhatIsDue();
   return success;
 }
 
@@ -170,11 +204,11 @@ Result<Address> MemoryPool::grow(size_t size) {
   size = chunkSize(size);
   if (properties.maxSize && reserved.current + size - PoolChunk::granularity >= properties.maxSize)
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "the pool has reached its maximum size");
-  Found<PoolChunk> chunk = PoolChunk::allocate(
-      device, isInHostMemory() ? PoolChunk::Source::Host : PoolChunk::Source::Device, size);
+  Found<PoolChunk> chunk = PoolChunk::allocate(device, source(), size);
   if (!chunk)
     return chunk.status();
   AddressRange range = (*chunk)->range;
+  hip::noteArena(range.base, range.size);
   chunks.emplace(range.base, *chunk);
   freeBlocks.add(range, range.base, {});
   reserved.add(size);
@@ -207,7 +241,7 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   for (const Ref<PoolChunk> &chunk : traded)
     kept -= chunk->range.size;
   size_t limit = properties.maxSize ? properties.maxSize
-                 : isInHostMemory() ? impossibleSize
+                 : !isOnDevice()    ? impossibleSize
                                     : device.hardware.totalGlobalMem;
   if (kept + chunkSize(size) - PoolChunk::granularity >= limit)
     return base;
@@ -228,24 +262,29 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   return grow(size);
 }
 
-Address MemoryPool::deviceAddress(Address base) const { return accessors.empty() ? 0 : base; }
+Address MemoryPool::deviceAddress(Address base) const {
+  return source() == PoolChunk::Source::Host && accessors.empty() ? 0 : base;
+}
 
 Result<Address> MemoryPool::handOut(AddressRange range, Ref<PoolChunk> chunk, Markers inherited) {
   Allocation allocation(Allocation::Kind::Pooled, range.base, range.size, device, nullptr);
-  allocation.hostBase = isInHostMemory() ? range.base : 0;
+  allocation.hostBase = isOnDevice() ? 0 : range.base;
   allocation.deviceBase = deviceAddress(range.base);
   allocation.block = chunk->range;
   allocation.pool = shared_from_this();
+  if (source() == PoolChunk::Source::Managed)
+    allocation.hints = newManagedHints();
   if (!addressSpace::add(allocation))
     return invalidValue("the memory overlaps an allocation that has not been freed");
+  hip::noteAllocated(range.base, range.size);
   live.emplace(range.base, Live{range.size, std::move(chunk), std::move(inherited)});
   used.add(range.size);
   return range.base;
 }
 
 Result<Address> MemoryPool::allocate(Stream &stream, size_t size) {
-  if (origin == Origin::Imported)
-    return isImported;
+  if (Status failed = checkNotImported())
+    return failed;
   if (size == 0)
     return Address(0);
   if (size >= impossibleSize)
@@ -262,10 +301,17 @@ Result<Address> MemoryPool::allocate(Stream &stream, size_t size) {
     freeBlocks.add(block, chunk->range.base, {{}, std::move(earlier)});
     return failed;
   }
-  return handOut({block.base, size}, std::move(chunk), std::move(earlier));
+  base = handOut({block.base, size}, std::move(chunk), std::move(earlier));
+  if (base && source() == PoolChunk::Source::Managed && properties.location.type)
+    if (Status failed = advise(*stream.context, {*base, size}, CU_MEM_ADVISE_SET_PREFERRED_LOCATION,
+                               properties.location))
+      logFailure("placing a pool's memory", failed);
+  return base;
 }
 
 Status MemoryPool::free(Address base, Stream *stream) {
+  if (Status failed = noteFreed(base, stream))
+    return failed;
   Result<Markers> work = stream ? stream->record(Marker::Timing::Untimed) : Markers();
   if (!work)
     return work.status();
@@ -302,118 +348,15 @@ void MemoryPool::shrink(llvm::function_ref<bool(size_t)> mayGo) {
 }
 
 Status MemoryPool::trim(size_t keep) {
-  if (origin == Origin::Imported)
-    return isImported;
+  if (Status failed = checkNotImported())
+    return failed;
   shrink([&](size_t size) { return reserved.current >= size && reserved.current - size >= keep; });
+  releaseWhatIsDue();
   return success;
 }
 
 void MemoryPool::shrinkToThreshold() {
   shrink([this](size_t) { return reserved.current > threshold; });
-}
-
-Status MemoryPool::getAttribute(int which, void *value) {
-  if (origin == Origin::Imported)
-    return isImported;
-  std::lock_guard lock(mutex);
-  switch (which) {
-  case CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES:
-    return write<int>(value, followsEvents);
-  case CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC:
-    return write<int>(value, opportunistic);
-  case CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES:
-    return write<int>(value, addsDependencies);
-  case CU_MEMPOOL_ATTR_RELEASE_THRESHOLD:
-    return write(value, threshold);
-  case CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT:
-    return write(value, reserved.current);
-  case CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH:
-    return write(value, reserved.high);
-  case CU_MEMPOOL_ATTR_USED_MEM_CURRENT:
-    return write(value, used.current);
-  case CU_MEMPOOL_ATTR_USED_MEM_HIGH:
-    return write(value, used.high);
-  default:
-    return noSuchAttribute;
-  }
-}
-
-Status MemoryPool::setAttribute(int which, const void *value) {
-  if (origin == Origin::Imported)
-    return isImported;
-  std::lock_guard lock(mutex);
-  switch (which) {
-  case CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES:
-    followsEvents = read<int>(value);
-    return success;
-  case CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC:
-    opportunistic = read<int>(value);
-    return success;
-  case CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES:
-    addsDependencies = read<int>(value);
-    return success;
-  case CU_MEMPOOL_ATTR_RELEASE_THRESHOLD:
-    threshold = read<uint64_t>(value);
-    return success;
-  case CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH:
-  case CU_MEMPOOL_ATTR_USED_MEM_HIGH: {
-    if (read<uint64_t>(value))
-      return invalidValue("a high-water mark can only be reset, with 0");
-    Gauge &gauge = which == CU_MEMPOOL_ATTR_USED_MEM_HIGH ? used : reserved;
-    gauge.high = gauge.current;
-    return success;
-  }
-  case CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT:
-  case CU_MEMPOOL_ATTR_USED_MEM_CURRENT:
-    return invalidValue("this pool attribute cannot be set");
-  default:
-    return noSuchAttribute;
-  }
-}
-
-Status MemoryPool::grant(const CUmemAccessDesc &access) {
-  if (Status failed = checkAccessFlags(access.flags))
-    return failed;
-  if (!isDevice(access.location))
-    return fail(CUDA_ERROR_NOT_SUPPORTED, "only a device's access to a pool can be changed");
-  if (Status failed = findDevice(access.location.id).status())
-    return failed;
-  Device &accessor = *devices()[access.location.id];
-  if (access.flags == CU_MEM_ACCESS_FLAGS_PROT_READ)
-    return fail(CUDA_ERROR_NOT_SUPPORTED, "a pool cannot be made read-only");
-  if (access.flags == CU_MEM_ACCESS_FLAGS_PROT_NONE) {
-    if (!isInHostMemory() && &accessor == &device)
-      return fail(CUDA_ERROR_INVALID_DEVICE, "a device always has access to its own pools");
-    accessors.erase(accessor.ordinal);
-    return success;
-  }
-  if (!isInHostMemory())
-    if (Status failed = openToPeer(device, accessor))
-      return failed;
-  accessors.insert(accessor.ordinal);
-  return success;
-}
-
-Status MemoryPool::setAccess(std::span<const CUmemAccessDesc> grants) {
-  if (!grants.empty() && !grants.data())
-    return invalidValue("the list is null");
-  std::lock_guard lock(mutex);
-  Status status;
-  for (const CUmemAccessDesc &access : grants)
-    if ((status = grant(access)))
-      break;
-  for (const auto &[base, entry] : live)
-    addressSpace::update(base,
-                         [&](Allocation &stored) { stored.deviceBase = deviceAddress(base); });
-  return status;
-}
-
-Result<CUmemAccess_flags> MemoryPool::accessFrom(const CUmemLocation &location) {
-  if (Status failed = checkLocation(location))
-    return failed;
-  std::lock_guard lock(mutex);
-  bool allowed = isDevice(location) ? accessors.contains(location.id) : isInHostMemory();
-  return allowed ? CU_MEM_ACCESS_FLAGS_PROT_READWRITE : CU_MEM_ACCESS_FLAGS_PROT_NONE;
 }
 
 } // namespace redscale

@@ -20,14 +20,16 @@ public:
   static Result<CUmemoryPool> create(const CUmemPoolProps &properties);
   static Ref<MemoryPool> defaultOf(Device &device);
   static Ref<MemoryPool> currentOf(Device &device);
-  /// These two take an ordinal, because their error for a bad one is not the usual.
-  static Result<CUmemoryPool> currentHandleOf(int device);
-  Status makeCurrentOn(int device);
+
+  /// Each location has a default and a current pool for each type of allocation.
+  static Result<CUmemoryPool> defaultAt(const CUmemLocation &location, int type);
+  static Result<CUmemoryPool> currentAt(const CUmemLocation &location, int type);
+  Status makeCurrentAt(const CUmemLocation &location, int type);
 
   /// Those with a handle or with memory.
   static std::vector<Ref<MemoryPool>> all();
 
-  MemoryPool(Device &device, const CUmemPoolProps &properties, Origin origin);
+  MemoryPool(const CUmemPoolProps &properties, Origin origin);
 
   Status destroy();
 
@@ -40,9 +42,9 @@ public:
   /// Gives back chunks that nothing uses, until the release threshold is met.
   void shrinkToThreshold();
 
+  // Attributes and access, in pool_attributes.cpp.
   Status getAttribute(int which, void *value);
   Status setAttribute(int which, const void *value);
-
   Status setAccess(std::span<const CUmemAccessDesc> grants);
   Result<CUmemAccess_flags> accessFrom(const CUmemLocation &location);
 
@@ -52,7 +54,7 @@ public:
   static Status exportPointer(Address base, std::span<unsigned char, 64> description);
   Result<Address> importPointer(std::span<const unsigned char, 64> description);
 
-  /// A pool in host memory counts as the first device's, where one must be named.
+  /// A pool that is on no device counts as the first device's, where one must be named.
   Device &device;
   const CUmemPoolProps properties;
   const Origin origin;
@@ -71,9 +73,13 @@ private:
     void add(uint64_t bytes) { high = std::max(high, current += bytes); }
   };
 
-  static Ref<MemoryPool> start(Device &device, const CUmemPoolProps &properties, Origin origin);
+  static Ref<MemoryPool> start(const CUmemPoolProps &properties, Origin origin);
+  static Ref<MemoryPool> defaultFor(const CUmemPoolProps &place);
+  static Ref<MemoryPool> currentFor(const CUmemPoolProps &place);
 
-  [[nodiscard]] bool isInHostMemory() const;
+  Status checkNotImported() const;
+  [[nodiscard]] PoolChunk::Source source() const;
+  [[nodiscard]] bool isOnDevice() const { return source() == PoolChunk::Source::Device; }
   [[nodiscard]] bool mayReuse(LastUse &use, const Stream &stream) const;
   Result<Address> findRoom(std::unique_lock<std::mutex> &lock, Stream &stream, size_t size);
   Result<Address> grow(size_t size);
@@ -83,6 +89,7 @@ private:
   Markers removeChunk(const PoolChunk &chunk);
   void shrink(llvm::function_ref<bool(size_t chunkSize)> mayGo);
   Result<Address> handOut(AddressRange range, Ref<PoolChunk> chunk, Markers inherited);
+  Status readUsage(int which, void *value);
   Status grant(const CUmemAccessDesc &access);
   [[nodiscard]] Address deviceAddress(Address base) const;
 

@@ -34,9 +34,10 @@ Result<int> peerAttribute(int which, const Device &source, const Device &target)
   case CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED:
   case CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED:
     return canReach(source, target);
-  // Every link between RDNA GPUs is PCIe, which carries only three kinds of atomic.
+  // Every link between RDNA GPUs is PCIe, and a peer's memory is not coherent over it.
   case CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK:
   case CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED:
+  case CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED:
     return 0;
   default:
     return invalidValue("there is no such attribute of a link");

@@ -3,7 +3,10 @@
 #include "runtime/core/pool_chunk.h"
 
 #include "runtime/core/device.h"
+#include "runtime/core/managed.h"
+#include "runtime/core/memory.h"
 #include "runtime/core/release.h"
+#include "runtime/core/side_stream.h"
 #include "runtime/hip/library.h"
 
 #include <map>
@@ -11,46 +14,37 @@
 namespace redscale {
 namespace {
 
-struct Supplier {
-  hip::Pool pool = nullptr;
-  /// HIP gives each priority hardware queues of its own, and no kernel holds this one up.
-  hip::Stream idleStream = nullptr;
-};
-
-Result<Supplier> supplierOf(Device &device) {
+Result<hip::Pool> supplierOf(const Device &device) {
   static std::mutex mutex;
-  static auto *all = new std::map<int, Supplier>;
-  if (Status failed = device.select())
-    return failed;
+  static auto *all = new std::map<int, hip::Pool>;
   std::lock_guard lock(mutex);
-  Supplier &supplier = (*all)[device.ordinal];
+  hip::Pool &pool = (*all)[device.ordinal];
   hip::PoolProperties properties{};
   properties.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
   properties.handleTypes = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
   properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, device.hipOrdinal};
-  if (!supplier.pool)
-    if (Status failed = hip::check(hip::api().hipMemPoolCreate(&supplier.pool, &properties)))
+  if (!pool)
+    if (Status failed = hip::check(hip::api().hipMemPoolCreate(&pool, &properties)))
       return failed;
-  if (!supplier.idleStream)
-    if (Status failed = hip::check(hip::api().hipStreamCreateWithPriority(
-            &supplier.idleStream, hip::nonBlockingStream, hip::lowPriority)))
-      return failed;
-  return supplier;
+  return pool;
+}
+
+Status allocateOnDevice(Device &device, void **pointer, size_t size) {
+  Result<hip::Stream> stream = sideStreamOf(device);
+  Result<hip::Pool> pool = stream ? supplierOf(device) : stream.status();
+  return pool ? hip::check(hip::api().hipMallocFromPoolAsync(pointer, size, *pool, *stream))
+              : pool.status();
 }
 
 } // namespace
 
 Found<PoolChunk> PoolChunk::allocate(Device &device, Source source, size_t size) {
-  Result<Supplier> supplier = supplierOf(device);
-  if (!supplier)
-    return supplier.status();
   void *pointer = nullptr;
-  if (Status failed =
-          hip::check(source == Source::Host
-                         ? hip::api().hipHostMalloc(
-                               &pointer, size, hip::portableMappedMemory | hip::coherentHostMemory)
-                         : hip::api().hipMallocFromPoolAsync(&pointer, size, supplier->pool,
-                                                             supplier->idleStream)))
+  if (Status failed = device.select())
+    return failed;
+  if (Status failed = source == Source::Device ? allocateOnDevice(device, &pointer, size)
+                      : source == Source::Host ? hip::check(allocateCoherent(&pointer, size))
+                                               : hip::check(allocateManagedStorage(&pointer, size)))
     return failed;
   return std::make_shared<PoolChunk>(device, source, AddressRange{addressOf(pointer), size});
 }
@@ -67,12 +61,16 @@ PoolChunk::~PoolChunk() {
     return;
   void *pointer = pointerTo(range.base);
   if (source != Source::Device) {
-    auto release =
-        source == Source::Host ? hip::api().hipHostFree : hip::api().hipIpcCloseMemHandle;
-    releaseWhenIdle(device, std::move(users), [release, pointer] { return release(pointer); });
-  } else if (Result<Supplier> supplier = supplierOf(device)) {
-    hip::release(hip::api().hipFreeAsync(pointer, supplier->idleStream));
-    hip::release(hip::api().hipStreamSynchronize(supplier->idleStream));
+    releaseWhenIdle(device, std::move(users), [source = source, pointer] {
+      if (source == Source::OtherProcess)
+        return hip::api().hipIpcCloseMemHandle(pointer);
+      awaitPrefetches();
+      return hip::api().hipFree(pointer);
+    });
+  } else if (Result<hip::Stream> stream = sideStreamOf(device)) {
+    hip::release(hip::api().hipFreeAsync(pointer, *stream));
+    hip::release(hip::api().hipStreamSynchronize(*stream));
+    retireCommandsWhenIdle();
   }
 }
 

@@ -11,7 +11,7 @@ public:
   /// NVIDIA's pools grow by this much, and programs see it in the reserved size.
   static constexpr size_t granularity = 32 << 20;
 
-  enum class Source : uint8_t { Device, Host, OtherProcess };
+  enum class Source : uint8_t { Device, Host, Managed, OtherProcess };
 
   static Found<PoolChunk> allocate(Device &device, Source source, size_t size);
   static Found<PoolChunk> open(Device &device, const hsa_amd_ipc_memory_t &handle, size_t size);

@@ -78,7 +78,7 @@ Result<CUmemoryPool> MemoryPool::importFile(int file, int type, unsigned long lo
   properties.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
   properties.handleTypes = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
   properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, device->ordinal};
-  Ref<MemoryPool> pool = start(*device, properties, Origin::Imported);
+  Ref<MemoryPool> pool = start(properties, Origin::Imported);
   std::lock_guard lock(pool->mutex);
   pool->token = contents.token;
   return pool->handle();

@@ -3,9 +3,13 @@
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
 #include "runtime/core/memory_pool.h"
+#include "runtime/core/new_signal.h"
+#include "runtime/core/peer.h"
 #include "runtime/hip/library.h"
 
+#include <future>
 #include <list>
+#include <set>
 
 namespace redscale {
 namespace {
@@ -19,10 +23,22 @@ struct Deferred {
 struct Backlog {
   std::mutex mutex;
   std::list<Deferred> list;
+  /// The devices for which the list has a call that retires commands.
+  std::set<const Device *> retiring;
 };
 Backlog &backlog() {
   static auto *all = new Backlog;
   return *all;
+}
+
+std::atomic<bool> releasedLately{false};
+
+hip::Error retireCommands(const Device &device) {
+  {
+    std::lock_guard lock(backlog().mutex);
+    backlog().retiring.erase(&device);
+  }
+  return hip::api().hipDeviceSynchronize();
 }
 
 /// Releases the entries that `isDue` picks. It runs without the lock, so it may wait.
@@ -34,6 +50,7 @@ void releaseThose(llvm::function_ref<bool(Deferred &)> isDue) {
     if (!hip::canRelease() || !isDue(entry) || entry.device->select())
       return false;
     hip::release(entry.release());
+    noteRelease();
     return true;
   });
   lock.lock();
@@ -47,12 +64,42 @@ void releaseWhenIdle(Device &device, Markers users, std::function<hip::Error()> 
   backlog().list.push_back({&device, std::move(users), std::move(release)});
 }
 
+void retireCommandsWhenIdle() {
+  std::lock_guard lock(backlog().mutex);
+  for (Device *device : devices())
+    if (backlog().retiring.insert(device).second)
+      backlog().list.push_back({device, {}, [device] { return retireCommands(*device); }});
+}
+
+void releaseWhatIsDue() {
+  releaseThose([](Deferred &entry) { return entry.users.settle() && isIdle(*entry.device); });
+}
+
+void noteRelease() { releasedLately = true; }
+
+void awaitReleases() {
+  if (!releasedLately.exchange(false) || !hip::canRelease())
+    return;
+  static const hsa_signal_t zero = newSignal();
+  auto *passed = new std::promise<void>;
+  std::future<void> done = passed->get_future();
+  auto handler = [](hsa_signal_value_t, void *data) {
+    std::unique_ptr<std::promise<void>>(static_cast<std::promise<void> *>(data))->set_value();
+    return false;
+  };
+  // That thread comes to this after what is due already, unless a host function is holding it.
+  if (hip::api().hsa_amd_signal_async_handler(zero, HSA_SIGNAL_CONDITION_EQ, 0, handler, passed))
+    delete passed;
+  else
+    done.wait_for(std::chrono::seconds(1));
+}
+
 void releaseUnusedMemory() {
   if (!hip::canRelease())
     return;
   for (const Ref<MemoryPool> &pool : MemoryPool::all())
     pool->shrinkToThreshold();
-  releaseThose([](Deferred &entry) { return entry.users.settle() && isIdle(*entry.device); });
+  releaseWhatIsDue();
 }
 
 void reclaimMemory(Device &device) {
@@ -60,8 +107,10 @@ void reclaimMemory(Device &device) {
     if (&pool->device == &device)
       (void)pool->trim(0);
   releaseThose([&](Deferred &entry) {
-    return entry.device == &device && !entry.users.wait() && !synchronizeContexts(&device);
+    return (entry.device == &device || isOpenToPeers(device)) && !entry.users.wait() &&
+           !synchronizeContexts(entry.device);
   });
+  awaitReleases();
 }
 
 Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate) {

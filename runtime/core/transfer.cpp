@@ -3,6 +3,7 @@
 #include "runtime/core/capture.h"
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
+#include "runtime/core/relay.h"
 #include "runtime/hip/library.h"
 
 #include <cstring>
@@ -195,6 +196,8 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
       if (Status failed = synchronizeContexts(device))
         return failed;
 
+  if (needsRelay(stream.context->device, to, from, extent))
+    return relayCopy(stream, to, from, copy.extent);
   if (copy.target.memory == Memory::Pageable || copy.source.memory == Memory::Pageable) {
     if (Status failed = copy.withPageableMemory(stream))
       return failed;
@@ -215,6 +218,8 @@ Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent
   Result<Placement> placement = placeFill(to, pattern, extent);
   if (!placement)
     return placement.status();
+  if (Status failed = checkWritableBy(stream.context->device, to, extent))
+    return failed;
   if (stream.isCapturing() && call == Call::Asynchronous)
     return captureFill(stream, to, pattern, extent);
   if (to.isContiguous(extent))

@@ -3,6 +3,7 @@
 
 #include "runtime/core/context.h"
 #include "runtime/core/device.h"
+#include "runtime/core/host_step.h"
 #include "runtime/core/location.h"
 #include "runtime/core/memory.h"
 #include "runtime/core/peer.h"
@@ -70,17 +71,26 @@ CUmemAllocationProp propertiesOn(int ordinal, CUmemAllocationHandleType shareAs)
 Status grant(const Allocation &mapping, const Device &device, CUmemAccess_flags access) {
   if (access && mapping.device != &device && !canReach(device, *mapping.device))
     return fail(CUDA_ERROR_INVALID_DEVICE, "the device cannot reach the other's memory");
-  hip::AccessDescription forHip{{CU_MEM_LOCATION_TYPE_DEVICE, device.hipOrdinal}, access};
-  if (Status failed =
-          hip::check(hip::api().hipMemSetAccess(pointerTo(mapping.base), mapping.size, &forHip, 1)))
-    return failed;
+  auto allow = [&](const Device &accessor, unsigned flags) {
+    hip::AccessDescription forHip{{CU_MEM_LOCATION_TYPE_DEVICE, accessor.hipOrdinal},
+                                  CUmemAccess_flags(flags)};
+    return hip::check(
+        hip::api().hipMemSetAccess(pointerTo(mapping.base), mapping.size, &forHip, 1));
+  };
+  if (mapping.device != &device)
+    if (Status failed = allow(device, access))
+      return failed;
   auto &granted = grantedAccess()[mapping.base];
   granted[&device] = access;
-  addressSpace::update(mapping.base, [&](Allocation &stored) {
-    stored.access = 0;
-    for (auto [accessor, allowed] : granted)
-      stored.access |= allowed;
-    stored.deviceBase = stored.access ? stored.base : 0;
+  unsigned widest = 0;
+  for (auto [accessor, allowed] : granted)
+    widest |= allowed;
+  // HIP has the device that owns the memory make copies on behalf of the others.
+  if (Status failed = allow(*mapping.device, widest))
+    return failed;
+  addressSpace::update(mapping.base, [widest](Allocation &stored) {
+    stored.access = widest;
+    stored.deviceBase = widest ? stored.base : 0;
   });
   return success;
 }
@@ -122,9 +132,10 @@ Result<CUmemGenericAllocationHandle> PhysicalMemory::import(Device &device, int 
   if (Status failed = device.select())
     return failed;
   hip::PhysicalMemory memory = nullptr;
-  // HIP 6 takes the descriptor's address, where CUDA takes its value.
+  // Before 7.1, HIP takes the descriptor's address, where CUDA takes its value.
+  void *shared = hip::version() < 701 ? &file : pointerTo(file);
   if (!size ||
-      hip::api().hipMemImportFromShareableHandle(&memory, &file, hip::fileDescriptorHandle))
+      hip::api().hipMemImportFromShareableHandle(&memory, shared, hip::fileDescriptorHandle))
     return fail(CUDA_ERROR_UNKNOWN, "the file descriptor is not a GPU's memory");
   return publish(std::make_shared<PhysicalMemory>(
       device, memory, size, propertiesOn(device.ordinal, CU_MEM_HANDLE_TYPE_NONE)));
@@ -215,6 +226,7 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
   if (offset || size != physical.size)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a mapping must cover all of its physical memory");
 
+  auto pause = pauseMaskedHostSteps();
   std::lock_guard lock(layoutMutex);
   if (!addressSpace::isReserved(base, size) || !addressSpace::within(base, size).empty())
     return invalidValue("the addresses are not reserved, or are mapped already");
@@ -233,6 +245,7 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
 }
 
 Status unmapMemory(Address base, size_t size) {
+  auto pause = pauseMaskedHostSteps();
   std::lock_guard lock(layoutMutex);
   auto mappings = wholeMappings(base, size);
   if (!mappings)

@@ -3,10 +3,12 @@
 
 #include "runtime/core/managed.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/release.h"
 
 namespace redscale::cudart {
 
 Status impl::cudaMemGetInfo(Context &current, size_t *free, size_t *total) {
+  awaitReleases();
   return current.device.memoryInfo(free, total);
 }
 

@@ -13,11 +13,12 @@ Status impl::cudaDeviceGetDefaultMemPool(cudaMemPool_t &pool, Device &device) {
 }
 
 Status impl::cudaDeviceGetMemPool(cudaMemPool_t &pool, int device) {
-  return MemoryPool::currentHandleOf(device).storeIn(pool);
+  return MemoryPool::currentAt({CU_MEM_LOCATION_TYPE_DEVICE, device}, CU_MEM_ALLOCATION_TYPE_PINNED)
+      .storeIn(pool);
 }
 
 Status impl::cudaDeviceSetMemPool(int device, MemoryPool &pool) {
-  return pool.makeCurrentOn(device);
+  return pool.makeCurrentAt({CU_MEM_LOCATION_TYPE_DEVICE, device}, CU_MEM_ALLOCATION_TYPE_PINNED);
 }
 
 Status impl::cudaMemPoolCreate(cudaMemPool_t &pool, const cudaMemPoolProps &properties) {

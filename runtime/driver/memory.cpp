@@ -4,6 +4,7 @@
 #include "runtime/core/managed.h"
 #include "runtime/core/memory.h"
 #include "runtime/core/memory_pool.h"
+#include "runtime/core/release.h"
 
 #include <cstring>
 
@@ -94,6 +95,7 @@ Status readAttribute(void *slot, int which, Address address, const Allocation *k
 } // namespace
 
 Status impl::cuMemGetInfo(Context &current, size_t *free, size_t *total) {
+  awaitReleases();
   return current.device.memoryInfo(free, total);
 }
 

@@ -12,11 +12,12 @@ Status impl::cuDeviceGetDefaultMemPool(CUmemoryPool &pool, Device &device) {
 }
 
 Status impl::cuDeviceGetMemPool(CUmemoryPool &pool, CUdevice device) {
-  return MemoryPool::currentHandleOf(device).storeIn(pool);
+  return MemoryPool::currentAt({CU_MEM_LOCATION_TYPE_DEVICE, device}, CU_MEM_ALLOCATION_TYPE_PINNED)
+      .storeIn(pool);
 }
 
 Status impl::cuDeviceSetMemPool(CUdevice device, MemoryPool &pool) {
-  return pool.makeCurrentOn(device);
+  return pool.makeCurrentAt({CU_MEM_LOCATION_TYPE_DEVICE, device}, CU_MEM_ALLOCATION_TYPE_PINNED);
 }
 
 Status impl::cuMemPoolCreate(CUmemoryPool &pool, const CUmemPoolProps &properties) {

@@ -64,6 +64,7 @@ inline constexpr unsigned lazyPeerAccess = 1;
   X(hipGetDeviceCount, int *)                                                                      \
   X(hipGetDevicePropertiesR0600, DeviceProperties *, int)                                          \
   X(hipSetDevice, int)                                                                             \
+  X(hipDeviceSynchronize)                                                                          \
   X(hipDeviceSetLimit, int, size_t)                                                                \
   X(hipStreamCreateWithPriority, Stream *, unsigned, int)                                          \
   X(hipExtStreamCreateWithCUMask, Stream *, uint32_t, const uint32_t *)                            \

@@ -1,0 +1,13 @@
+// A HIP stream for the runtime's own short operations, which no kernel can hold up.
+#pragma once
+
+#include "runtime/hip/abi.h"
+
+namespace redscale {
+
+class Device;
+
+/// Also selects the device.
+Result<hip::Stream> sideStreamOf(Device &device);
+
+} // namespace redscale
