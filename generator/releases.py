@@ -153,12 +153,7 @@ class Release:
         feature = next((f for f in self.manifest.features if f.name == wanted), None)
         if not feature:
             raise table.at("feature").error(f"features/ has no {wanted}.toml")
-        function = read_function(name, self.dated(table), self.api, feature)
-        # It takes the place of a name in a `missing` list.
-        if (listed := self.function(name)) and not listed.has_signature:
-            self.put_function(function)
-        else:
-            self.manifest.functions.append(function)
+        self.manifest.functions.append(read_function(name, self.dated(table), self.api, feature))
 
     def ended(self, function: Function) -> Function:
         """With none of its revisions left from this release on."""

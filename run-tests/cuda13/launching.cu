@@ -1,4 +1,4 @@
-// CUDA 13's parameter counts, modes of launching, and atomics that reach the host.
+// CUDA 13's parameter counts, modes of launching and copying, and atomics that reach the host.
 // RUN: %nvcc --cuda-api=13.2 -fatbin -DKERNELS_ONLY %s -o %t.fatbin
 // RUN: %nvcc --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
 // RUN: env IMAGE=%t.fatbin %run %t | FileCheck %s
@@ -72,6 +72,34 @@ SCENARIO(sharedMemoryModes) {
   NEED(cudaFuncSetAttribute(useLast, cudaFuncAttributeMaxDynamicSharedMemorySize, 64 << 10));
   mode.val.sharedMemoryMode = cudaSharedMemoryModeRequirePortable;
   SEE(cudaLaunchKernelEx(&config, useLast, result, words)); // CHECK-NEXT: : cudaErrorInvalidValue
+}
+
+// CHECK-LABEL: copiesWithAttributes
+SCENARIO(copiesWithAttributes) {
+  int *host = pinnedArray<int>(4), *device = deviceArray<int>(4);
+  for (int i = 0; i < 4; ++i)
+    host[i] = 10 + i;
+  cudaMemcpyAttributes attributes{};
+  SEE(cudaMemcpyAsync(device, host, sizeof(int), &attributes, nullptr));
+  // CHECK-NEXT: : cudaErrorInvalidValue
+  attributes.srcAccessOrder = cudaMemcpySrcAccessOrderDuringApiCall;
+  NEED(cudaMemcpyAsync(device, host, sizeof(int), &attributes, nullptr));
+  NEED(cuMemcpyWithAttributesAsync(address(device + 1), address(host + 1), sizeof(int),
+                                   reinterpret_cast<CUmemcpyAttributes *>(&attributes), nullptr));
+  cudaMemcpy3DBatchOp box{};
+  box.src.type = box.dst.type = cudaMemcpyOperandTypePointer;
+  box.src.op.ptr.ptr = host + 2;
+  box.dst.op.ptr.ptr = device + 2;
+  box.extent = {sizeof(int), 1, 1};
+  box.srcAccessOrder = attributes.srcAccessOrder;
+  NEED(cudaMemcpy3DWithAttributesAsync(&box, 0, nullptr));
+  box.src.op.ptr.ptr = host + 3;
+  box.dst.op.ptr.ptr = device + 3;
+  NEED(cuMemcpy3DWithAttributesAsync(reinterpret_cast<CUDA_MEMCPY3D_BATCH_OP *>(&box), 0, nullptr));
+  // In that order of access, the source has been read by now.
+  std::memset(host, 0, 4 * sizeof(int));
+  for (int i = 0; i < 4; ++i)
+    SEE(fetch(device + i) - i); // CHECK-COUNT-4: : 10{{$}}
 }
 
 __global__ void countUp(unsigned *count, int times) {

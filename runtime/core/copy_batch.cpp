@@ -6,9 +6,9 @@
 namespace redscale {
 namespace {
 
-Status checkStream(Stream &stream, size_t *failedAt) {
+Status checkStream(Stream &stream, size_t *failedAt, bool takesLegacyStream) {
   setIfWanted(failedAt, SIZE_MAX);
-  if (stream.role == Stream::Role::Legacy)
+  if (stream.role == Stream::Role::Legacy && !takesLegacyStream)
     return invalidValue("a batch cannot go in the legacy stream");
   if (stream.isCapturing())
     return fail(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, "a batch cannot be captured");
@@ -117,8 +117,8 @@ struct Box {
 
 } // namespace
 
-Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt) {
-  for (Status status : {checkStream(stream, failedAt), checkAttributes(batch)})
+Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt, bool takesLegacyStream) {
+  for (Status status : {checkStream(stream, failedAt, takesLegacyStream), checkAttributes(batch)})
     if (status)
       return status;
   for (size_t index = 0, current = 0; index < batch.count; ++index) {
@@ -137,8 +137,8 @@ Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt) {
 }
 
 Status copyBatch(Stream &stream, const CUDA_MEMCPY3D_BATCH_OP *boxes, size_t count,
-                 unsigned long long flags, size_t *failedAt) {
-  if (Status failed = checkStream(stream, failedAt))
+                 unsigned long long flags, size_t *failedAt, bool takesLegacyStream) {
+  if (Status failed = checkStream(stream, failedAt, takesLegacyStream))
     return failed;
   if (!boxes || !count || flags)
     return invalidValue("the list is null or empty, or the flags are not 0");

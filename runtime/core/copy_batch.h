@@ -16,8 +16,9 @@ struct RowBatch {
 };
 
 /// `failedAt` may be null. It gets the index of a copy that is at fault, or SIZE_MAX.
-Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt);
+Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt,
+                 bool takesLegacyStream = false);
 Status copyBatch(Stream &stream, const CUDA_MEMCPY3D_BATCH_OP *boxes, size_t count,
-                 unsigned long long flags, size_t *failedAt);
+                 unsigned long long flags, size_t *failedAt, bool takesLegacyStream = false);
 
 } // namespace redscale

@@ -1,4 +1,4 @@
-// What CUDA 13 adds to the runtime API or changes in it, but for execution contexts and graphs.
+// What CUDA 13 adds to the runtime API or changes in it, but for contexts, graphs and memory.
 #include "generated/cudart_bodies.h"
 
 #include "generated/api_conversions.h"
@@ -45,6 +45,28 @@ Status impl::cudaChooseDevice_13(int &ordinal, const cudaDeviceProp13 &wanted) {
 Status impl::cudaPointerGetAttributes_13(cudaPointerAttributes13 &attributes, const void *pointer) {
   return fillAs<cudaPointerAttributes>(
       attributes, [&](auto &older) { return cudaPointerGetAttributes(older, pointer); });
+}
+
+Status impl::cudaGetTextureObjectResourceDesc_13(Context &current, cudaResourceDesc13 &description,
+                                                 cudaTextureObject_t object) {
+  return fillAs<cudaResourceDesc>(description, [&](auto &older) {
+    return cudaGetTextureObjectResourceDesc(current, older, object);
+  });
+}
+
+Status impl::cudaGetTextureObjectResourceViewDesc_13(Context &current,
+                                                     cudaResourceViewDesc13 &description,
+                                                     cudaTextureObject_t object) {
+  return fillAs<cudaResourceViewDesc>(description, [&](auto &older) {
+    return cudaGetTextureObjectResourceViewDesc(current, older, object);
+  });
+}
+
+Status impl::cudaGetSurfaceObjectResourceDesc_13(Context &current, cudaResourceDesc13 &description,
+                                                 cudaSurfaceObject_t object) {
+  return fillAs<cudaResourceDesc>(description, [&](auto &older) {
+    return cudaGetSurfaceObjectResourceDesc(current, older, object);
+  });
 }
 
 Status impl::cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities,

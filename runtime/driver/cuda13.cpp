@@ -1,4 +1,4 @@
-// What CUDA 13 adds to the driver API, but for Green Contexts and graphs.
+// What CUDA 13 adds to the driver API, but for Green Contexts, graphs and memory.
 #include "generated/driver_bodies.h"
 
 #include "runtime/core/atomic_capabilities.h"
