@@ -112,6 +112,24 @@ SCENARIO(pools) {
   SEE(poolOf(after) == pool); // CHECK-NEXT: : yes
 }
 
+// CHECK-LABEL: {{^}}importedPool
+SCENARIO(importedPool) {
+  constexpr auto asFile = cudaMemHandleTypePosixFileDescriptor;
+  cudaMemPool_t pool = newPool({cudaMemLocationTypeDevice, 1}, asFile), imported = nullptr;
+  cudaMemAccessDesc grant{{cudaMemLocationTypeDevice, 0}, cudaMemAccessFlagsProtReadWrite};
+  cudaMemPoolPtrExportData data{};
+  int *original = allocate(64, pool), file = -1;
+  void *alias = nullptr;
+  NEED(cudaMemPoolExportToShareableHandle(&file, pool, asFile, 0));
+  NEED(cudaMemPoolExportPointer(&data, original));
+  NEED(cudaMemPoolImportFromShareableHandle(&imported, cells(file), asFile, 0));
+  NEED(cudaMemPoolSetAccess(imported, &grant, 1));
+  NEED(cudaMemPoolImportPointer(&alias, imported, &data));
+  SEE(storeFrom(0, static_cast<int *>(alias), 1));     // CHECK-NEXT: : cudaSuccess
+  SEE(storeFrom(0, static_cast<int *>(alias) + 1, 2)); // CHECK-NEXT: : cudaSuccess
+  SEE(fetch(original) * 10 + fetch(original + 1));     // CHECK-NEXT: : 12
+}
+
 // CHECK-LABEL: {{^}}mappings
 SCENARIO(mappings) {
   usePrimary();

@@ -10,7 +10,7 @@
 #include <hsa/hsa_ext_amd.h>
 
 #define ROCR(name)                                                                                 \
-  reinterpret_cast<decltype(&name)>(                                                               \
+  reinterpret_cast<decltype(&(name))>(                                                             \
       dlsym(dlopen("libhsa-runtime64.so.1", RTLD_NOW | RTLD_NOLOAD), #name))
 
 static uint64_t agentOf(hsa_device_type_t wanted) {

@@ -57,7 +57,7 @@ public:
     std::lock_guard lock(mutex);
     auto run = std::prev(runs.upper_bound(range.base));
     PageHints common = run->second;
-    while (++run != runs.end() && run->first < range.base + range.size)
+    for (++run; run != runs.end() && run->first < range.base + range.size; ++run)
       common.keepWhatIsShared(run->second);
     return common;
   }

@@ -225,9 +225,11 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   // Idle chunks that were too small make way, or growing requests would leave a trail of them.
   size_t replaced = 0;
   for (const Ref<PoolChunk> &chunk :
-       freeChunks([&](LastUse &use) { return usable(use) && use.work.settle(); }))
-    if ((replaced += chunk->range.size) <= chunkSize(size))
+       freeChunks([&](LastUse &use) { return usable(use) && use.work.settle(); })) {
+    replaced += chunk->range.size;
+    if (replaced <= chunkSize(size))
       removeChunk(*chunk);
+  }
 
   Result<Address> base = grow(size);
   if (base.status().code() != CUDA_ERROR_OUT_OF_MEMORY)
@@ -254,7 +256,8 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   lock.lock();
   if (status)
     return status;
-  if (base = grow(size); base.status().code() != CUDA_ERROR_OUT_OF_MEMORY)
+  base = grow(size);
+  if (base.status().code() != CUDA_ERROR_OUT_OF_MEMORY)
     return base;
   lock.unlock();
   reclaimMemory(device);

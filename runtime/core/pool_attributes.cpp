@@ -127,9 +127,8 @@ Status MemoryPool::setAccess(std::span<const CUmemAccessDesc> grants) {
     return invalidValue("the list is null");
   std::lock_guard lock(mutex);
   Status status;
-  for (const CUmemAccessDesc &access : grants)
-    if ((status = grant(access)))
-      break;
+  for (size_t i = 0; i < grants.size() && !status; ++i)
+    status = grant(grants[i]);
   for (const auto &[base, entry] : live)
     addressSpace::update(base,
                          [&](Allocation &stored) { stored.deviceBase = deviceAddress(base); });

@@ -2,7 +2,9 @@
 // chunk, which the importer keeps open while it has a pointer into it.
 #include "runtime/core/memory_pool.h"
 
+#include "runtime/core/context_stack.h"
 #include "runtime/core/device.h"
+#include "runtime/core/peer.h"
 
 #include <cstring>
 #include <fcntl.h>
@@ -115,8 +117,11 @@ Result<Address> MemoryPool::importPointer(std::span<const unsigned char, 64> des
   std::weak_ptr<PoolChunk> &known =
       openedChunks[{reinterpret_cast<const char *>(&pointer.chunk), sizeof pointer.chunk}];
   Ref<PoolChunk> chunk = known.lock();
+  // In HIP, only the device that opened the memory can pass it to a kernel.
+  Found<Context> current = contextStack::current();
+  Device &user = current && canReach((*current)->device, device) ? (*current)->device : device;
   if (!chunk)
-    if (Status failed = PoolChunk::open(device, pointer.chunk, pointer.chunkSize).storeIn(chunk))
+    if (Status failed = PoolChunk::open(user, pointer.chunk, pointer.chunkSize).storeIn(chunk))
       return failed;
   known = chunk;
   if (chunk->range.size != pointer.chunkSize)
