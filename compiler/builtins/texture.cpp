@@ -16,8 +16,9 @@ INLINE Ints componentsAt(const Format &format, const Level &level, Ints place) {
                           format.elementSize);
   if (format.isCompressed())
     return texelOfBlock(format, bytes, (place.y & 3) * 4 + (place.x & 3));
+  // These become 16 bits wide by repeating their bits.
   if (format.packing == Packing::Rgb10A2)
-    return Ints(bytes.xxxx >> Words{0, 10, 20, 30} & 1023) * Ints{1, 1, 1, 0x5555};
+    return Ints(bytes.xxxx >> Words{0, 10, 20, 30} & 1023) * Ints{1025, 1025, 1025, 0x55550} >> 4;
   int spare = format.isSigned && format.number != Number::Float ? 32 - format.bits : 0;
   return Ints(spread(bytes, format.bits) << spare) >> spare;
 }

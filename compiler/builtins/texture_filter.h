@@ -44,11 +44,6 @@ INLINE float widenHalf(int bits) {
   return __builtin_bit_cast(_Float16, uint16_t(bits));
 }
 
-/// An alpha of 2 bits is unpacked to 16.
-INLINE int unpackedOne(const Format &format, unsigned channel) {
-  return format.one(channel) == 3 ? 0xffff : format.one(channel);
-}
-
 INLINE uint32_t filteredNan(bool isSingle) { return isSingle ? 0x7fffffff : 0x7fffe000; }
 
 /// A weighted sum of normalized components has 16 bits, whatever they had.
@@ -74,9 +69,12 @@ INLINE uint32_t convert(const Format &format, unsigned channel, int component, b
   }
   if (channel < format.srgbChannels)
     return bitsOf(srgb.value(component));
-  if (isGathered && format.isSigned)
+  bool isPacked = format.packing == Packing::Rgb10A2;
+  if (isPacked && channel < 3 && !isGathered)
+    return bitsOf(float(component >> 6) / 1023);
+  if (isPacked || (isGathered && format.isSigned))
     return bitsOf(normalize(format, component * fixedOne));
-  int one = unpackedOne(format, channel);
+  int one = format.one(channel);
   return bitsOf(float(max(component, -one)) / float(one));
 }
 
@@ -134,12 +132,8 @@ private:
       return {widenHalf(component), max(component >> 10 & 31, 1) - 15 - 14};
     if (channel < format.srgbChannels)
       return {srgb.value(component), srgb.unit(component)};
-    // Unsigned components become 16 bits wide by repeating their bits.
-    int one = unpackedOne(format, channel);
-    return {float(one == 255    ? component * 257
-                  : one == 1023 ? component * 1025 >> 4
-                                : component),
-            0};
+    // Unsigned bytes become 16 bits wide by repeating their bits.
+    return {float(format.bits == 8 && !format.isSigned ? component * 257 : component), 0};
   }
 
   /// To single or half precision, with ties away from zero.

@@ -140,9 +140,9 @@ int borderComponent(const Format &format, unsigned channel, float value) {
     return format.isSigned ? int(bits) >> spare : int(bits >> spare);
   }
   if (format.packing == Packing::Rgb10A2) {
-    // Alpha is unpacked to 16 bits, and the border keeps them all.
+    // Its components are unpacked to 16 bits, and the border keeps them all.
     Format wide{Packing::Components, Number::Normalized, 16, 4, 8, false, 0, 0};
-    return wide.quantize(channel, value) >> (channel == 3 ? 0 : 6);
+    return wide.quantize(channel, value);
   }
   if (channel >= format.srgbChannels)
     return format.quantize(channel, value);
