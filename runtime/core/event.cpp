@@ -2,6 +2,7 @@
 
 #include "runtime/core/device.h"
 #include "runtime/core/release.h"
+#include "runtime/core/shared_event.h"
 #include "runtime/hip/library.h"
 
 namespace redscale {
@@ -16,6 +17,16 @@ Status checkGraphFlag(const Stream &stream, unsigned flags) {
              : success;
 }
 
+/// For what must be done in a stream, when the caller named only a context.
+Status inPassingStream(Context &context, llvm::function_ref<Status(Stream &)> work) {
+  Found<Stream> stream = context.addStream(Stream::Role::Internal, false, 0);
+  if (!stream)
+    return stream.status();
+  Status status = work(**stream);
+  context.retire(**stream);
+  return status;
+}
+
 } // namespace
 
 Result<CUevent> Event::create(Context &context, unsigned flags) {
@@ -24,7 +35,28 @@ Result<CUevent> Event::create(Context &context, unsigned flags) {
   bool timed = !(flags & CU_EVENT_DISABLE_TIMING);
   if (timed && flags & CU_EVENT_INTERPROCESS)
     return invalidValue("an interprocess event cannot be timed");
-  auto event = std::make_shared<Event>(context.owner().shared_from_this(), Marker::Timing(timed));
+  return start(context, Marker::Timing(timed),
+               flags & CU_EVENT_INTERPROCESS ? SharedEvent::create(context.device)
+                                             : Ref<SharedEvent>());
+}
+
+Result<CUevent> Event::open(Context &context, const CUipcEventHandle &handle) {
+  return start(context, Marker::Timing::Untimed, SharedEvent::open(context.device, handle));
+}
+
+Result<CUipcEventHandle> Event::ipcHandleOf(CUevent handle) {
+  Found<Event> event = handle ? find(handle) : invalidValue("the event is null");
+  if (!event)
+    return event.status();
+  if (!(*event)->shared)
+    return fail(CUDA_ERROR_INVALID_HANDLE, "the event was not created as an interprocess one");
+  return (*event)->shared->handle();
+}
+
+Result<CUevent> Event::start(Context &context, Marker::Timing timing, Found<SharedEvent> shared) {
+  if (!shared)
+    return shared.status();
+  auto event = std::make_shared<Event>(context.owner().shared_from_this(), timing, *shared);
   publish(event);
   event->owner->own(event->number);
   return event->handle();
@@ -92,6 +124,8 @@ Status Event::record(Stream &stream, unsigned flags) {
     return point.storeIn(last.point);
   }
   frees.assign(stream.frees);
+  if (Status failed = shared ? shared->record(stream) : success)
+    return failed;
   return set(stream.record(timing));
 }
 
@@ -102,18 +136,14 @@ Status Event::record(Context &context) {
     return failed;
   frees.assign({});
   Result<Markers> work = context.allWork();
-  if (!work || timing == Marker::Timing::Untimed)
+  if (!work || (timing == Marker::Timing::Untimed && !shared))
     return set(std::move(work));
 
-  // A time needs one point after all of that work, so a passing stream joins it.
-  Found<Stream> joiner = context.addStream(Stream::Role::Internal, false, 0);
-  if (!joiner)
-    return joiner.status();
-  Status status = (*joiner)->waitFor(*work);
-  if (!status)
-    status = set((*joiner)->record(timing));
-  context.retire(**joiner);
-  return status;
+  // A time, or a word for other processes, needs one point after all of that work.
+  return inPassingStream(context, [&](Stream &joiner) {
+    Status failed = joiner.waitFor(*work);
+    return failed ? failed : record(joiner, 0);
+  });
 }
 
 Status Event::holdBack(Stream &stream, unsigned flags) {
@@ -129,6 +159,8 @@ Status Event::holdBack(Stream &stream, unsigned flags) {
         fail(CUDA_ERROR_STREAM_CAPTURE_ISOLATION, "a capture cannot wait for work outside it");
     return work ? capture::invalidate(stream, isolation) : success;
   }
+  if (shared)
+    return shared->holdBack(stream);
   stream.frees.merge(frees);
   return stream.waitFor(std::move(work).value_or(Markers()));
 }
@@ -137,21 +169,27 @@ Status Event::holdBack(Context &context) {
   if (Status failed = capture::checkUninvolved(context))
     return failed;
   Result<Markers> work = recorded();
+  if (work && shared)
+    if (Status failed = inPassingStream(context, [&](Stream &waiter) {
+          Status status = shared->holdBack(waiter);
+          return status ? status : waiter.unfinished().storeIn(*work);
+        }))
+      return failed;
   return work ? context.waitFor(*work) : work.status();
 }
 
 Status Event::holdBackLaunch(Stream &stream) {
-  return stream.waitFor(contents().work.value_or(Markers()));
+  return shared ? shared->holdBack(stream) : stream.waitFor(contents().work.value_or(Markers()));
 }
 
 Status Event::query() {
   Result<Markers> work = awaitedByHost();
-  return work ? work->query() : work.status();
+  return !work ? work.status() : shared ? shared->query() : work->query();
 }
 
 Status Event::synchronize() {
   Result<Markers> work = awaitedByHost();
-  Status status = work ? work->wait() : work.status();
+  Status status = !work ? work.status() : shared ? shared->synchronize() : work->wait();
   releaseUnusedMemory();
   return status;
 }

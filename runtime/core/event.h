@@ -6,12 +6,17 @@
 
 namespace redscale {
 
+class SharedEvent;
+
 class Event : public Handled<Event, CUevent, handles::Kind::Event> {
 public:
   static Result<CUevent> create(Context &context, unsigned flags);
   static Found<Event> find(CUevent handle);
+  static Result<CUevent> open(Context &context, const CUipcEventHandle &handle);
+  static Result<CUipcEventHandle> ipcHandleOf(CUevent handle);
 
-  Event(Ref<Context> owner, Marker::Timing timing) : owner(std::move(owner)), timing(timing) {}
+  Event(Ref<Context> owner, Marker::Timing timing, Ref<SharedEvent> shared)
+      : owner(std::move(owner)), timing(timing), shared(std::move(shared)) {}
 
   Status destroy();
 
@@ -30,6 +35,7 @@ public:
   static Result<float> elapsedMilliseconds(Event &start, Event &end);
 
   const Ref<Context> owner;
+  const Marker::Timing timing;
 
 private:
   /// What was last recorded.
@@ -40,6 +46,8 @@ private:
     std::optional<capture::Point> point;
   };
 
+  static Result<CUevent> start(Context &context, Marker::Timing timing, Found<SharedEvent> shared);
+
   Contents contents();
   /// Fails for a point in a capture, and may invalidate that.
   Result<Markers> recorded(bool invalidate = true);
@@ -48,7 +56,8 @@ private:
   Status captureNode(Stream &stream, CUgraphNodeType type) const;
   Status checkOwner(Context &context) const;
 
-  const Marker::Timing timing;
+  /// Set for an interprocess event, whose last record may be another process's.
+  const Ref<SharedEvent> shared;
   std::mutex mutex;
   Contents last;
   FreeOrder frees;

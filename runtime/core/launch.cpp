@@ -3,6 +3,7 @@
 #include "common/launch_info.h"
 #include "runtime/core/capture.h"
 #include "runtime/core/device.h"
+#include "runtime/core/event.h"
 #include "runtime/core/graph/kernel_operation.h"
 #include "runtime/core/limits.h"
 #include "runtime/core/occupancy.h"
@@ -55,6 +56,18 @@ size_t dynamicSharedLimit(const Function &function, unsigned mode) {
   return whole - std::min(whole, function.info.sharedBytes);
 }
 
+/// Null if the launch has none.
+Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
+  Found<Event> event = findUnlessNull<Event>(signal.event);
+  if (!event || !*event)
+    return event;
+  if ((*event)->timing == Marker::Timing::Timed || signal.flags)
+    return fail(CUDA_ERROR_NOT_SUPPORTED, "a launch signals only an untimed event, without flags");
+  if ((*event)->owner.get() != &stream.context->owner())
+    return fail(CUDA_ERROR_INVALID_HANDLE, "the event belongs to another context");
+  return event;
+}
+
 } // namespace
 
 Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit) {
@@ -87,7 +100,7 @@ Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
     break;
   case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT:
   case CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT:
-    return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot signal an event before it ends");
+    return fail(CUDA_ERROR_NOT_SUPPORTED, "only a launch in a stream can signal an event");
   case CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE:
     if (value.deviceUpdatableKernelNode.deviceUpdatable)
       return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot update a graph's nodes");
@@ -135,9 +148,16 @@ bool Launch::hasValidShape() const {
 Status Launch::apply(const CUlaunchAttribute *list, unsigned count) {
   if (count && !list)
     return invalidValue("the attributes are null");
-  for (const CUlaunchAttribute &attribute : std::span(list, count))
-    if (Status failed = attributes.set(numberOf(attribute.id), attribute.value))
+  for (const CUlaunchAttribute &attribute : std::span(list, count)) {
+    const CUlaunchAttributeValue &value = attribute.value;
+    if (numberOf(attribute.id) == CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT)
+      programmaticEvent = {value.programmaticEvent.event, unsigned(value.programmaticEvent.flags)};
+    else if (numberOf(attribute.id) == CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
+      completionEvent = {value.launchCompletionEvent.event,
+                         unsigned(value.launchCompletionEvent.flags)};
+    else if (Status failed = attributes.set(numberOf(attribute.id), value))
       return failed;
+  }
   return success;
 }
 
@@ -199,7 +219,16 @@ Status Launch::enqueue(Function &function, Stream &stream) const {
 Status Launch::submit(Function &function, Stream &stream) const {
   if (Status failed = check(function, *stream.context))
     return capture::invalidate(stream, failed);
-  return stream.isCapturing() ? captureLaunch(*this, function, stream) : enqueue(function, stream);
+  Found<Event> events[] = {eventOf(programmaticEvent, stream), eventOf(completionEvent, stream)};
+  for (Found<Event> &event : events)
+    if (!event)
+      return capture::invalidate(stream, event.status());
+  Status status =
+      stream.isCapturing() ? captureLaunch(*this, function, stream) : enqueue(function, stream);
+  for (Found<Event> &event : events)
+    if (*event && !status)
+      status = (*event)->record(stream, 0);
+  return status;
 }
 
 } // namespace redscale

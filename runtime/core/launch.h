@@ -28,6 +28,11 @@ struct Launch {
   /// One pointer per parameter.
   void **arguments = nullptr;
   LaunchAttributes attributes = {};
+  /// These may be signalled as soon as the kernel's blocks have started. Ours wait for its end.
+  struct Signal {
+    CUevent event;
+    unsigned flags;
+  } programmaticEvent{}, completionEvent{};
 
   /// Whether the grid and the block are of sizes that a device allows.
   [[nodiscard]] bool hasValidShape() const;

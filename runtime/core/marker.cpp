@@ -56,6 +56,10 @@ Status Markers::query() {
 }
 
 Status Markers::wait() {
+  return pollUntilReady([this] { return query(); });
+}
+
+Status pollUntilReady(llvm::function_ref<Status()> query) {
   // HIP's own wait locks the event against other threads, so we poll. Short waits spin. Long ones
   // sleep for a sixteenth of the time so far, which bounds what sleeping adds to them.
   using namespace std::chrono;

@@ -4,6 +4,8 @@
 #include "runtime/core/handles.h"
 #include "runtime/hip/abi.h"
 
+#include <llvm/ADT/STLFunctionalExtras.h>
+
 #include <chrono>
 #include <vector>
 
@@ -52,5 +54,8 @@ public:
 private:
   std::vector<Ref<Marker>> list;
 };
+
+/// Calls `query` until it gives anything but NOT_READY, or the process starts to exit.
+Status pollUntilReady(llvm::function_ref<Status()> query);
 
 } // namespace redscale
