@@ -18,8 +18,20 @@
     REDSCALE_CUDA_API != 12060 && \
     REDSCALE_CUDA_API != 12070 && \
     REDSCALE_CUDA_API != 12080 && \
-    REDSCALE_CUDA_API != 12090
-#error "REDSCALE_CUDA_API must name a release from 12.0 to 12.9, written as in 12090"
+    REDSCALE_CUDA_API != 12090 && \
+    REDSCALE_CUDA_API != 13000 && \
+    REDSCALE_CUDA_API != 13010 && \
+    REDSCALE_CUDA_API != 13020
+#error "REDSCALE_CUDA_API must name a release from 12.0 to 13.2, written as in 12090"
+#endif
+
+/* The releases that the libraries themselves report. */
+#define __REDSCALE_DRIVER_API 12090
+#if REDSCALE_CUDA_API < 13000
+#define __REDSCALE_RUNTIME_API 12090
+#endif
+#if REDSCALE_CUDA_API >= 13000
+#define __REDSCALE_RUNTIME_API 13020
 #endif
 
 #if REDSCALE_CUDA_API >= 12040
@@ -32,6 +44,12 @@
 #define __REDSCALE_DEPRECATED_12090 __REDSCALE_DEPRECATED
 #else
 #define __REDSCALE_DEPRECATED_12090
+#endif
+
+#if REDSCALE_CUDA_API >= 13000
+#define __REDSCALE_DEPRECATED_13000 __REDSCALE_DEPRECATED
+#else
+#define __REDSCALE_DEPRECATED_13000
 #endif
 
 #endif
