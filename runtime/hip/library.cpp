@@ -127,7 +127,7 @@ bool isSupported(void *library) {
   api();
   query(&number);
   loadedVersion = number / 100000;
-  if (loadedVersion >= 603 && loadedVersion < 800)
+  if (unsigned(loadedVersion) >= oldestHip && unsigned(loadedVersion) < firstUnknownHip)
     return true;
   tellUser("found HIP %d.%d, but %s: link %s/rocm to such a ROCm.", loadedVersion / 100,
            loadedVersion % 100, supportedVersions, privateDirectory().c_str());
