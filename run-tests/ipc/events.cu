@@ -55,7 +55,7 @@ SCENARIO(bothWays) {
   SEE(cudaIpcGetEventHandle(&handle, event));
   pair.send(handle);
   pair.receive();
-  for (int round = 0; round < 300; ++round)
+  for (int round = 0; round < 600; ++round)
     NEED(cudaEventRecord(event, stream));
   gate.hold(stream);
   NEED(cudaEventRecord(event, stream));
@@ -85,6 +85,30 @@ SCENARIO(driverApi) {
   gate.hold(nullptr);
   NEED(cuEventRecord(event, nullptr));
   SEE(cuIpcGetEventHandle(&handle, event));
+  pair.send(handle);
+  pair.receive();
+  gate.open();
+  pair.yield();
+}
+
+SCENARIO(wholeContexts) {
+  Pair pair;
+  Gate gate;
+  CUevent event = nullptr;
+  if (pair.isChild) {
+    NEED(cuIpcOpenEventHandle(&event, pair.receive<CUipcEventHandle>()));
+    SEE(cuCtxWaitEvent(currentContext(), event));
+    SEE(gate.passes(newStream()));
+    pair.yield();
+    SEE(cuCtxSynchronize());
+    pair.send();
+    return;
+  }
+  CUipcEventHandle handle{};
+  event = newEvent(shareable);
+  gate.hold(newStream());
+  SEE(cuCtxRecordEvent(currentContext(), event));
+  NEED(cuIpcGetEventHandle(&handle, event));
   pair.send(handle);
   pair.receive();
   gate.open();
