@@ -86,7 +86,7 @@ extern "C" {
 #define CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC 0x02
 #define CUDA_NVSCISYNC_ATTR_SIGNAL 0x1
 #define CUDA_NVSCISYNC_ATTR_WAIT 0x2
-#if REDSCALE_CUDA_API >= 12040
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13010
 #define RESOURCE_ABI_VERSION 1
 #define RESOURCE_ABI_EXTERNAL_BYTES 48
 #endif
@@ -110,6 +110,7 @@ extern "C" {
 #define CU_TRSF_SEAMLESS_CUBEMAP 0x40
 #define CU_MEM_CREATE_USAGE_TILE_POOL 0x1
 typedef struct CUarray_st *CUarray;
+typedef struct CUmipmappedArray_st *CUmipmappedArray;
 typedef struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
   struct {
     unsigned int width;
@@ -137,7 +138,6 @@ typedef enum CUresourcetype_enum {
   CU_RESOURCE_TYPE_PITCH2D = 3,
 } CUresourcetype;
 
-typedef struct CUmipmappedArray_st *CUmipmappedArray;
 typedef enum CUarraySparseSubresourceType_enum {
   CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL = 0,
   CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL = 1,
@@ -234,13 +234,28 @@ typedef enum CUmemLocationType_enum {
   CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT = 4,
 #endif
   CU_MEM_LOCATION_TYPE_MAX = 0x7fffffff,
+#if REDSCALE_CUDA_API >= 13000
+  CU_MEM_LOCATION_TYPE_NONE = 0,
+#endif
+#if REDSCALE_CUDA_API >= 13020
+  CU_MEM_LOCATION_TYPE_INVISIBLE = 5,
+#endif
 } CUmemLocationType;
 
+#if REDSCALE_CUDA_API < 13020
 typedef struct CUmemLocation_st {
   CUmemLocationType type;
   int id;
 } CUmemLocation_v1;
-
+#endif
+#if REDSCALE_CUDA_API >= 13020
+typedef struct CUmemLocation_st {
+  CUmemLocationType type;
+  __extension__ union {
+    int id;
+  };
+} CUmemLocation_v1;
+#endif
 typedef CUmemLocation_v1 CUmemLocation;
 #if REDSCALE_CUDA_API >= 12080
 typedef struct CUmemcpyAttributes_st {
@@ -344,11 +359,33 @@ typedef struct CUcheckpointLockArgs_st {
 typedef struct CUcheckpointCheckpointArgs_st {
   cuuint64_t reserved[8];
 } CUcheckpointCheckpointArgs;
-
+#endif
+#ifndef CU_UUID_HAS_BEEN_DEFINED
+#define CU_UUID_HAS_BEEN_DEFINED
+typedef struct CUuuid_st {
+  char bytes[16];
+} CUuuid;
+#endif
+#if REDSCALE_CUDA_API >= 13000
+typedef struct CUcheckpointGpuPair_st {
+  CUuuid oldUuid;
+  CUuuid newUuid;
+} CUcheckpointGpuPair;
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 typedef struct CUcheckpointRestoreArgs_st {
   cuuint64_t reserved[8];
 } CUcheckpointRestoreArgs;
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+typedef struct CUcheckpointRestoreArgs_st {
+  CUcheckpointGpuPair *gpuPairs;
+  unsigned int gpuPairsCount;
+  char reserved[44];
+  cuuint64_t reserved1;
+} CUcheckpointRestoreArgs;
+#endif
+#if REDSCALE_CUDA_API >= 12080
 typedef struct CUcheckpointUnlockArgs_st {
   cuuint64_t reserved[8];
 } CUcheckpointUnlockArgs;
@@ -463,6 +500,9 @@ typedef enum CUCoredumpGenerationFlags {
   CU_COREDUMP_SKIP_CONSTBANK_MEMORY = 32,
 #endif
   CU_COREDUMP_LIGHTWEIGHT_FLAGS = 47,
+#if REDSCALE_CUDA_API >= 13010
+  CU_COREDUMP_GZIP_COMPRESS = 64,
+#endif
 } CUCoredumpGenerationFlags;
 #endif
 #if REDSCALE_CUDA_API >= 12080
@@ -682,7 +722,22 @@ typedef enum CUdevice_attribute_enum {
 #if REDSCALE_CUDA_API >= 12080
   CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED = 143,
 #endif
+#if REDSCALE_CUDA_API < 13000
   CU_DEVICE_ATTRIBUTE_MAX = 144,
+#endif
+#if REDSCALE_CUDA_API >= 13000
+  CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED = 144,
+  CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED = 145,
+  CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED = 146,
+  CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED = 147,
+#endif
+#if REDSCALE_CUDA_API >= 13000 && REDSCALE_CUDA_API < 13010
+  CU_DEVICE_ATTRIBUTE_MAX = 148,
+#endif
+#if REDSCALE_CUDA_API >= 13010
+  CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED = 148,
+  CU_DEVICE_ATTRIBUTE_MAX = 149,
+#endif
 } CUdevice_attribute;
 
 typedef enum CUcomputemode_enum {
@@ -702,12 +757,6 @@ typedef enum CUdeviceNumaConfig_enum {
   CU_DEVICE_NUMA_CONFIG_NONE = 0,
   CU_DEVICE_NUMA_CONFIG_NUMA_NODE = 1,
 } CUdeviceNumaConfig;
-#endif
-#ifndef CU_UUID_HAS_BEEN_DEFINED
-#define CU_UUID_HAS_BEEN_DEFINED
-typedef struct CUuuid_st {
-  char bytes[16];
-} CUuuid;
 #endif
 typedef enum CUdriverProcAddress_flags_enum {
   CU_GET_PROC_ADDRESS_DEFAULT = 0,
@@ -834,6 +883,12 @@ typedef enum cudaError_enum {
   CUDA_ERROR_KEY_ROTATION = 916,
 #endif
   CUDA_ERROR_UNKNOWN = 999,
+#if REDSCALE_CUDA_API >= 13000
+  CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER = 36,
+#endif
+#if REDSCALE_CUDA_API >= 13010
+  CUDA_ERROR_STREAM_DETACHED = 917,
+#endif
 } CUresult;
 
 typedef struct CUevent_st *CUevent;
@@ -928,6 +983,22 @@ typedef enum CUarray_format_enum {
 #if REDSCALE_CUDA_API >= 12050
   CU_AD_FORMAT_MAX = 0x7fffffff,
 #endif
+#if REDSCALE_CUDA_API >= 13010
+  CU_AD_FORMAT_UINT8_PACKED_422 = 81,
+  CU_AD_FORMAT_UINT8_PACKED_444 = 82,
+  CU_AD_FORMAT_UINT8_SEMIPLANAR_420 = 83,
+  CU_AD_FORMAT_UINT16_SEMIPLANAR_420 = 84,
+  CU_AD_FORMAT_UINT8_SEMIPLANAR_422 = 85,
+  CU_AD_FORMAT_UINT16_SEMIPLANAR_422 = 86,
+  CU_AD_FORMAT_UINT8_SEMIPLANAR_444 = 87,
+  CU_AD_FORMAT_UINT16_SEMIPLANAR_444 = 88,
+  CU_AD_FORMAT_UINT8_PLANAR_420 = 89,
+  CU_AD_FORMAT_UINT16_PLANAR_420 = 90,
+  CU_AD_FORMAT_UINT8_PLANAR_422 = 91,
+  CU_AD_FORMAT_UINT16_PLANAR_422 = 92,
+  CU_AD_FORMAT_UINT8_PLANAR_444 = 93,
+  CU_AD_FORMAT_UINT16_PLANAR_444 = 94,
+#endif
 } CUarray_format;
 
 typedef struct CUDA_ARRAY3D_DESCRIPTOR_st {
@@ -949,6 +1020,9 @@ typedef enum CUexternalMemoryHandleType_enum {
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE = 6,
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT = 7,
   CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF = 8,
+#if REDSCALE_CUDA_API >= 13000
+  CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD = 9,
+#endif
 } CUexternalMemoryHandleType;
 
 typedef struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st {
@@ -1042,8 +1116,24 @@ typedef enum CUstreamBatchMemOpType_enum {
   CU_STREAM_MEM_OP_WRITE_VALUE_64 = 5,
   CU_STREAM_MEM_OP_BARRIER = 6,
   CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES = 3,
+#if REDSCALE_CUDA_API >= 13010
+  CU_STREAM_MEM_OP_ATOMIC_REDUCTION = 8,
+#endif
 } CUstreamBatchMemOpType;
 
+#if REDSCALE_CUDA_API >= 13010
+typedef enum CUstreamAtomicReductionOpType_enum {
+  CU_STREAM_ATOMIC_REDUCTION_OP_OR = 6,
+  CU_STREAM_ATOMIC_REDUCTION_OP_AND = 5,
+  CU_STREAM_ATOMIC_REDUCTION_OP_ADD = 0,
+} CUstreamAtomicReductionOpType;
+
+typedef enum CUstreamAtomicReductionDataType_enum {
+  CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32 = 14,
+  CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64 = 22,
+} CUstreamAtomicReductionDataType;
+#endif
+#if REDSCALE_CUDA_API < 13010
 typedef union CUstreamBatchMemOpParams_union {
   CUstreamBatchMemOpType operation;
   struct CUstreamMemOpWaitValueParams_st {
@@ -1076,7 +1166,50 @@ typedef union CUstreamBatchMemOpParams_union {
   } memoryBarrier;
   cuuint64_t pad[6];
 } CUstreamBatchMemOpParams_v1;
-
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef union CUstreamBatchMemOpParams_union {
+  CUstreamBatchMemOpType operation;
+  struct CUstreamMemOpWaitValueParams_st {
+    CUstreamBatchMemOpType operation;
+    CUdeviceptr address;
+    __extension__ union {
+      cuuint32_t value;
+      cuuint64_t value64;
+    };
+    unsigned int flags;
+    CUdeviceptr alias;
+  } waitValue;
+  struct CUstreamMemOpWriteValueParams_st {
+    CUstreamBatchMemOpType operation;
+    CUdeviceptr address;
+    __extension__ union {
+      cuuint32_t value;
+      cuuint64_t value64;
+    };
+    unsigned int flags;
+    CUdeviceptr alias;
+  } writeValue;
+  struct CUstreamMemOpFlushRemoteWritesParams_st {
+    CUstreamBatchMemOpType operation;
+    unsigned int flags;
+  } flushRemoteWrites;
+  struct CUstreamMemOpMemoryBarrierParams_st {
+    CUstreamBatchMemOpType operation;
+    unsigned int flags;
+  } memoryBarrier;
+  cuuint64_t pad[6];
+  struct CUstreamMemOpAtomicReductionParams_st {
+    CUstreamBatchMemOpType operation;
+    unsigned int flags;
+    CUstreamAtomicReductionOpType reductionOp;
+    CUstreamAtomicReductionDataType dataType;
+    CUdeviceptr address;
+    cuuint64_t value;
+    CUdeviceptr alias;
+  } atomicReduction;
+} CUstreamBatchMemOpParams_v1;
+#endif
 typedef CUstreamBatchMemOpParams_v1 CUstreamBatchMemOpParams;
 typedef struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st {
   CUcontext ctx;
@@ -1144,6 +1277,13 @@ typedef enum CUlaunchAttributeID_enum {
 #if REDSCALE_CUDA_API >= 12050
   CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 14,
 #endif
+#if REDSCALE_CUDA_API >= 13000
+  CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING = 16,
+#endif
+#if REDSCALE_CUDA_API >= 13020
+  CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE = 17,
+  CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE = 18,
+#endif
 } CUlaunchAttributeID;
 
 typedef CUlaunchAttributeID CUkernelNodeAttrID;
@@ -1186,6 +1326,20 @@ typedef enum CUlaunchMemSyncDomain_enum {
 } CUlaunchMemSyncDomain;
 
 typedef struct CUgraphDeviceUpdatableNode_st *CUgraphDeviceNode;
+#if REDSCALE_CUDA_API >= 13020
+typedef enum CUlaunchAttributePortableClusterMode_enum {
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT = 0,
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE = 1,
+  CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE = 2,
+} CUlaunchAttributePortableClusterMode;
+
+typedef enum CUsharedMemoryMode_enum {
+  CU_SHARED_MEMORY_MODE_DEFAULT = 0,
+  CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE = 1,
+  CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE = 2,
+} CUsharedMemoryMode;
+#endif
+#if REDSCALE_CUDA_API < 13000
 typedef union CUlaunchAttributeValue_union {
   char pad[64];
   CUaccessPolicyWindow accessPolicyWindow;
@@ -1221,7 +1375,85 @@ typedef union CUlaunchAttributeValue_union {
   } deviceUpdatableKernelNode;
   unsigned int sharedMemCarveout;
 } CUlaunchAttributeValue;
-
+#endif
+#if REDSCALE_CUDA_API >= 13000 && REDSCALE_CUDA_API < 13020
+typedef union CUlaunchAttributeValue_union {
+  char pad[64];
+  CUaccessPolicyWindow accessPolicyWindow;
+  int cooperative;
+  CUsynchronizationPolicy syncPolicy;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } clusterDim;
+  CUclusterSchedulingPolicy clusterSchedulingPolicyPreference;
+  int programmaticStreamSerializationAllowed;
+  struct {
+    CUevent event;
+    int flags;
+    int triggerAtBlockStart;
+  } programmaticEvent;
+  struct {
+    CUevent event;
+    int flags;
+  } launchCompletionEvent;
+  int priority;
+  CUlaunchMemSyncDomainMap memSyncDomainMap;
+  CUlaunchMemSyncDomain memSyncDomain;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } preferredClusterDim;
+  struct {
+    int deviceUpdatable;
+    CUgraphDeviceNode devNode;
+  } deviceUpdatableKernelNode;
+  unsigned int sharedMemCarveout;
+  unsigned int nvlinkUtilCentricScheduling;
+} CUlaunchAttributeValue;
+#endif
+#if REDSCALE_CUDA_API >= 13020
+typedef union CUlaunchAttributeValue_union {
+  char pad[64];
+  CUaccessPolicyWindow accessPolicyWindow;
+  int cooperative;
+  CUsynchronizationPolicy syncPolicy;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } clusterDim;
+  CUclusterSchedulingPolicy clusterSchedulingPolicyPreference;
+  int programmaticStreamSerializationAllowed;
+  struct {
+    CUevent event;
+    int flags;
+    int triggerAtBlockStart;
+  } programmaticEvent;
+  struct {
+    CUevent event;
+    int flags;
+  } launchCompletionEvent;
+  int priority;
+  CUlaunchMemSyncDomainMap memSyncDomainMap;
+  CUlaunchMemSyncDomain memSyncDomain;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } preferredClusterDim;
+  struct {
+    int deviceUpdatable;
+    CUgraphDeviceNode devNode;
+  } deviceUpdatableKernelNode;
+  unsigned int sharedMemCarveout;
+  unsigned int nvlinkUtilCentricScheduling;
+  CUlaunchAttributePortableClusterMode portableClusterSizeMode;
+  CUsharedMemoryMode sharedMemoryMode;
+} CUlaunchAttributeValue;
+#endif
 typedef CUlaunchAttributeValue CUkernelNodeAttrValue_v1;
 typedef CUkernelNodeAttrValue_v1 CUkernelNodeAttrValue;
 typedef struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st {
@@ -1313,6 +1545,9 @@ typedef enum CUmemAllocationType_enum {
   CU_MEM_ALLOCATION_TYPE_INVALID = 0,
   CU_MEM_ALLOCATION_TYPE_PINNED = 1,
   CU_MEM_ALLOCATION_TYPE_MAX = 0x7fffffff,
+#if REDSCALE_CUDA_API >= 13000
+  CU_MEM_ALLOCATION_TYPE_MANAGED = 2,
+#endif
 } CUmemAllocationType;
 
 typedef enum CUmemAllocationHandleType_enum {
@@ -1402,6 +1637,9 @@ typedef enum CUgraphMem_attribute_enum {
 typedef enum CUgraphChildGraphNodeOwnership_enum {
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE = 0,
   CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE = 1,
+#if REDSCALE_CUDA_API >= 13020
+  CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID = -1,
+#endif
 } CUgraphChildGraphNodeOwnership;
 #endif
 typedef enum CUgraphDebugDot_flags_enum {
@@ -1486,12 +1724,21 @@ typedef struct CUDA_MEMSET_NODE_PARAMS_v2_st {
   size_t height;
   CUcontext ctx;
 } CUDA_MEMSET_NODE_PARAMS_v2;
-
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13020
 typedef struct CUDA_HOST_NODE_PARAMS_v2_st {
   CUhostFn fn;
   void *userData;
 } CUDA_HOST_NODE_PARAMS_v2;
-
+#endif
+#if REDSCALE_CUDA_API >= 13020
+typedef struct CUDA_HOST_NODE_PARAMS_v2_st {
+  CUhostFn fn;
+  void *userData;
+  unsigned int syncMode;
+} CUDA_HOST_NODE_PARAMS_v2;
+#endif
+#if REDSCALE_CUDA_API >= 12020
 typedef struct CUDA_CONDITIONAL_NODE_PARAMS {
   CUgraphConditionalHandle handle;
   CUgraphConditionalNodeType type;
@@ -1722,6 +1969,14 @@ typedef enum CUmemPool_attribute_enum {
   CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH = 6,
   CU_MEMPOOL_ATTR_USED_MEM_CURRENT = 7,
   CU_MEMPOOL_ATTR_USED_MEM_HIGH = 8,
+#if REDSCALE_CUDA_API >= 13020
+  CU_MEMPOOL_ATTR_ALLOCATION_TYPE = 9,
+  CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES = 10,
+  CU_MEMPOOL_ATTR_LOCATION_ID = 11,
+  CU_MEMPOOL_ATTR_LOCATION_TYPE = 12,
+  CU_MEMPOOL_ATTR_MAX_POOL_SIZE = 13,
+  CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED = 14,
+#endif
 } CUmemPool_attribute;
 
 typedef struct CUDA_MEMCPY2D_st {
@@ -1871,7 +2126,19 @@ typedef enum CUjit_option_enum {
   CU_JIT_MAX_THREADS_PER_BLOCK = 32,
   CU_JIT_OVERRIDE_DIRECTIVE_VALUES = 33,
 #endif
+#if REDSCALE_CUDA_API < 13000
   CU_JIT_NUM_OPTIONS = 34,
+#endif
+#if REDSCALE_CUDA_API >= 13000
+  CU_JIT_SPLIT_COMPILE = 34,
+#endif
+#if REDSCALE_CUDA_API >= 13000 && REDSCALE_CUDA_API < 13010
+  CU_JIT_NUM_OPTIONS = 35,
+#endif
+#if REDSCALE_CUDA_API >= 13010
+  CU_JIT_BINARY_LOADER_THREAD_COUNT = 35,
+  CU_JIT_NUM_OPTIONS = 36,
+#endif
 } CUjit_option;
 
 typedef enum CUjit_target_enum {
@@ -1895,6 +2162,8 @@ typedef enum CUjit_target_enum {
   CU_TARGET_COMPUTE_90 = 90,
 #if REDSCALE_CUDA_API >= 12080
   CU_TARGET_COMPUTE_100 = 100,
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
   CU_TARGET_COMPUTE_101 = 101,
 #endif
 #if REDSCALE_CUDA_API >= 12090
@@ -1909,6 +2178,8 @@ typedef enum CUjit_target_enum {
   CU_TARGET_COMPUTE_90A = 0x1005a,
 #if REDSCALE_CUDA_API >= 12080
   CU_TARGET_COMPUTE_100A = 0x10064,
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
   CU_TARGET_COMPUTE_101A = 0x10065,
 #endif
 #if REDSCALE_CUDA_API >= 12090
@@ -1920,10 +2191,19 @@ typedef enum CUjit_target_enum {
 #if REDSCALE_CUDA_API >= 12090
   CU_TARGET_COMPUTE_121A = 0x10079,
   CU_TARGET_COMPUTE_100F = 0x20064,
+#endif
+#if REDSCALE_CUDA_API >= 12090 && REDSCALE_CUDA_API < 13000
   CU_TARGET_COMPUTE_101F = 0x20065,
+#endif
+#if REDSCALE_CUDA_API >= 12090
   CU_TARGET_COMPUTE_103F = 0x20067,
   CU_TARGET_COMPUTE_120F = 0x20078,
   CU_TARGET_COMPUTE_121F = 0x20079,
+#endif
+#if REDSCALE_CUDA_API >= 13000
+  CU_TARGET_COMPUTE_110 = 110,
+  CU_TARGET_COMPUTE_110A = 0x1006e,
+  CU_TARGET_COMPUTE_110F = 0x2006e,
 #endif
 } CUjit_target;
 
@@ -1990,6 +2270,9 @@ typedef enum CUdevice_P2PAttribute_enum {
   CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED = 3,
   CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED = 4,
   CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED = 4,
+#if REDSCALE_CUDA_API >= 13000
+  CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5,
+#endif
 } CUdevice_P2PAttribute;
 
 typedef struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
@@ -2033,12 +2316,48 @@ typedef struct CUdevResourceDesc_st *CUdevResourceDesc;
 typedef enum {
   CU_DEV_RESOURCE_TYPE_INVALID = 0,
   CU_DEV_RESOURCE_TYPE_SM = 1,
+#if REDSCALE_CUDA_API >= 13010
+  CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG = 1000,
+  CU_DEV_RESOURCE_TYPE_WORKQUEUE = 0x2710,
+#endif
 } CUdevResourceType;
-
+#endif
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 typedef struct CUdevSmResource_st {
   unsigned int smCount;
 } CUdevSmResource;
+#endif
+#if REDSCALE_CUDA_API >= 13000 && REDSCALE_CUDA_API < 13010
+typedef struct CUdevSmResource_st {
+  unsigned int smCount;
+  unsigned int minSmPartitionSize;
+  unsigned int smCoscheduledAlignment;
+} CUdevSmResource;
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef struct CUdevSmResource_st {
+  unsigned int smCount;
+  unsigned int minSmPartitionSize;
+  unsigned int smCoscheduledAlignment;
+  unsigned int flags;
+} CUdevSmResource;
 
+typedef enum {
+  CU_WORKQUEUE_SCOPE_DEVICE_CTX = 0,
+  CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED = 1,
+} CUdevWorkqueueConfigScope;
+
+typedef struct CUdevWorkqueueConfigResource_st {
+  CUdevice device;
+  unsigned int wqConcurrencyLimit;
+  CUdevWorkqueueConfigScope sharingScope;
+} CUdevWorkqueueConfigResource;
+
+typedef struct CUdevWorkqueueResource_st {
+  unsigned char reserved[40];
+} CUdevWorkqueueResource;
+#endif
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13010
 typedef struct CUdevResource_st {
   CUdevResourceType type;
   unsigned char _internal_padding[92];
@@ -2047,14 +2366,34 @@ typedef struct CUdevResource_st {
     unsigned char _oversize[48];
   };
 } CUdevResource_v1;
-
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef struct CUdevResource_st {
+  CUdevResourceType type;
+  unsigned char _internal_padding[92];
+  __extension__ union {
+    CUdevSmResource sm;
+    CUdevWorkqueueConfigResource wqConfig;
+    CUdevWorkqueueResource wq;
+    unsigned char _oversize[40];
+  };
+  struct CUdevResource_st *nextResource;
+} CUdevResource_v1;
+#endif
+#if REDSCALE_CUDA_API >= 12040
 typedef CUdevResource_v1 CUdevResource;
 #endif
-#if REDSCALE_CUDA_API >= 12050
+#if REDSCALE_CUDA_API >= 12050 && REDSCALE_CUDA_API < 13010
 typedef enum {
   CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1,
   CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2,
 } CUdevSmResourceSplit_flags;
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef enum {
+  CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1,
+  CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2,
+} CUdevSmResourceSplitByCount_flags;
 #endif
 typedef enum CUstreamWaitValue_flags_enum {
   CU_STREAM_WAIT_VALUE_GEQ = 0,
@@ -2145,10 +2484,16 @@ typedef enum CUtensorMapIm2ColWideMode_enum {
   CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1,
 } CUtensorMapIm2ColWideMode;
 #endif
+#if REDSCALE_CUDA_API < 13000
 typedef struct __attribute__((aligned(64))) CUtensorMap_st {
   cuuint64_t opaque[16];
 } CUtensorMap;
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+typedef struct __attribute__((aligned(128))) CUtensorMap_st {
+  cuuint64_t opaque[16];
+} CUtensorMap;
+#endif
 typedef struct CUtexref_st *CUtexref;
 typedef struct CUsurfref_st *CUsurfref;
 typedef struct CUDA_ARRAY_DESCRIPTOR_st {
@@ -2302,6 +2647,70 @@ typedef enum CUmemAllocationCompType_enum {
   CU_MEM_ALLOCATION_COMP_GENERIC = 1,
 } CUmemAllocationCompType;
 
+#if REDSCALE_CUDA_API >= 13000
+typedef enum CUatomicOperation_enum {
+  CU_ATOMIC_OPERATION_INTEGER_ADD = 0,
+  CU_ATOMIC_OPERATION_INTEGER_MIN = 1,
+  CU_ATOMIC_OPERATION_INTEGER_MAX = 2,
+  CU_ATOMIC_OPERATION_INTEGER_INCREMENT = 3,
+  CU_ATOMIC_OPERATION_INTEGER_DECREMENT = 4,
+  CU_ATOMIC_OPERATION_AND = 5,
+  CU_ATOMIC_OPERATION_OR = 6,
+  CU_ATOMIC_OPERATION_XOR = 7,
+  CU_ATOMIC_OPERATION_EXCHANGE = 8,
+  CU_ATOMIC_OPERATION_CAS = 9,
+  CU_ATOMIC_OPERATION_FLOAT_ADD = 10,
+  CU_ATOMIC_OPERATION_FLOAT_MIN = 11,
+  CU_ATOMIC_OPERATION_FLOAT_MAX = 12,
+  CU_ATOMIC_OPERATION_MAX = 13,
+} CUatomicOperation;
+
+typedef enum CUatomicOperationCapability_enum {
+  CU_ATOMIC_CAPABILITY_SIGNED = 1,
+  CU_ATOMIC_CAPABILITY_UNSIGNED = 2,
+  CU_ATOMIC_CAPABILITY_REDUCTION = 4,
+  CU_ATOMIC_CAPABILITY_SCALAR_32 = 8,
+  CU_ATOMIC_CAPABILITY_SCALAR_64 = 16,
+  CU_ATOMIC_CAPABILITY_SCALAR_128 = 32,
+  CU_ATOMIC_CAPABILITY_VECTOR_32x4 = 64,
+} CUatomicOperationCapability;
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef enum {
+  CU_DEV_SM_RESOURCE_GROUP_DEFAULT = 0,
+  CU_DEV_SM_RESOURCE_GROUP_BACKFILL = 1,
+} CUdevSmResourceGroup_flags;
+
+typedef struct CU_DEV_SM_RESOURCE_GROUP_PARAMS_st {
+  unsigned int smCount;
+  unsigned int coscheduledSmCount;
+  unsigned int preferredCoscheduledSmCount;
+  unsigned int flags;
+  unsigned int reserved[12];
+} CU_DEV_SM_RESOURCE_GROUP_PARAMS;
+#endif
+#if REDSCALE_CUDA_API >= 13020
+typedef struct CUcoredumpCallbackEntry_st *CUcoredumpCallbackHandle;
+typedef void (*CUcoredumpStatusCallback)(void *userData, int pid, CUdevice dev);
+typedef enum CUhostTaskSyncMode_enum {
+  CU_HOST_TASK_BLOCKING = 0,
+  CU_HOST_TASK_SPINWAIT = 1,
+} CUhostTaskSyncMode;
+
+typedef enum CUstreamCigDataType_enum {
+  STREAM_CIG_DATA_TYPE_D3D12_COMMAND_LIST = 1,
+} CUstreamCigDataType;
+
+typedef struct CUstreamCigParam_st {
+  CUstreamCigDataType streamSharedDataType;
+  void *streamSharedData;
+} CUstreamCigParam;
+
+typedef struct CUstreamCigCaptureParams_st {
+  CUstreamCigParam *streamCigParams;
+} CUstreamCigCaptureParams;
+#endif
+
 #define cuMemcpyDtoA cuMemcpyDtoA_v2
 #define cuMemcpyAtoD cuMemcpyAtoD_v2
 #define cuMemcpyHtoA cuMemcpyHtoA_v2
@@ -2313,30 +2722,67 @@ typedef enum CUmemAllocationCompType_enum {
 #define cuArrayGetDescriptor cuArrayGetDescriptor_v2
 #define cuArray3DCreate cuArray3DCreate_v2
 #define cuArray3DGetDescriptor cuArray3DGetDescriptor_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuMemcpyBatchAsync cuMemcpyBatchAsync_v2
+#define cuMemcpy3DBatchAsync cuMemcpy3DBatchAsync_v2
+#endif
+#if REDSCALE_CUDA_API < 13000
 #define cuStreamGetCaptureInfo cuStreamGetCaptureInfo_v2
+#endif
+#if REDSCALE_CUDA_API >= 13000
+#define cuStreamGetCaptureInfo cuStreamGetCaptureInfo_v3
+#endif
 #define cuDevicePrimaryCtxRelease cuDevicePrimaryCtxRelease_v2
 #define cuDevicePrimaryCtxSetFlags cuDevicePrimaryCtxSetFlags_v2
 #define cuDevicePrimaryCtxReset cuDevicePrimaryCtxReset_v2
+#if REDSCALE_CUDA_API < 13000
 #define cuCtxCreate cuCtxCreate_v2
+#endif
+#if REDSCALE_CUDA_API >= 13000
+#define cuCtxCreate cuCtxCreate_v4
+#endif
 #define cuCtxDestroy cuCtxDestroy_v2
 #define cuCtxPushCurrent cuCtxPushCurrent_v2
 #define cuCtxPopCurrent cuCtxPopCurrent_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuDeviceGetUuid cuDeviceGetUuid_v2
+#endif
 #define cuDeviceTotalMem cuDeviceTotalMem_v2
 #define cuGetProcAddress cuGetProcAddress_v2
 #define cuEventDestroy cuEventDestroy_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuEventElapsedTime cuEventElapsedTime_v2
+#endif
 #define cuGraphicsResourceGetMappedPointer cuGraphicsResourceGetMappedPointer_v2
 #define cuGraphicsResourceSetMapFlags cuGraphicsResourceSetMapFlags_v2
 #define cuStreamBeginCapture cuStreamBeginCapture_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies_v2
+#endif
 #define cuGraphAddKernelNode cuGraphAddKernelNode_v2
 #define cuGraphKernelNodeGetParams cuGraphKernelNodeGetParams_v2
 #define cuGraphKernelNodeSetParams cuGraphKernelNodeSetParams_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuGraphGetEdges cuGraphGetEdges_v2
+#define cuGraphNodeGetDependencies cuGraphNodeGetDependencies_v2
+#define cuGraphNodeGetDependentNodes cuGraphNodeGetDependentNodes_v2
+#define cuGraphAddDependencies cuGraphAddDependencies_v2
+#define cuGraphRemoveDependencies cuGraphRemoveDependencies_v2
+#endif
 #define cuGraphInstantiate cuGraphInstantiateWithFlags
 #define cuGraphExecKernelNodeSetParams cuGraphExecKernelNodeSetParams_v2
 #define cuGraphExecUpdate cuGraphExecUpdate_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuGraphAddNode cuGraphAddNode_v2
+#endif
 #define cuIpcOpenMemHandle cuIpcOpenMemHandle_v2
 #define cuLinkCreate cuLinkCreate_v2
 #define cuLinkAddData cuLinkAddData_v2
 #define cuLinkAddFile cuLinkAddFile_v2
+#if REDSCALE_CUDA_API >= 13000
+#define cuMemPrefetchAsync cuMemPrefetchAsync_v2
+#define cuMemAdvise cuMemAdvise_v2
+#endif
 #define cuMemGetInfo cuMemGetInfo_v2
 #define cuMemAlloc cuMemAlloc_v2
 #define cuMemAllocPitch cuMemAllocPitch_v2
@@ -2382,12 +2828,22 @@ typedef enum CUmemAllocationCompType_enum {
 #define cuMemcpyHtoAAsync_v2 cuMemcpyHtoAAsync_v2_ptsz
 #define cuMemcpyAtoHAsync_v2 cuMemcpyAtoHAsync_v2_ptsz
 #define cuMemMapArrayAsync cuMemMapArrayAsync_ptsz
-#if REDSCALE_CUDA_API >= 12080
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define cuMemcpyBatchAsync cuMemcpyBatchAsync_ptsz
+#endif
+#if REDSCALE_CUDA_API >= 13000
+#define cuMemcpyBatchAsync_v2 cuMemcpyBatchAsync_v2_ptsz
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define cuMemcpy3DBatchAsync cuMemcpy3DBatchAsync_ptsz
 #endif
+#if REDSCALE_CUDA_API >= 13000
+#define cuMemcpy3DBatchAsync_v2 cuMemcpy3DBatchAsync_v2_ptsz
+#endif
 #define cuStreamIsCapturing cuStreamIsCapturing_ptsz
+#if REDSCALE_CUDA_API < 13000
 #define cuStreamGetCaptureInfo_v2 cuStreamGetCaptureInfo_v2_ptsz
+#endif
 #if REDSCALE_CUDA_API >= 12030
 #define cuStreamGetCaptureInfo_v3 cuStreamGetCaptureInfo_v3_ptsz
 #endif
@@ -2405,7 +2861,9 @@ typedef enum CUmemAllocationCompType_enum {
 #define cuStreamBeginCaptureToGraph cuStreamBeginCaptureToGraph_ptsz
 #endif
 #define cuStreamEndCapture cuStreamEndCapture_ptsz
+#if REDSCALE_CUDA_API < 13000
 #define cuStreamUpdateCaptureDependencies cuStreamUpdateCaptureDependencies_ptsz
+#endif
 #if REDSCALE_CUDA_API >= 12030
 #define cuStreamUpdateCaptureDependencies_v2 cuStreamUpdateCaptureDependencies_v2_ptsz
 #endif
@@ -2416,7 +2874,12 @@ typedef enum CUmemAllocationCompType_enum {
 #define cuLaunchKernelEx cuLaunchKernelEx_ptsz
 #define cuLaunchCooperativeKernel cuLaunchCooperativeKernel_ptsz
 #define cuLaunchHostFunc cuLaunchHostFunc_ptsz
+#if REDSCALE_CUDA_API >= 13020
+#define cuLaunchHostFunc_v2 cuLaunchHostFunc_v2_ptsz
+#endif
+#if REDSCALE_CUDA_API < 13000
 #define cuMemPrefetchAsync cuMemPrefetchAsync_ptsz
+#endif
 #if REDSCALE_CUDA_API >= 12020
 #define cuMemPrefetchAsync_v2 cuMemPrefetchAsync_v2_ptsz
 #endif
@@ -2475,90 +2938,97 @@ typedef enum CUmemAllocationCompType_enum {
 #define cuStreamCopyAttributes cuStreamCopyAttributes_ptsz
 #define cuStreamGetAttribute cuStreamGetAttribute_ptsz
 #define cuStreamSetAttribute cuStreamSetAttribute_ptsz
+#if REDSCALE_CUDA_API >= 13000
+#define cuMemPrefetchBatchAsync cuMemPrefetchBatchAsync_ptsz
+#define cuMemDiscardBatchAsync cuMemDiscardBatchAsync_ptsz
+#define cuMemDiscardAndPrefetchBatchAsync cuMemDiscardAndPrefetchBatchAsync_ptsz
+#endif
+#if REDSCALE_CUDA_API >= 13010
+#define cuStreamGetDevResource cuStreamGetDevResource_ptsz
+#endif
+#if REDSCALE_CUDA_API >= 13020
+#define cuMemcpyWithAttributesAsync cuMemcpyWithAttributesAsync_ptsz
+#define cuMemcpy3DWithAttributesAsync cuMemcpy3DWithAttributesAsync_ptsz
+#define cuStreamBeginCaptureToCig cuStreamBeginCaptureToCig_ptsz
+#define cuStreamEndCaptureToCig cuStreamEndCaptureToCig_ptsz
+#endif
 #endif
 
 /* Arrays */
-__REDSCALE_WAIVED("cuMemcpyDtoA is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyDtoA_v2(
     CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice, size_t ByteCount);
-__REDSCALE_WAIVED("cuMemcpyAtoD is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyAtoD_v2(
     CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset, size_t ByteCount);
-__REDSCALE_WAIVED("cuMemcpyHtoA is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount);
-__REDSCALE_WAIVED("cuMemcpyAtoH is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyAtoH_v2(void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount);
-__REDSCALE_WAIVED("cuMemcpyAtoA is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyAtoA_v2(
     CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t srcOffset, size_t ByteCount);
-__REDSCALE_WAIVED("cuMemcpyHtoAAsync is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyHtoAAsync_v2(
     CUarray dstArray, size_t dstOffset, const void *srcHost, size_t ByteCount, CUstream hStream);
-__REDSCALE_WAIVED("cuMemcpyAtoHAsync is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemcpyAtoHAsync_v2(
     void *dstHost, CUarray srcArray, size_t srcOffset, size_t ByteCount, CUstream hStream);
-__REDSCALE_WAIVED("cuArrayCreate is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArrayCreate_v2(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray);
-__REDSCALE_WAIVED("cuArrayGetDescriptor is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
-__REDSCALE_WAIVED("cuArrayGetSparseProperties is waived (not-yet): CUDA arrays cannot be allocated")
-CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
-__REDSCALE_WAIVED("cuMipmappedArrayGetSparseProperties is waived (not-yet): CUDA arrays cannot be allocated")
-CUresult cuMipmappedArrayGetSparseProperties(
-    CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
-__REDSCALE_WAIVED("cuArrayGetMemoryRequirements is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArrayGetMemoryRequirements(
     CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device);
-__REDSCALE_WAIVED("cuMipmappedArrayGetMemoryRequirements is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMipmappedArrayGetMemoryRequirements(
     CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUmipmappedArray mipmap, CUdevice device);
-__REDSCALE_WAIVED("cuArrayGetPlane is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx);
-__REDSCALE_WAIVED("cuArrayDestroy is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArrayDestroy(CUarray hArray);
-__REDSCALE_WAIVED("cuArray3DCreate is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArray3DCreate_v2(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray);
-__REDSCALE_WAIVED("cuArray3DGetDescriptor is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
-__REDSCALE_WAIVED("cuMipmappedArrayCreate is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMipmappedArrayCreate(
     CUmipmappedArray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc,
     unsigned int numMipmapLevels);
-__REDSCALE_WAIVED("cuMipmappedArrayGetLevel is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMipmappedArrayGetLevel(
     CUarray *pLevelArray, CUmipmappedArray hMipmappedArray, unsigned int level);
-__REDSCALE_WAIVED("cuMipmappedArrayDestroy is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray);
-__REDSCALE_WAIVED("cuMemMapArrayAsync is waived (not-yet): CUDA arrays cannot be allocated")
 CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream);
 
 /* Asynchronous notifications */
 #if REDSCALE_CUDA_API >= 12040
-__REDSCALE_WAIVED("cuDeviceRegisterAsyncNotification is waived (not-yet): no memory budget is tracked")
+__REDSCALE_WAIVED("cuDeviceRegisterAsyncNotification is waived (platform): the only notification is about a memory budget, which only Windows sets")
 CUresult cuDeviceRegisterAsyncNotification(
     CUdevice device, CUasyncCallback callbackFunc, void *userData, CUasyncCallbackHandle *callback);
-__REDSCALE_WAIVED("cuDeviceUnregisterAsyncNotification is waived (not-yet): no memory budget is tracked")
+__REDSCALE_WAIVED("cuDeviceUnregisterAsyncNotification is waived (platform): the only notification is about a memory budget, which only Windows sets")
 CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback);
 #endif
 
 /* Batched copies */
-#if REDSCALE_CUDA_API >= 12080
-__REDSCALE_WAIVED("cuMemcpyBatchAsync is waived (not-yet): copies cannot be submitted in batches")
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 CUresult cuMemcpyBatchAsync(
     CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs,
     size_t *attrsIdxs, size_t numAttrs, size_t *failIdx, CUstream hStream);
-__REDSCALE_WAIVED("cuMemcpy3DBatchAsync is waived (not-yet): copies cannot be submitted in batches")
+#endif
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuMemcpyBatchAsync_v2(
+    CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs,
+    size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 CUresult cuMemcpy3DBatchAsync(
     size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, size_t *failIdx, unsigned long long flags,
     CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuMemcpy3DBatchAsync_v2(
+    size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 13020
+CUresult cuMemcpyWithAttributesAsync(
+    CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+CUresult cuMemcpy3DWithAttributesAsync(
+    CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
 #endif
 
 /* Stream capture queries */
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode);
 CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus);
+#if REDSCALE_CUDA_API < 13000
 CUresult cuStreamGetCaptureInfo_v2(
     CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out,
     CUgraph *graph_out, const CUgraphNode **dependencies_out, size_t *numDependencies_out);
+#endif
 #if REDSCALE_CUDA_API >= 12030
 CUresult cuStreamGetCaptureInfo_v3(
     CUstream hStream, CUstreamCaptureStatus *captureStatus_out, cuuint64_t *id_out,
@@ -2596,10 +3066,12 @@ CUresult cuDevicePrimaryCtxRelease_v2(CUdevice dev);
 CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags);
 CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active);
 CUresult cuDevicePrimaryCtxReset_v2(CUdevice dev);
+#if REDSCALE_CUDA_API < 13000
 CUresult cuCtxCreate_v2(CUcontext *pctx, unsigned int flags, CUdevice dev);
 CUresult cuCtxCreate_v3(
     CUcontext *pctx, CUexecAffinityParam *paramsArray, int numParams, unsigned int flags,
     CUdevice dev);
+#endif
 #if REDSCALE_CUDA_API >= 12050
 CUresult cuCtxCreate_v4(
     CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned int flags, CUdevice dev);
@@ -2610,12 +3082,18 @@ CUresult cuCtxPopCurrent_v2(CUcontext *pctx);
 CUresult cuCtxSetCurrent(CUcontext ctx);
 CUresult cuCtxGetCurrent(CUcontext *pctx);
 CUresult cuCtxGetDevice(CUdevice *device);
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx);
+#endif
 CUresult cuCtxGetFlags(unsigned int *flags);
 #if REDSCALE_CUDA_API >= 12010
 CUresult cuCtxSetFlags(unsigned int flags);
 #endif
 CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId);
 CUresult cuCtxSynchronize(void);
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuCtxSynchronize_v2(CUcontext ctx);
+#endif
 CUresult cuCtxSetLimit(CUlimit limit, size_t value);
 CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit);
 CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig);
@@ -2646,6 +3124,18 @@ CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t *
 __REDSCALE_WAIVED("cuCoredumpSetAttributeGlobal is waived (not-yet): no GPU core dumps are written")
 CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t *size);
 #endif
+#if REDSCALE_CUDA_API >= 13020
+__REDSCALE_WAIVED("cuCoredumpRegisterStartCallback is waived (not-yet): no GPU core dumps are written")
+CUresult cuCoredumpRegisterStartCallback(
+    CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+__REDSCALE_WAIVED("cuCoredumpRegisterCompleteCallback is waived (not-yet): no GPU core dumps are written")
+CUresult cuCoredumpRegisterCompleteCallback(
+    CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+__REDSCALE_WAIVED("cuCoredumpDeregisterStartCallback is waived (not-yet): no GPU core dumps are written")
+CUresult cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback);
+__REDSCALE_WAIVED("cuCoredumpDeregisterCompleteCallback is waived (not-yet): no GPU core dumps are written")
+CUresult cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback);
+#endif
 
 /* Hardware decompression */
 #if REDSCALE_CUDA_API >= 12080
@@ -2661,7 +3151,9 @@ CUresult cuDriverGetVersion(int *driverVersion);
 CUresult cuDeviceGet(CUdevice *device, int ordinal);
 CUresult cuDeviceGetCount(int *count);
 CUresult cuDeviceGetName(char *name, int len, CUdevice dev);
+#if REDSCALE_CUDA_API < 13000
 CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev);
+#endif
 CUresult cuDeviceGetUuid_v2(CUuuid *uuid, CUdevice dev);
 CUresult cuDeviceTotalMem_v2(size_t *bytes, CUdevice dev);
 CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev);
@@ -2672,6 +3164,11 @@ __REDSCALE_DEPRECATED
 CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev);
 CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId);
 CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev);
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuDeviceGetHostAtomicCapabilities(
+    unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count,
+    CUdevice dev);
+#endif
 
 /* Entry points */
 CUresult cuGetProcAddress_v2(
@@ -2689,7 +3186,9 @@ CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int f
 CUresult cuEventQuery(CUevent hEvent);
 CUresult cuEventSynchronize(CUevent hEvent);
 CUresult cuEventDestroy_v2(CUevent hEvent);
+#if REDSCALE_CUDA_API < 13000
 CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd);
+#endif
 #if REDSCALE_CUDA_API >= 12080
 CUresult cuEventElapsedTime_v2(float *pMilliseconds, CUevent hStart, CUevent hEnd);
 #endif
@@ -2703,32 +3202,29 @@ __REDSCALE_WAIVED("cuGetExportTable is waived (platform): the tables are undocum
 CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId);
 
 /* External memory and semaphores */
-__REDSCALE_WAIVED("cuImportExternalMemory is waived (not-yet): memory and semaphores of other APIs cannot be imported")
 CUresult cuImportExternalMemory(
     CUexternalMemory *extMem_out, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc);
-__REDSCALE_WAIVED("cuExternalMemoryGetMappedBuffer is waived (not-yet): memory and semaphores of other APIs cannot be imported")
 CUresult cuExternalMemoryGetMappedBuffer(
     CUdeviceptr *devPtr, CUexternalMemory extMem,
     const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc);
-__REDSCALE_WAIVED("cuExternalMemoryGetMappedMipmappedArray is waived (not-yet): memory and semaphores of other APIs cannot be imported")
+__REDSCALE_WAIVED("cuExternalMemoryGetMappedMipmappedArray is waived (not-yet): arrays cannot have the tiled layouts of another API's images")
 CUresult cuExternalMemoryGetMappedMipmappedArray(
     CUmipmappedArray *mipmap, CUexternalMemory extMem,
     const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc);
-__REDSCALE_WAIVED("cuDestroyExternalMemory is waived (not-yet): memory and semaphores of other APIs cannot be imported")
 CUresult cuDestroyExternalMemory(CUexternalMemory extMem);
-__REDSCALE_WAIVED("cuImportExternalSemaphore is waived (not-yet): memory and semaphores of other APIs cannot be imported")
+__REDSCALE_WAIVED("cuImportExternalSemaphore is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuImportExternalSemaphore(
     CUexternalSemaphore *extSem_out, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc);
-__REDSCALE_WAIVED("cuSignalExternalSemaphoresAsync is waived (not-yet): memory and semaphores of other APIs cannot be imported")
+__REDSCALE_WAIVED("cuSignalExternalSemaphoresAsync is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuSignalExternalSemaphoresAsync(
     const CUexternalSemaphore *extSemArray,
     const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems,
     CUstream stream);
-__REDSCALE_WAIVED("cuWaitExternalSemaphoresAsync is waived (not-yet): memory and semaphores of other APIs cannot be imported")
+__REDSCALE_WAIVED("cuWaitExternalSemaphoresAsync is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuWaitExternalSemaphoresAsync(
     const CUexternalSemaphore *extSemArray, const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray,
     unsigned int numExtSems, CUstream stream);
-__REDSCALE_WAIVED("cuDestroyExternalSemaphore is waived (not-yet): memory and semaphores of other APIs cannot be imported")
+__REDSCALE_WAIVED("cuDestroyExternalSemaphore is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem);
 
 /* Graphics interoperation */
@@ -2753,291 +3249,228 @@ CUresult cuGraphicsUnmapResources(
     unsigned int count, CUgraphicsResource *resources, CUstream hStream);
 
 /* Graphs and stream capture */
-__REDSCALE_WAIVED("cuStreamBeginCapture is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode);
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuStreamBeginCaptureToGraph is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuStreamBeginCaptureToGraph(
     CUstream hStream, CUgraph hGraph, const CUgraphNode *dependencies,
     const CUgraphEdgeData *dependencyData, size_t numDependencies, CUstreamCaptureMode mode);
 #endif
-__REDSCALE_WAIVED("cuStreamEndCapture is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph);
-__REDSCALE_WAIVED("cuStreamUpdateCaptureDependencies is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuStreamUpdateCaptureDependencies(
     CUstream hStream, CUgraphNode *dependencies, size_t numDependencies, unsigned int flags);
+#endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuStreamUpdateCaptureDependencies is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuStreamUpdateCaptureDependencies_v2(
     CUstream hStream, CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData,
     size_t numDependencies, unsigned int flags);
 #endif
-__REDSCALE_WAIVED("cuGraphCreate is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags);
-__REDSCALE_WAIVED("cuGraphAddKernelNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddKernelNode_v2(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphKernelNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphKernelNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphKernelNodeSetParams_v2(
     CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddMemcpyNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddMemcpyNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
-__REDSCALE_WAIVED("cuGraphMemcpyNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams);
-__REDSCALE_WAIVED("cuGraphMemcpyNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddMemsetNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddMemsetNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx);
-__REDSCALE_WAIVED("cuGraphMemsetNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphMemsetNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddHostNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddHostNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphHostNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphHostNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddChildGraphNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddChildGraphNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, CUgraph childGraph);
-__REDSCALE_WAIVED("cuGraphChildGraphNodeGetGraph is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph);
-__REDSCALE_WAIVED("cuGraphAddEmptyNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddEmptyNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies);
-__REDSCALE_WAIVED("cuGraphAddEventRecordNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddEventRecordNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, CUevent event);
-__REDSCALE_WAIVED("cuGraphEventRecordNodeGetEvent is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out);
-__REDSCALE_WAIVED("cuGraphEventRecordNodeSetEvent is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event);
-__REDSCALE_WAIVED("cuGraphAddEventWaitNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddEventWaitNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, CUevent event);
-__REDSCALE_WAIVED("cuGraphEventWaitNodeGetEvent is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out);
-__REDSCALE_WAIVED("cuGraphEventWaitNodeSetEvent is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event);
-__REDSCALE_WAIVED("cuGraphAddExternalSemaphoresSignalNode is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphAddExternalSemaphoresSignalNode is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphAddExternalSemaphoresSignalNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphExternalSemaphoresSignalNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphExternalSemaphoresSignalNodeGetParams is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphExternalSemaphoresSignalNodeGetParams(
     CUgraphNode hNode, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out);
-__REDSCALE_WAIVED("cuGraphExternalSemaphoresSignalNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphExternalSemaphoresSignalNodeSetParams is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphExternalSemaphoresSignalNodeSetParams(
     CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddExternalSemaphoresWaitNode is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphAddExternalSemaphoresWaitNode is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphAddExternalSemaphoresWaitNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphExternalSemaphoresWaitNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphExternalSemaphoresWaitNodeGetParams is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphExternalSemaphoresWaitNodeGetParams(
     CUgraphNode hNode, CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out);
-__REDSCALE_WAIVED("cuGraphExternalSemaphoresWaitNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphExternalSemaphoresWaitNodeSetParams is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphExternalSemaphoresWaitNodeSetParams(
     CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddBatchMemOpNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddBatchMemOpNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphBatchMemOpNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphBatchMemOpNodeGetParams(
     CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out);
-__REDSCALE_WAIVED("cuGraphBatchMemOpNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphBatchMemOpNodeSetParams(
     CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphExecBatchMemOpNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecBatchMemOpNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphAddMemAllocNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddMemAllocNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphMemAllocNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out);
-__REDSCALE_WAIVED("cuGraphAddMemFreeNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddMemFreeNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, CUdeviceptr dptr);
-__REDSCALE_WAIVED("cuGraphMemFreeNodeGetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out);
-__REDSCALE_WAIVED("cuDeviceGraphMemTrim is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuDeviceGraphMemTrim(CUdevice device);
-__REDSCALE_WAIVED("cuDeviceGetGraphMemAttribute is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
-__REDSCALE_WAIVED("cuDeviceSetGraphMemAttribute is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value);
-__REDSCALE_WAIVED("cuGraphClone is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph);
-__REDSCALE_WAIVED("cuGraphNodeFindInClone is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeFindInClone(
     CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph);
-__REDSCALE_WAIVED("cuGraphNodeGetType is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type);
-__REDSCALE_WAIVED("cuGraphGetNodes is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes);
-__REDSCALE_WAIVED("cuGraphGetRootNodes is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t *numRootNodes);
-__REDSCALE_WAIVED("cuGraphGetEdges is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, size_t *numEdges);
+#endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphGetEdges is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphGetEdges_v2(
     CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, CUgraphEdgeData *edgeData,
     size_t *numEdges);
 #endif
-__REDSCALE_WAIVED("cuGraphNodeGetDependencies is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuGraphNodeGetDependencies(
     CUgraphNode hNode, CUgraphNode *dependencies, size_t *numDependencies);
+#endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphNodeGetDependencies is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeGetDependencies_v2(
     CUgraphNode hNode, CUgraphNode *dependencies, CUgraphEdgeData *edgeData,
     size_t *numDependencies);
 #endif
-__REDSCALE_WAIVED("cuGraphNodeGetDependentNodes is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuGraphNodeGetDependentNodes(
     CUgraphNode hNode, CUgraphNode *dependentNodes, size_t *numDependentNodes);
+#endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphNodeGetDependentNodes is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeGetDependentNodes_v2(
     CUgraphNode hNode, CUgraphNode *dependentNodes, CUgraphEdgeData *edgeData,
     size_t *numDependentNodes);
 #endif
-__REDSCALE_WAIVED("cuGraphAddDependencies is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuGraphAddDependencies(
     CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, size_t numDependencies);
+#endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphAddDependencies is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddDependencies_v2(
     CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData,
     size_t numDependencies);
 #endif
-__REDSCALE_WAIVED("cuGraphRemoveDependencies is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuGraphRemoveDependencies(
     CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, size_t numDependencies);
+#endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphRemoveDependencies is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphRemoveDependencies_v2(
     CUgraph hGraph, const CUgraphNode *from, const CUgraphNode *to, const CUgraphEdgeData *edgeData,
     size_t numDependencies);
 #endif
-__REDSCALE_WAIVED("cuGraphDestroyNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphDestroyNode(CUgraphNode hNode);
-__REDSCALE_WAIVED("cuGraphInstantiate is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphInstantiateWithFlags(
     CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long long flags);
-__REDSCALE_WAIVED("cuGraphInstantiateWithParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphInstantiateWithParams(
     CUgraphExec *phGraphExec, CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams);
-__REDSCALE_WAIVED("cuGraphExecGetFlags is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags);
-__REDSCALE_WAIVED("cuGraphExecKernelNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecKernelNodeSetParams_v2(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphExecMemcpyNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecMemcpyNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMCPY3D *copyParams, CUcontext ctx);
-__REDSCALE_WAIVED("cuGraphExecMemsetNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecMemsetNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *memsetParams,
     CUcontext ctx);
-__REDSCALE_WAIVED("cuGraphExecHostNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecHostNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphExecChildGraphNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecChildGraphNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, CUgraph childGraph);
-__REDSCALE_WAIVED("cuGraphExecEventRecordNodeSetEvent is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecEventRecordNodeSetEvent(
     CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
-__REDSCALE_WAIVED("cuGraphExecEventWaitNodeSetEvent is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event);
-__REDSCALE_WAIVED("cuGraphExecExternalSemaphoresSignalNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphExecExternalSemaphoresSignalNodeSetParams is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphExecExternalSemaphoresWaitNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
+__REDSCALE_WAIVED("cuGraphExecExternalSemaphoresWaitNodeSetParams is waived (not-yet): HIP cannot import another API's semaphores on Linux")
 CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams);
-__REDSCALE_WAIVED("cuGraphNodeSetEnabled is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled);
-__REDSCALE_WAIVED("cuGraphNodeGetEnabled is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int *isEnabled);
-__REDSCALE_WAIVED("cuGraphUpload is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream);
-__REDSCALE_WAIVED("cuGraphLaunch is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream);
-__REDSCALE_WAIVED("cuGraphExecDestroy is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecDestroy(CUgraphExec hGraphExec);
-__REDSCALE_WAIVED("cuGraphDestroy is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphDestroy(CUgraph hGraph);
-__REDSCALE_WAIVED("cuGraphExecUpdate is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecUpdate_v2(
     CUgraphExec hGraphExec, CUgraph hGraph, CUgraphExecUpdateResultInfo *resultInfo);
-__REDSCALE_WAIVED("cuGraphKernelNodeCopyAttributes is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src);
-__REDSCALE_WAIVED("cuGraphKernelNodeGetAttribute is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphKernelNodeGetAttribute(
     CUgraphNode hNode, CUkernelNodeAttrID attr, CUkernelNodeAttrValue *value_out);
-__REDSCALE_WAIVED("cuGraphKernelNodeSetAttribute is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphKernelNodeSetAttribute(
     CUgraphNode hNode, CUkernelNodeAttrID attr, const CUkernelNodeAttrValue *value);
-__REDSCALE_WAIVED("cuGraphDebugDotPrint is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags);
-__REDSCALE_WAIVED("cuUserObjectCreate is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuUserObjectCreate(
     CUuserObject *object_out, void *ptr, CUhostFn destroy, unsigned int initialRefcount,
     unsigned int flags);
-__REDSCALE_WAIVED("cuUserObjectRetain is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuUserObjectRetain(CUuserObject object, unsigned int count);
-__REDSCALE_WAIVED("cuUserObjectRelease is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuUserObjectRelease(CUuserObject object, unsigned int count);
-__REDSCALE_WAIVED("cuGraphRetainUserObject is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphRetainUserObject(
     CUgraph graph, CUuserObject object, unsigned int count, unsigned int flags);
-__REDSCALE_WAIVED("cuGraphReleaseUserObject is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count);
-#if REDSCALE_CUDA_API >= 12020
-__REDSCALE_WAIVED("cuGraphAddNode is waived (not-yet): graphs cannot be built, captured or launched")
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13000
 CUresult cuGraphAddNode(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     size_t numDependencies, CUgraphNodeParams *nodeParams);
 #endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphAddNode is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphAddNode_v2(
     CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode *dependencies,
     const CUgraphEdgeData *dependencyData, size_t numDependencies, CUgraphNodeParams *nodeParams);
 #endif
 #if REDSCALE_CUDA_API >= 12020
-__REDSCALE_WAIVED("cuGraphNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
-__REDSCALE_WAIVED("cuGraphExecNodeSetParams is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphExecNodeSetParams(
     CUgraphExec hGraphExec, CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 #endif
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuGraphConditionalHandleCreate is waived (not-yet): graphs cannot be built, captured or launched")
 CUresult cuGraphConditionalHandleCreate(
     CUgraphConditionalHandle *pHandle_out, CUgraph hGraph, CUcontext ctx,
     unsigned int defaultLaunchValue, unsigned int flags);
+#endif
+#if REDSCALE_CUDA_API >= 13010
+CUresult cuGraphNodeGetContainingGraph(CUgraphNode hNode, CUgraph *phGraph);
+CUresult cuGraphNodeGetLocalId(CUgraphNode hNode, unsigned int *nodeId);
+CUresult cuGraphNodeGetToolsId(CUgraphNode hNode, unsigned long long *toolsNodeId);
+CUresult cuGraphGetId(CUgraph hGraph, unsigned int *graphId);
+CUresult cuGraphExecGetId(CUgraphExec hGraphExec, unsigned int *graphId);
+#endif
+#if REDSCALE_CUDA_API >= 13020
+CUresult cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams);
 #endif
 
 /* Green Contexts */
@@ -3055,34 +3488,27 @@ CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx);
 CUresult cuGreenCtxStreamCreate(
     CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags, int priority);
 #endif
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId);
+#endif
 
 /* Sharing between processes */
-__REDSCALE_WAIVED("cuIpcGetEventHandle is waived (not-yet): allocations and events cannot be shared by IPC handle")
 CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event);
-__REDSCALE_WAIVED("cuIpcOpenEventHandle is waived (not-yet): allocations and events cannot be shared by IPC handle")
 CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle);
-__REDSCALE_WAIVED("cuIpcGetMemHandle is waived (not-yet): allocations and events cannot be shared by IPC handle")
 CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr);
-__REDSCALE_WAIVED("cuIpcOpenMemHandle is waived (not-yet): allocations and events cannot be shared by IPC handle")
 CUresult cuIpcOpenMemHandle_v2(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags);
-__REDSCALE_WAIVED("cuIpcCloseMemHandle is waived (not-yet): allocations and events cannot be shared by IPC handle")
 CUresult cuIpcCloseMemHandle(CUdeviceptr dptr);
 
 /* Run-time linking */
-__REDSCALE_WAIVED("cuLinkCreate is waived (not-yet): device code cannot be linked at run time")
 CUresult cuLinkCreate_v2(
     unsigned int numOptions, CUjit_option *options, void **optionValues, CUlinkState *stateOut);
-__REDSCALE_WAIVED("cuLinkAddData is waived (not-yet): device code cannot be linked at run time")
 CUresult cuLinkAddData_v2(
     CUlinkState state, CUjitInputType type, void *data, size_t size, const char *name,
     unsigned int numOptions, CUjit_option *options, void **optionValues);
-__REDSCALE_WAIVED("cuLinkAddFile is waived (not-yet): device code cannot be linked at run time")
 CUresult cuLinkAddFile_v2(
     CUlinkState state, CUjitInputType type, const char *path, unsigned int numOptions,
     CUjit_option *options, void **optionValues);
-__REDSCALE_WAIVED("cuLinkComplete is waived (not-yet): device code cannot be linked at run time")
 CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut);
-__REDSCALE_WAIVED("cuLinkDestroy is waived (not-yet): device code cannot be linked at run time")
 CUresult cuLinkDestroy(CUlinkState state);
 
 /* Kernel launch */
@@ -3097,171 +3523,143 @@ CUresult cuLaunchCooperativeKernel(
     unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ,
     unsigned int sharedMemBytes, CUstream hStream, void **kernelParams);
 CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData);
+#if REDSCALE_CUDA_API >= 13020
+CUresult cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
+#endif
 
 /* Launch by parameter setters */
-__REDSCALE_WAIVED("cuFuncSetBlockShape is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z);
-__REDSCALE_WAIVED("cuFuncSetSharedSize is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes);
-__REDSCALE_WAIVED("cuParamSetSize is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes);
-__REDSCALE_WAIVED("cuParamSeti is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value);
-__REDSCALE_WAIVED("cuParamSetf is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuParamSetf(CUfunction hfunc, int offset, float value);
-__REDSCALE_WAIVED("cuParamSetv is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes);
-__REDSCALE_WAIVED("cuLaunch is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuLaunch(CUfunction f);
-__REDSCALE_WAIVED("cuLaunchGrid is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height);
-__REDSCALE_WAIVED("cuLaunchGridAsync is waived (not-yet): this interface of CUDA 3 is lacking; cuLaunchKernel replaces it")
 __REDSCALE_DEPRECATED
 CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream);
 
 /* Libraries and kernels */
-__REDSCALE_WAIVED("cuLibraryLoadData is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryLoadData(
     CUlibrary *library, const void *code, CUjit_option *jitOptions, void **jitOptionsValues,
     unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues,
     unsigned int numLibraryOptions);
-__REDSCALE_WAIVED("cuLibraryLoadFromFile is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryLoadFromFile(
     CUlibrary *library, const char *fileName, CUjit_option *jitOptions, void **jitOptionsValues,
     unsigned int numJitOptions, CUlibraryOption *libraryOptions, void **libraryOptionValues,
     unsigned int numLibraryOptions);
-__REDSCALE_WAIVED("cuLibraryUnload is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryUnload(CUlibrary library);
-__REDSCALE_WAIVED("cuLibraryGetKernel is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name);
 #if REDSCALE_CUDA_API >= 12040
-__REDSCALE_WAIVED("cuLibraryGetKernelCount is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib);
-__REDSCALE_WAIVED("cuLibraryEnumerateKernels is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib);
 #endif
-__REDSCALE_WAIVED("cuLibraryGetModule is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library);
-__REDSCALE_WAIVED("cuKernelGetFunction is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel);
 #if REDSCALE_CUDA_API >= 12050
-__REDSCALE_WAIVED("cuKernelGetLibrary is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel);
 #endif
-__REDSCALE_WAIVED("cuLibraryGetGlobal is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name);
-__REDSCALE_WAIVED("cuLibraryGetManaged is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library, const char *name);
-__REDSCALE_WAIVED("cuLibraryGetUnifiedFunction is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
+__REDSCALE_WAIVED("cuLibraryGetUnifiedFunction is waived (not-yet): a device function has another address on each device")
 CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char *symbol);
-__REDSCALE_WAIVED("cuKernelGetAttribute is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev);
-__REDSCALE_WAIVED("cuKernelSetAttribute is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev);
-__REDSCALE_WAIVED("cuKernelSetCacheConfig is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev);
 #if REDSCALE_CUDA_API >= 12030
-__REDSCALE_WAIVED("cuKernelGetName is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelGetName(const char **name, CUkernel hfunc);
 #endif
 #if REDSCALE_CUDA_API >= 12040
-__REDSCALE_WAIVED("cuKernelGetParamInfo is waived (not-yet): context-independent loading is lacking; cuModuleLoad works")
 CUresult cuKernelGetParamInfo(
     CUkernel kernel, size_t paramIndex, size_t *paramOffset, size_t *paramSize);
+#endif
+#if REDSCALE_CUDA_API >= 13020
+CUresult cuKernelGetParamCount(CUkernel kernel, size_t *paramCount);
 #endif
 
 /* Error logs */
 #if REDSCALE_CUDA_API >= 12090
-__REDSCALE_WAIVED("cuLogsRegisterCallback is waived (not-yet): the log cannot be read through the API; REDSCALE_LOG=1 prints it")
 CUresult cuLogsRegisterCallback(
     CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out);
-__REDSCALE_WAIVED("cuLogsUnregisterCallback is waived (not-yet): the log cannot be read through the API; REDSCALE_LOG=1 prints it")
 CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback);
-__REDSCALE_WAIVED("cuLogsCurrent is waived (not-yet): the log cannot be read through the API; REDSCALE_LOG=1 prints it")
 CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags);
-__REDSCALE_WAIVED("cuLogsDumpToFile is waived (not-yet): the log cannot be read through the API; REDSCALE_LOG=1 prints it")
 CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned int flags);
-__REDSCALE_WAIVED("cuLogsDumpToMemory is waived (not-yet): the log cannot be read through the API; REDSCALE_LOG=1 prints it")
 CUresult cuLogsDumpToMemory(
     CUlogIterator *iterator, char *buffer, size_t *size, unsigned int flags);
 #endif
 
 /* Managed memory hints */
-__REDSCALE_WAIVED("cuMemPrefetchAsync is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice, CUstream hStream);
+#endif
 #if REDSCALE_CUDA_API >= 12020
-__REDSCALE_WAIVED("cuMemPrefetchAsync is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
 CUresult cuMemPrefetchAsync_v2(
     CUdeviceptr devPtr, size_t count, CUmemLocation location, unsigned int flags, CUstream hStream);
 #endif
-__REDSCALE_WAIVED("cuMemAdvise is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
+#if REDSCALE_CUDA_API < 13000
 CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device);
+#endif
 #if REDSCALE_CUDA_API >= 12020
-__REDSCALE_WAIVED("cuMemAdvise is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
 CUresult cuMemAdvise_v2(
     CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location);
 #endif
-__REDSCALE_WAIVED("cuMemRangeGetAttribute is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
 CUresult cuMemRangeGetAttribute(
     void *data, size_t dataSize, CUmem_range_attribute attribute, CUdeviceptr devPtr, size_t count);
-__REDSCALE_WAIVED("cuMemRangeGetAttributes is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
 CUresult cuMemRangeGetAttributes(
     void **data, size_t *dataSizes, CUmem_range_attribute *attributes, size_t numAttributes,
     CUdeviceptr devPtr, size_t count);
-__REDSCALE_WAIVED("cuStreamAttachMemAsync is waived (not-yet): managed memory stays in host memory, and cannot be moved or attached")
 CUresult cuStreamAttachMemAsync(
     CUstream hStream, CUdeviceptr dptr, size_t length, unsigned int flags);
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuMemPrefetchBatchAsync(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+CUresult cuMemDiscardBatchAsync(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
+CUresult cuMemDiscardAndPrefetchBatchAsync(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+#endif
 
 /* Stream-ordered allocation */
-__REDSCALE_WAIVED("cuDeviceSetMemPool is waived (not-yet): there are no memory pools")
 CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool);
-__REDSCALE_WAIVED("cuDeviceGetMemPool is waived (not-yet): there are no memory pools")
 CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev);
-__REDSCALE_WAIVED("cuDeviceGetDefaultMemPool is waived (not-yet): there are no memory pools")
 CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev);
-__REDSCALE_WAIVED("cuMemFreeAsync is waived (not-yet): there are no memory pools")
 CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream);
-__REDSCALE_WAIVED("cuMemAllocAsync is waived (not-yet): there are no memory pools")
 CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream);
-__REDSCALE_WAIVED("cuMemPoolTrimTo is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep);
-__REDSCALE_WAIVED("cuMemPoolSetAttribute is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
-__REDSCALE_WAIVED("cuMemPoolGetAttribute is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value);
-__REDSCALE_WAIVED("cuMemPoolSetAccess is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count);
-__REDSCALE_WAIVED("cuMemPoolGetAccess is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolGetAccess(
     CUmemAccess_flags *flags, CUmemoryPool memPool, CUmemLocation *location);
-__REDSCALE_WAIVED("cuMemPoolCreate is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps);
-__REDSCALE_WAIVED("cuMemPoolDestroy is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolDestroy(CUmemoryPool pool);
-__REDSCALE_WAIVED("cuMemAllocFromPoolAsync is waived (not-yet): there are no memory pools")
 CUresult cuMemAllocFromPoolAsync(
     CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool, CUstream hStream);
-__REDSCALE_WAIVED("cuMemPoolExportToShareableHandle is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolExportToShareableHandle(
     void *handle_out, CUmemoryPool pool, CUmemAllocationHandleType handleType,
     unsigned long long flags);
-__REDSCALE_WAIVED("cuMemPoolImportFromShareableHandle is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolImportFromShareableHandle(
     CUmemoryPool *pool_out, void *handle, CUmemAllocationHandleType handleType,
     unsigned long long flags);
-__REDSCALE_WAIVED("cuMemPoolExportPointer is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr);
-__REDSCALE_WAIVED("cuMemPoolImportPointer is waived (not-yet): there are no memory pools")
 CUresult cuMemPoolImportPointer(
     CUdeviceptr *ptr_out, CUmemoryPool pool, CUmemPoolPtrExportData *shareData);
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuMemGetDefaultMemPool(
+    CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type);
+CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type);
+CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool);
+#endif
 
 /* Memory */
 CUresult cuMemGetInfo_v2(size_t *free, size_t *total);
@@ -3359,6 +3757,9 @@ CUresult cuFuncLoad(CUfunction function);
 #endif
 __REDSCALE_DEPRECATED_12040
 CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config);
+#if REDSCALE_CUDA_API >= 13020
+CUresult cuFuncGetParamCount(CUfunction func, size_t *paramCount);
+#endif
 
 /* Multi-device cooperative launch */
 __REDSCALE_WAIVED("cuLaunchCooperativeKernelMultiDevice is waived (not-yet): a grid cannot span devices")
@@ -3377,10 +3778,27 @@ __REDSCALE_WAIVED("cuMulticastBindMem is waived (hardware): multicast needs NVSw
 CUresult cuMulticastBindMem(
     CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle,
     size_t memOffset, size_t size, unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 13010
+__REDSCALE_WAIVED("cuMulticastBindMem is waived (hardware): multicast needs NVSwitch")
+CUresult cuMulticastBindMem_v2(
+    CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset,
+    CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size,
+    unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 12010
 __REDSCALE_WAIVED("cuMulticastBindAddr is waived (hardware): multicast needs NVSwitch")
 CUresult cuMulticastBindAddr(
     CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size,
     unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 13010
+__REDSCALE_WAIVED("cuMulticastBindAddr is waived (hardware): multicast needs NVSwitch")
+CUresult cuMulticastBindAddr_v2(
+    CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr,
+    size_t size, unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 12010
 __REDSCALE_WAIVED("cuMulticastUnbind is waived (hardware): multicast needs NVSwitch")
 CUresult cuMulticastUnbind(
     CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size);
@@ -3409,25 +3827,24 @@ CUresult cuOccupancyAvailableDynamicSMemPerBlock(
     size_t *dynamicSmemSize, CUfunction func, int numBlocks, int blockSize);
 
 /* Peer access */
-__REDSCALE_WAIVED("cuDeviceCanAccessPeer is waived (not-yet): one device cannot map another's memory")
 CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev);
-__REDSCALE_WAIVED("cuCtxEnablePeerAccess is waived (not-yet): one device cannot map another's memory")
 CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags);
-__REDSCALE_WAIVED("cuCtxDisablePeerAccess is waived (not-yet): one device cannot map another's memory")
 CUresult cuCtxDisablePeerAccess(CUcontext peerContext);
-__REDSCALE_WAIVED("cuDeviceGetP2PAttribute is waived (not-yet): one device cannot map another's memory")
 CUresult cuDeviceGetP2PAttribute(
     int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice);
+#if REDSCALE_CUDA_API >= 13000
+CUresult cuDeviceGetP2PAtomicCapabilities(
+    unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count,
+    CUdevice srcDevice, CUdevice dstDevice);
+#endif
 
 /* Persisting L2 lines */
 __REDSCALE_WAIVED("cuCtxResetPersistingL2Cache is waived (hardware): RDNA cannot set part of its L2 cache aside")
 CUresult cuCtxResetPersistingL2Cache(void);
 
 /* GPUDirect RDMA */
-__REDSCALE_WAIVED("cuFlushGPUDirectRDMAWrites is waived (not-yet): memory cannot be handed to other PCIe devices")
 CUresult cuFlushGPUDirectRDMAWrites(
     CUflushGPUDirectRDMAWritesTarget target, CUflushGPUDirectRDMAWritesScope scope);
-__REDSCALE_WAIVED("cuMemGetHandleForAddressRange is waived (not-yet): memory cannot be handed to other PCIe devices")
 CUresult cuMemGetHandleForAddressRange(
     void *handle, CUdeviceptr dptr, size_t size, CUmemRangeHandleType handleType,
     unsigned long long flags);
@@ -3442,6 +3859,19 @@ CUresult cuDevSmResourceSplitByCount(
 CUresult cuDevResourceGenerateDesc(
     CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources);
 #endif
+#if REDSCALE_CUDA_API >= 13010
+CUresult cuDevSmResourceSplit(
+    CUdevResource *result, unsigned int nbGroups, const CUdevResource *input,
+    CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams);
+CUresult cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type);
+#endif
+
+/* Sparse arrays */
+__REDSCALE_WAIVED("cuArrayGetSparseProperties is waived (not-yet): an array cannot be mapped tile by tile")
+CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
+__REDSCALE_WAIVED("cuMipmappedArrayGetSparseProperties is waived (not-yet): an array cannot be mapped tile by tile")
+CUresult cuMipmappedArrayGetSparseProperties(
+    CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
 
 /* Stream memory operations */
 CUresult cuStreamWaitValue32_v2(
@@ -3505,130 +3935,89 @@ CUresult cuTensorMapEncodeIm2colWide(
 CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress);
 
 /* Texture and surface references */
-__REDSCALE_WAIVED("cuModuleGetTexRef is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name);
-__REDSCALE_WAIVED("cuModuleGetSurfRef is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name);
-__REDSCALE_WAIVED("cuParamSetTexRef is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefSetArray is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags);
-__REDSCALE_WAIVED("cuTexRefSetMipmappedArray is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetMipmappedArray(
     CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags);
-__REDSCALE_WAIVED("cuTexRefSetAddress is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetAddress_v2(
     size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes);
-__REDSCALE_WAIVED("cuTexRefSetAddress2D is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetAddress2D_v3(
     CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr, size_t Pitch);
-__REDSCALE_WAIVED("cuTexRefSetFormat is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents);
-__REDSCALE_WAIVED("cuTexRefSetAddressMode is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am);
-__REDSCALE_WAIVED("cuTexRefSetFilterMode is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm);
-__REDSCALE_WAIVED("cuTexRefSetMipmapFilterMode is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm);
-__REDSCALE_WAIVED("cuTexRefSetMipmapLevelBias is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias);
-__REDSCALE_WAIVED("cuTexRefSetMipmapLevelClamp is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetMipmapLevelClamp(
     CUtexref hTexRef, float minMipmapLevelClamp, float maxMipmapLevelClamp);
-__REDSCALE_WAIVED("cuTexRefSetMaxAnisotropy is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso);
-__REDSCALE_WAIVED("cuTexRefSetBorderColor is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor);
-__REDSCALE_WAIVED("cuTexRefSetFlags is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags);
-__REDSCALE_WAIVED("cuTexRefGetAddress is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetAddress_v2(CUdeviceptr *pdptr, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetArray is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetMipmappedArray is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetAddressMode is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim);
-__REDSCALE_WAIVED("cuTexRefGetFilterMode is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetFormat is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetMipmapFilterMode is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetMipmapLevelBias is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetMipmapLevelClamp is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetMipmapLevelClamp(
     float *pminMipmapLevelClamp, float *pmaxMipmapLevelClamp, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetMaxAnisotropy is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetBorderColor is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefGetFlags is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef);
-__REDSCALE_WAIVED("cuTexRefCreate is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefCreate(CUtexref *pTexRef);
-__REDSCALE_WAIVED("cuTexRefDestroy is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuTexRefDestroy(CUtexref hTexRef);
-__REDSCALE_WAIVED("cuSurfRefSetArray is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags);
-__REDSCALE_WAIVED("cuSurfRefGetArray is waived (not-yet): kernels cannot use textures or surfaces")
 __REDSCALE_DEPRECATED
 CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef);
 
 /* Texture and surface objects */
-__REDSCALE_WAIVED("cuDeviceGetTexture1DLinearMaxWidth is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuDeviceGetTexture1DLinearMaxWidth(
     size_t *maxWidthInElements, CUarray_format format, unsigned int numChannels, CUdevice dev);
-__REDSCALE_WAIVED("cuTexObjectCreate is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuTexObjectCreate(
     CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc,
     const CUDA_RESOURCE_VIEW_DESC *pResViewDesc);
-__REDSCALE_WAIVED("cuTexObjectDestroy is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuTexObjectDestroy(CUtexObject texObject);
-__REDSCALE_WAIVED("cuTexObjectGetResourceDesc is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject texObject);
-__REDSCALE_WAIVED("cuTexObjectGetTextureDesc is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject texObject);
-__REDSCALE_WAIVED("cuTexObjectGetResourceViewDesc is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuTexObjectGetResourceViewDesc(
     CUDA_RESOURCE_VIEW_DESC *pResViewDesc, CUtexObject texObject);
-__REDSCALE_WAIVED("cuSurfObjectCreate is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc);
-__REDSCALE_WAIVED("cuSurfObjectDestroy is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuSurfObjectDestroy(CUsurfObject surfObject);
-__REDSCALE_WAIVED("cuSurfObjectGetResourceDesc is waived (not-yet): kernels cannot use textures or surfaces")
 CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject);
 
 /* Virtual memory management */
@@ -3659,6 +4048,13 @@ CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void 
 /* Windows adapters */
 __REDSCALE_WAIVED("cuDeviceGetLuid is waived (platform): only Windows gives an adapter a LUID")
 CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev);
+#if REDSCALE_CUDA_API >= 13020
+__REDSCALE_WAIVED("cuStreamBeginCaptureToCig is waived (platform): it records into a Direct3D 12 command list")
+CUresult cuStreamBeginCaptureToCig(
+    CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
+__REDSCALE_WAIVED("cuStreamEndCaptureToCig is waived (platform): it records into a Direct3D 12 command list")
+CUresult cuStreamEndCaptureToCig(CUstream hStream);
+#endif
 
 #ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
 static inline CUresult __redscale_getProcAddress(const char *__symbol, void **__address,
@@ -3671,7 +4067,7 @@ static inline CUresult __redscale_getProcAddress(const char *__symbol, void **__
 #define cuGetProcAddress_v2 __redscale_getProcAddress
 #endif
 
-#if REDSCALE_CUDA_API != REDSCALE_DEFAULT_CUDA_API
+#if REDSCALE_CUDA_API != __REDSCALE_DRIVER_API
 static inline CUresult __redscale_cuDriverGetVersion(int *__version) {
   CUresult __result = cuDriverGetVersion(__version);
   if (__result == CUDA_SUCCESS)

@@ -16,13 +16,11 @@ typedef enum CUoutput_mode_enum {
 } CUoutput_mode;
 
 /* Profiler control */
-__REDSCALE_WAIVED("cuProfilerInitialize is waived (not-yet): no profiler is connected")
+__REDSCALE_WAIVED("cuProfilerInitialize is waived (platform): it configured a profiler that NVIDIA's driver no longer has")
 __REDSCALE_DEPRECATED_12090
 CUresult cuProfilerInitialize(
     const char *configFile, const char *outputFile, CUoutput_mode outputMode);
-__REDSCALE_WAIVED("cuProfilerStart is waived (not-yet): no profiler is connected")
 CUresult cuProfilerStart(void);
-__REDSCALE_WAIVED("cuProfilerStop is waived (not-yet): no profiler is connected")
 CUresult cuProfilerStop(void);
 
 #ifdef __cplusplus

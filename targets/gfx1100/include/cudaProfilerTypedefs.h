@@ -15,9 +15,11 @@ typedef CUresult (CUDAAPI *PFN_cuProfilerInitialize_v4000)(
 typedef CUresult (CUDAAPI *PFN_cuProfilerStart_v4000)(void);
 typedef CUresult (CUDAAPI *PFN_cuProfilerStop_v4000)(void);
 
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuProfilerInitialize PFN_cuProfilerInitialize_v4000
 #define PFN_cuProfilerStart PFN_cuProfilerStart_v4000
 #define PFN_cuProfilerStop PFN_cuProfilerStop_v4000
+#endif
 
 #ifdef __cplusplus
 }

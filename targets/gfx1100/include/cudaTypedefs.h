@@ -42,10 +42,6 @@ typedef CUresult (CUDAAPI *PFN_cuArrayCreate_v3020)(
     CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray);
 typedef CUresult (CUDAAPI *PFN_cuArrayGetDescriptor_v3020)(
     CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray);
-typedef CUresult (CUDAAPI *PFN_cuArrayGetSparseProperties_v11010)(
-    CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
-typedef CUresult (CUDAAPI *PFN_cuMipmappedArrayGetSparseProperties_v11010)(
-    CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
 typedef CUresult (CUDAAPI *PFN_cuArrayGetMemoryRequirements_v11060)(
     CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array, CUdevice device);
 typedef CUresult (CUDAAPI *PFN_cuMipmappedArrayGetMemoryRequirements_v11060)(
@@ -80,12 +76,28 @@ typedef CUresult (CUDAAPI *PFN_cuMemcpyBatchAsync_v12080)(
 typedef CUresult (CUDAAPI *PFN_cuMemcpyBatchAsync_v12080_ptsz)(
     CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs,
     size_t *attrsIdxs, size_t numAttrs, size_t *failIdx, CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 13000
+typedef CUresult (CUDAAPI *PFN_cuMemcpyBatchAsync_v13000)(
+    CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs,
+    size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemcpyBatchAsync_v13000_ptsz)(
+    CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes, size_t count, CUmemcpyAttributes *attrs,
+    size_t *attrsIdxs, size_t numAttrs, CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 12080
 typedef CUresult (CUDAAPI *PFN_cuMemcpy3DBatchAsync_v12080)(
     size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, size_t *failIdx, unsigned long long flags,
     CUstream hStream);
 typedef CUresult (CUDAAPI *PFN_cuMemcpy3DBatchAsync_v12080_ptsz)(
     size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, size_t *failIdx, unsigned long long flags,
     CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 13000
+typedef CUresult (CUDAAPI *PFN_cuMemcpy3DBatchAsync_v13000)(
+    size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemcpy3DBatchAsync_v13000_ptsz)(
+    size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList, unsigned long long flags, CUstream hStream);
 #endif
 typedef CUresult (CUDAAPI *PFN_cuThreadExchangeStreamCaptureMode_v10010)(CUstreamCaptureMode *mode);
 typedef CUresult (CUDAAPI *PFN_cuStreamIsCapturing_v10000)(
@@ -156,12 +168,18 @@ typedef CUresult (CUDAAPI *PFN_cuCtxPopCurrent_v4000)(CUcontext *pctx);
 typedef CUresult (CUDAAPI *PFN_cuCtxSetCurrent_v4000)(CUcontext ctx);
 typedef CUresult (CUDAAPI *PFN_cuCtxGetCurrent_v4000)(CUcontext *pctx);
 typedef CUresult (CUDAAPI *PFN_cuCtxGetDevice_v2000)(CUdevice *device);
+#if REDSCALE_CUDA_API >= 13000
+typedef CUresult (CUDAAPI *PFN_cuCtxGetDevice_v13000)(CUdevice *device, CUcontext ctx);
+#endif
 typedef CUresult (CUDAAPI *PFN_cuCtxGetFlags_v7000)(unsigned int *flags);
 #if REDSCALE_CUDA_API >= 12010
 typedef CUresult (CUDAAPI *PFN_cuCtxSetFlags_v12010)(unsigned int flags);
 #endif
 typedef CUresult (CUDAAPI *PFN_cuCtxGetId_v12000)(CUcontext ctx, unsigned long long *ctxId);
 typedef CUresult (CUDAAPI *PFN_cuCtxSynchronize_v2000)(void);
+#if REDSCALE_CUDA_API >= 13000
+typedef CUresult (CUDAAPI *PFN_cuCtxSynchronize_v13000)(CUcontext ctx);
+#endif
 typedef CUresult (CUDAAPI *PFN_cuCtxSetLimit_v3010)(CUlimit limit, size_t value);
 typedef CUresult (CUDAAPI *PFN_cuCtxGetLimit_v3010)(size_t *pvalue, CUlimit limit);
 typedef CUresult (CUDAAPI *PFN_cuCtxGetCacheConfig_v3020)(CUfunc_cache *pconfig);
@@ -608,6 +626,12 @@ typedef CUresult (CUDAAPI *PFN_cuLaunchHostFunc_v10000)(
     CUstream hStream, CUhostFn fn, void *userData);
 typedef CUresult (CUDAAPI *PFN_cuLaunchHostFunc_v10000_ptsz)(
     CUstream hStream, CUhostFn fn, void *userData);
+#if REDSCALE_CUDA_API >= 13020
+typedef CUresult (CUDAAPI *PFN_cuLaunchHostFunc_v13010)(
+    CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
+typedef CUresult (CUDAAPI *PFN_cuLaunchHostFunc_v13010_ptsz)(
+    CUstream hStream, CUhostFn fn, void *userData, unsigned int syncMode);
+#endif
 typedef CUresult (CUDAAPI *PFN_cuFuncSetBlockShape_v2000)(CUfunction hfunc, int x, int y, int z);
 typedef CUresult (CUDAAPI *PFN_cuFuncSetSharedSize_v2000)(CUfunction hfunc, unsigned int bytes);
 typedef CUresult (CUDAAPI *PFN_cuParamSetSize_v2000)(CUfunction hfunc, unsigned int numbytes);
@@ -917,9 +941,24 @@ typedef CUresult (CUDAAPI *PFN_cuMulticastAddDevice_v12010)(
 typedef CUresult (CUDAAPI *PFN_cuMulticastBindMem_v12010)(
     CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUmemGenericAllocationHandle memHandle,
     size_t memOffset, size_t size, unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef CUresult (CUDAAPI *PFN_cuMulticastBindMem_v13010)(
+    CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset,
+    CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size,
+    unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 12010
 typedef CUresult (CUDAAPI *PFN_cuMulticastBindAddr_v12010)(
     CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr, size_t size,
     unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef CUresult (CUDAAPI *PFN_cuMulticastBindAddr_v13010)(
+    CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, CUdeviceptr memptr,
+    size_t size, unsigned long long flags);
+#endif
+#if REDSCALE_CUDA_API >= 12010
 typedef CUresult (CUDAAPI *PFN_cuMulticastUnbind_v12010)(
     CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset, size_t size);
 typedef CUresult (CUDAAPI *PFN_cuMulticastGetGranularity_v12010)(
@@ -964,6 +1003,10 @@ typedef CUresult (CUDAAPI *PFN_cuDevSmResourceSplitByCount_v12040)(
 typedef CUresult (CUDAAPI *PFN_cuDevResourceGenerateDesc_v12040)(
     CUdevResourceDesc *phDesc, CUdevResource *resources, unsigned int nbResources);
 #endif
+typedef CUresult (CUDAAPI *PFN_cuArrayGetSparseProperties_v11010)(
+    CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array);
+typedef CUresult (CUDAAPI *PFN_cuMipmappedArrayGetSparseProperties_v11010)(
+    CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUmipmappedArray mipmap);
 typedef CUresult (CUDAAPI *PFN_cuStreamWaitValue32_v8000)(
     CUstream stream, CUdeviceptr addr, cuuint32_t value, unsigned int flags);
 typedef CUresult (CUDAAPI *PFN_cuStreamWaitValue32_v8000_ptsz)(
@@ -1172,7 +1215,86 @@ typedef CUresult (CUDAAPI *PFN_cuMemRetainAllocationHandle_v11000)(
     CUmemGenericAllocationHandle *handle, void *addr);
 typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
     char *luid, unsigned int *deviceNodeMask, CUdevice dev);
+#if REDSCALE_CUDA_API >= 13000
+typedef CUresult (CUDAAPI *PFN_cuGreenCtxGetId_v12090)(
+    CUgreenCtx greenCtx, unsigned long long *greenCtxId);
+typedef CUresult (CUDAAPI *PFN_cuDeviceGetHostAtomicCapabilities_v13000)(
+    unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count,
+    CUdevice dev);
+typedef CUresult (CUDAAPI *PFN_cuDeviceGetP2PAtomicCapabilities_v13000)(
+    unsigned int *capabilities, const CUatomicOperation *operations, unsigned int count,
+    CUdevice srcDevice, CUdevice dstDevice);
+typedef CUresult (CUDAAPI *PFN_cuMemGetDefaultMemPool_v13000)(
+    CUmemoryPool *pool_out, CUmemLocation *location, CUmemAllocationType type);
+typedef CUresult (CUDAAPI *PFN_cuMemGetMemPool_v13000)(
+    CUmemoryPool *pool, CUmemLocation *location, CUmemAllocationType type);
+typedef CUresult (CUDAAPI *PFN_cuMemSetMemPool_v13000)(
+    CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool);
+typedef CUresult (CUDAAPI *PFN_cuMemPrefetchBatchAsync_v13000)(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemPrefetchBatchAsync_v13000_ptsz)(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemDiscardBatchAsync_v13000)(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemDiscardBatchAsync_v13000_ptsz)(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemDiscardAndPrefetchBatchAsync_v13000)(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemDiscardAndPrefetchBatchAsync_v13000_ptsz)(
+    CUdeviceptr *dptrs, size_t *sizes, size_t count, CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream);
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef CUresult (CUDAAPI *PFN_cuDevSmResourceSplit_v13010)(
+    CUdevResource *result, unsigned int nbGroups, const CUdevResource *input,
+    CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams);
+typedef CUresult (CUDAAPI *PFN_cuStreamGetDevResource_v13010)(
+    CUstream hStream, CUdevResource *resource, CUdevResourceType type);
+typedef CUresult (CUDAAPI *PFN_cuStreamGetDevResource_v13010_ptsz)(
+    CUstream hStream, CUdevResource *resource, CUdevResourceType type);
+typedef CUresult (CUDAAPI *PFN_cuGraphNodeGetContainingGraph_v13010)(
+    CUgraphNode hNode, CUgraph *phGraph);
+typedef CUresult (CUDAAPI *PFN_cuGraphNodeGetLocalId_v13010)(
+    CUgraphNode hNode, unsigned int *nodeId);
+typedef CUresult (CUDAAPI *PFN_cuGraphNodeGetToolsId_v13010)(
+    CUgraphNode hNode, unsigned long long *toolsNodeId);
+typedef CUresult (CUDAAPI *PFN_cuGraphGetId_v13010)(CUgraph hGraph, unsigned int *graphId);
+typedef CUresult (CUDAAPI *PFN_cuGraphExecGetId_v13010)(
+    CUgraphExec hGraphExec, unsigned int *graphId);
+#endif
+#if REDSCALE_CUDA_API >= 13020
+typedef CUresult (CUDAAPI *PFN_cuFuncGetParamCount_v13020)(CUfunction func, size_t *paramCount);
+typedef CUresult (CUDAAPI *PFN_cuKernelGetParamCount_v13020)(CUkernel kernel, size_t *paramCount);
+typedef CUresult (CUDAAPI *PFN_cuMemcpyWithAttributesAsync_v13020)(
+    CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemcpyWithAttributesAsync_v13020_ptsz)(
+    CUdeviceptr dst, CUdeviceptr src, size_t size, CUmemcpyAttributes *attr, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemcpy3DWithAttributesAsync_v13020)(
+    CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuMemcpy3DWithAttributesAsync_v13020_ptsz)(
+    CUDA_MEMCPY3D_BATCH_OP *op, unsigned long long flags, CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuGraphNodeGetParams_v13020)(
+    CUgraphNode hNode, CUgraphNodeParams *nodeParams);
+typedef CUresult (CUDAAPI *PFN_cuStreamBeginCaptureToCig_v13010)(
+    CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
+typedef CUresult (CUDAAPI *PFN_cuStreamBeginCaptureToCig_v13010_ptsz)(
+    CUstream hStream, CUstreamCigCaptureParams *streamCigCaptureParams);
+typedef CUresult (CUDAAPI *PFN_cuStreamEndCaptureToCig_v13010)(CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuStreamEndCaptureToCig_v13010_ptsz)(CUstream hStream);
+typedef CUresult (CUDAAPI *PFN_cuCoredumpRegisterStartCallback_v13020)(
+    CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+typedef CUresult (CUDAAPI *PFN_cuCoredumpRegisterCompleteCallback_v13020)(
+    CUcoredumpStatusCallback callback, void *userData, CUcoredumpCallbackHandle *callbackOut);
+typedef CUresult (CUDAAPI *PFN_cuCoredumpDeregisterStartCallback_v13020)(
+    CUcoredumpCallbackHandle callback);
+typedef CUresult (CUDAAPI *PFN_cuCoredumpDeregisterCompleteCallback_v13020)(
+    CUcoredumpCallbackHandle callback);
+#endif
 
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuMemcpyDtoA \
   __REDSCALE_BY_STREAM(PFN_cuMemcpyDtoA_v3020, PFN_cuMemcpyDtoA_v7000_ptds)
 #define PFN_cuMemcpyDtoA_v2 \
@@ -1205,8 +1327,6 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuArrayCreate_v2 PFN_cuArrayCreate_v3020
 #define PFN_cuArrayGetDescriptor PFN_cuArrayGetDescriptor_v3020
 #define PFN_cuArrayGetDescriptor_v2 PFN_cuArrayGetDescriptor_v3020
-#define PFN_cuArrayGetSparseProperties PFN_cuArrayGetSparseProperties_v11010
-#define PFN_cuMipmappedArrayGetSparseProperties PFN_cuMipmappedArrayGetSparseProperties_v11010
 #define PFN_cuArrayGetMemoryRequirements PFN_cuArrayGetMemoryRequirements_v11060
 #define PFN_cuMipmappedArrayGetMemoryRequirements PFN_cuMipmappedArrayGetMemoryRequirements_v11060
 #define PFN_cuArrayGetPlane PFN_cuArrayGetPlane_v11020
@@ -1220,33 +1340,38 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuMipmappedArrayDestroy PFN_cuMipmappedArrayDestroy_v5000
 #define PFN_cuMemMapArrayAsync \
   __REDSCALE_BY_STREAM(PFN_cuMemMapArrayAsync_v11010, PFN_cuMemMapArrayAsync_v11010_ptsz)
-#if REDSCALE_CUDA_API >= 12040
+#endif
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuDeviceRegisterAsyncNotification PFN_cuDeviceRegisterAsyncNotification_v12040
 #define PFN_cuDeviceUnregisterAsyncNotification PFN_cuDeviceUnregisterAsyncNotification_v12040
 #endif
-#if REDSCALE_CUDA_API >= 12080
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define PFN_cuMemcpyBatchAsync \
   __REDSCALE_BY_STREAM(PFN_cuMemcpyBatchAsync_v12080, PFN_cuMemcpyBatchAsync_v12080_ptsz)
 #define PFN_cuMemcpy3DBatchAsync \
   __REDSCALE_BY_STREAM(PFN_cuMemcpy3DBatchAsync_v12080, PFN_cuMemcpy3DBatchAsync_v12080_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuThreadExchangeStreamCaptureMode PFN_cuThreadExchangeStreamCaptureMode_v10010
 #define PFN_cuStreamIsCapturing \
   __REDSCALE_BY_STREAM(PFN_cuStreamIsCapturing_v10000, PFN_cuStreamIsCapturing_v10000_ptsz)
 #define PFN_cuStreamGetCaptureInfo \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCaptureInfo_v11030, PFN_cuStreamGetCaptureInfo_v11030_ptsz)
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuStreamGetCaptureInfo
 #define PFN_cuStreamGetCaptureInfo \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCaptureInfo_v12030, PFN_cuStreamGetCaptureInfo_v12030_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamGetCaptureInfo_v2 \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCaptureInfo_v11030, PFN_cuStreamGetCaptureInfo_v11030_ptsz)
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamGetCaptureInfo_v3 \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCaptureInfo_v12030, PFN_cuStreamGetCaptureInfo_v12030_ptsz)
 #endif
-#if REDSCALE_CUDA_API >= 12080
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define PFN_cuCheckpointProcessGetRestoreThreadId PFN_cuCheckpointProcessGetRestoreThreadId_v12080
 #define PFN_cuCheckpointProcessGetState PFN_cuCheckpointProcessGetState_v12080
 #define PFN_cuCheckpointProcessLock PFN_cuCheckpointProcessLock_v12080
@@ -1254,6 +1379,7 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuCheckpointProcessRestore PFN_cuCheckpointProcessRestore_v12080
 #define PFN_cuCheckpointProcessUnlock PFN_cuCheckpointProcessUnlock_v12080
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuOccupancyMaxPotentialClusterSize PFN_cuOccupancyMaxPotentialClusterSize_v11070
 #define PFN_cuOccupancyMaxActiveClusters PFN_cuOccupancyMaxActiveClusters_v11070
 #define PFN_cuDevicePrimaryCtxRetain PFN_cuDevicePrimaryCtxRetain_v7000
@@ -1269,9 +1395,11 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuCtxCreate PFN_cuCtxCreate_v11040
 #define PFN_cuCtxCreate_v2 PFN_cuCtxCreate_v3020
 #define PFN_cuCtxCreate_v3 PFN_cuCtxCreate_v11040
-#if REDSCALE_CUDA_API >= 12050
+#endif
+#if REDSCALE_CUDA_API >= 12050 && REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxCreate_v4 PFN_cuCtxCreate_v12050
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxDestroy PFN_cuCtxDestroy_v4000
 #define PFN_cuCtxDestroy_v2 PFN_cuCtxDestroy_v4000
 #define PFN_cuCtxPushCurrent PFN_cuCtxPushCurrent_v4000
@@ -1282,9 +1410,11 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuCtxGetCurrent PFN_cuCtxGetCurrent_v4000
 #define PFN_cuCtxGetDevice PFN_cuCtxGetDevice_v2000
 #define PFN_cuCtxGetFlags PFN_cuCtxGetFlags_v7000
-#if REDSCALE_CUDA_API >= 12010
+#endif
+#if REDSCALE_CUDA_API >= 12010 && REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxSetFlags PFN_cuCtxSetFlags_v12010
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxGetId PFN_cuCtxGetId_v12000
 #define PFN_cuCtxSynchronize PFN_cuCtxSynchronize_v2000
 #define PFN_cuCtxSetLimit PFN_cuCtxSetLimit_v3010
@@ -1293,24 +1423,28 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuCtxSetCacheConfig PFN_cuCtxSetCacheConfig_v3020
 #define PFN_cuCtxGetApiVersion PFN_cuCtxGetApiVersion_v3020
 #define PFN_cuCtxGetStreamPriorityRange PFN_cuCtxGetStreamPriorityRange_v5050
-#if REDSCALE_CUDA_API >= 12050
+#endif
+#if REDSCALE_CUDA_API >= 12050 && REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxRecordEvent PFN_cuCtxRecordEvent_v12050
 #define PFN_cuCtxWaitEvent PFN_cuCtxWaitEvent_v12050
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxAttach PFN_cuCtxAttach_v2000
 #define PFN_cuCtxDetach PFN_cuCtxDetach_v2000
 #define PFN_cuCtxGetSharedMemConfig PFN_cuCtxGetSharedMemConfig_v4020
 #define PFN_cuCtxSetSharedMemConfig PFN_cuCtxSetSharedMemConfig_v4020
-#if REDSCALE_CUDA_API >= 12010
+#endif
+#if REDSCALE_CUDA_API >= 12010 && REDSCALE_CUDA_API < 13000
 #define PFN_cuCoredumpGetAttribute PFN_cuCoredumpGetAttribute_v12010
 #define PFN_cuCoredumpGetAttributeGlobal PFN_cuCoredumpGetAttributeGlobal_v12010
 #define PFN_cuCoredumpSetAttribute PFN_cuCoredumpSetAttribute_v12010
 #define PFN_cuCoredumpSetAttributeGlobal PFN_cuCoredumpSetAttributeGlobal_v12010
 #endif
-#if REDSCALE_CUDA_API >= 12080
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define PFN_cuMemBatchDecompressAsync \
   __REDSCALE_BY_STREAM(PFN_cuMemBatchDecompressAsync_v12060, PFN_cuMemBatchDecompressAsync_v12060_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuInit PFN_cuInit_v2000
 #define PFN_cuDriverGetVersion PFN_cuDriverGetVersion_v2020
 #define PFN_cuDeviceGet PFN_cuDeviceGet_v2000
@@ -1342,11 +1476,13 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuEventDestroy PFN_cuEventDestroy_v4000
 #define PFN_cuEventDestroy_v2 PFN_cuEventDestroy_v4000
 #define PFN_cuEventElapsedTime PFN_cuEventElapsedTime_v2000
-#if REDSCALE_CUDA_API >= 12080
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuEventElapsedTime
 #define PFN_cuEventElapsedTime PFN_cuEventElapsedTime_v12080
 #define PFN_cuEventElapsedTime_v2 PFN_cuEventElapsedTime_v12080
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuCtxGetExecAffinity PFN_cuCtxGetExecAffinity_v11040
 #define PFN_cuGetExportTable PFN_cuGetExportTable_v3000
 #define PFN_cuImportExternalMemory PFN_cuImportExternalMemory_v10000
@@ -1374,21 +1510,25 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
   __REDSCALE_BY_STREAM(PFN_cuStreamBeginCapture_v10010, PFN_cuStreamBeginCapture_v10010_ptsz)
 #define PFN_cuStreamBeginCapture_v2 \
   __REDSCALE_BY_STREAM(PFN_cuStreamBeginCapture_v10010, PFN_cuStreamBeginCapture_v10010_ptsz)
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamBeginCaptureToGraph \
   __REDSCALE_BY_STREAM(PFN_cuStreamBeginCaptureToGraph_v12030, PFN_cuStreamBeginCaptureToGraph_v12030_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamEndCapture \
   __REDSCALE_BY_STREAM(PFN_cuStreamEndCapture_v10000, PFN_cuStreamEndCapture_v10000_ptsz)
 #define PFN_cuStreamUpdateCaptureDependencies \
   __REDSCALE_BY_STREAM(PFN_cuStreamUpdateCaptureDependencies_v11030, PFN_cuStreamUpdateCaptureDependencies_v11030_ptsz)
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuStreamUpdateCaptureDependencies
 #define PFN_cuStreamUpdateCaptureDependencies \
   __REDSCALE_BY_STREAM(PFN_cuStreamUpdateCaptureDependencies_v12030, PFN_cuStreamUpdateCaptureDependencies_v12030_ptsz)
 #define PFN_cuStreamUpdateCaptureDependencies_v2 \
   __REDSCALE_BY_STREAM(PFN_cuStreamUpdateCaptureDependencies_v12030, PFN_cuStreamUpdateCaptureDependencies_v12030_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphCreate PFN_cuGraphCreate_v10000
 #define PFN_cuGraphAddKernelNode PFN_cuGraphAddKernelNode_v12000
 #define PFN_cuGraphAddKernelNode_v2 PFN_cuGraphAddKernelNode_v12000
@@ -1437,35 +1577,45 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuGraphGetNodes PFN_cuGraphGetNodes_v10000
 #define PFN_cuGraphGetRootNodes PFN_cuGraphGetRootNodes_v10000
 #define PFN_cuGraphGetEdges PFN_cuGraphGetEdges_v10000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuGraphGetEdges
 #define PFN_cuGraphGetEdges PFN_cuGraphGetEdges_v12030
 #define PFN_cuGraphGetEdges_v2 PFN_cuGraphGetEdges_v12030
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphNodeGetDependencies PFN_cuGraphNodeGetDependencies_v10000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuGraphNodeGetDependencies
 #define PFN_cuGraphNodeGetDependencies PFN_cuGraphNodeGetDependencies_v12030
 #define PFN_cuGraphNodeGetDependencies_v2 PFN_cuGraphNodeGetDependencies_v12030
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphNodeGetDependentNodes PFN_cuGraphNodeGetDependentNodes_v10000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuGraphNodeGetDependentNodes
 #define PFN_cuGraphNodeGetDependentNodes PFN_cuGraphNodeGetDependentNodes_v12030
 #define PFN_cuGraphNodeGetDependentNodes_v2 PFN_cuGraphNodeGetDependentNodes_v12030
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphAddDependencies PFN_cuGraphAddDependencies_v10000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuGraphAddDependencies
 #define PFN_cuGraphAddDependencies PFN_cuGraphAddDependencies_v12030
 #define PFN_cuGraphAddDependencies_v2 PFN_cuGraphAddDependencies_v12030
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphRemoveDependencies PFN_cuGraphRemoveDependencies_v10000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuGraphRemoveDependencies
 #define PFN_cuGraphRemoveDependencies PFN_cuGraphRemoveDependencies_v12030
 #define PFN_cuGraphRemoveDependencies_v2 PFN_cuGraphRemoveDependencies_v12030
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphDestroyNode PFN_cuGraphDestroyNode_v10000
 #define PFN_cuGraphInstantiate PFN_cuGraphInstantiateWithFlags_v11040
 #define PFN_cuGraphInstantiateWithFlags PFN_cuGraphInstantiateWithFlags_v11040
@@ -1501,22 +1651,23 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuUserObjectRelease PFN_cuUserObjectRelease_v11030
 #define PFN_cuGraphRetainUserObject PFN_cuGraphRetainUserObject_v11030
 #define PFN_cuGraphReleaseUserObject PFN_cuGraphReleaseUserObject_v11030
-#if REDSCALE_CUDA_API >= 12020
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphAddNode PFN_cuGraphAddNode_v12020
 #endif
-#if REDSCALE_CUDA_API >= 12030
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuGraphAddNode
 #define PFN_cuGraphAddNode PFN_cuGraphAddNode_v12030
 #define PFN_cuGraphAddNode_v2 PFN_cuGraphAddNode_v12030
 #endif
-#if REDSCALE_CUDA_API >= 12020
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphNodeSetParams PFN_cuGraphNodeSetParams_v12020
 #define PFN_cuGraphExecNodeSetParams PFN_cuGraphExecNodeSetParams_v12020
 #endif
-#if REDSCALE_CUDA_API >= 12030
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #define PFN_cuGraphConditionalHandleCreate PFN_cuGraphConditionalHandleCreate_v12030
 #endif
-#if REDSCALE_CUDA_API >= 12040
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuGreenCtxCreate PFN_cuGreenCtxCreate_v12040
 #define PFN_cuGreenCtxDestroy PFN_cuGreenCtxDestroy_v12040
 #define PFN_cuCtxFromGreenCtx PFN_cuCtxFromGreenCtx_v12040
@@ -1525,9 +1676,10 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuGreenCtxWaitEvent PFN_cuGreenCtxWaitEvent_v12040
 #define PFN_cuStreamGetGreenCtx PFN_cuStreamGetGreenCtx_v12040
 #endif
-#if REDSCALE_CUDA_API >= 12050
+#if REDSCALE_CUDA_API >= 12050 && REDSCALE_CUDA_API < 13000
 #define PFN_cuGreenCtxStreamCreate PFN_cuGreenCtxStreamCreate_v12050
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuIpcGetEventHandle PFN_cuIpcGetEventHandle_v4010
 #define PFN_cuIpcOpenEventHandle PFN_cuIpcOpenEventHandle_v4010
 #define PFN_cuIpcGetMemHandle PFN_cuIpcGetMemHandle_v4010
@@ -1563,49 +1715,59 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuLibraryLoadFromFile PFN_cuLibraryLoadFromFile_v12000
 #define PFN_cuLibraryUnload PFN_cuLibraryUnload_v12000
 #define PFN_cuLibraryGetKernel PFN_cuLibraryGetKernel_v12000
-#if REDSCALE_CUDA_API >= 12040
+#endif
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuLibraryGetKernelCount PFN_cuLibraryGetKernelCount_v12040
 #define PFN_cuLibraryEnumerateKernels PFN_cuLibraryEnumerateKernels_v12040
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuLibraryGetModule PFN_cuLibraryGetModule_v12000
 #define PFN_cuKernelGetFunction PFN_cuKernelGetFunction_v12000
-#if REDSCALE_CUDA_API >= 12050
+#endif
+#if REDSCALE_CUDA_API >= 12050 && REDSCALE_CUDA_API < 13000
 #define PFN_cuKernelGetLibrary PFN_cuKernelGetLibrary_v12050
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuLibraryGetGlobal PFN_cuLibraryGetGlobal_v12000
 #define PFN_cuLibraryGetManaged PFN_cuLibraryGetManaged_v12000
 #define PFN_cuLibraryGetUnifiedFunction PFN_cuLibraryGetUnifiedFunction_v12000
 #define PFN_cuKernelGetAttribute PFN_cuKernelGetAttribute_v12000
 #define PFN_cuKernelSetAttribute PFN_cuKernelSetAttribute_v12000
 #define PFN_cuKernelSetCacheConfig PFN_cuKernelSetCacheConfig_v12000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #define PFN_cuKernelGetName PFN_cuKernelGetName_v12030
 #endif
-#if REDSCALE_CUDA_API >= 12040
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuKernelGetParamInfo PFN_cuKernelGetParamInfo_v12040
 #endif
-#if REDSCALE_CUDA_API >= 12090
+#if REDSCALE_CUDA_API >= 12090 && REDSCALE_CUDA_API < 13000
 #define PFN_cuLogsRegisterCallback PFN_cuLogsRegisterCallback_v12090
 #define PFN_cuLogsUnregisterCallback PFN_cuLogsUnregisterCallback_v12090
 #define PFN_cuLogsCurrent PFN_cuLogsCurrent_v12090
 #define PFN_cuLogsDumpToFile PFN_cuLogsDumpToFile_v12090
 #define PFN_cuLogsDumpToMemory PFN_cuLogsDumpToMemory_v12090
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuMemPrefetchAsync \
   __REDSCALE_BY_STREAM(PFN_cuMemPrefetchAsync_v8000, PFN_cuMemPrefetchAsync_v8000_ptsz)
-#if REDSCALE_CUDA_API >= 12020
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuMemPrefetchAsync
 #define PFN_cuMemPrefetchAsync \
   __REDSCALE_BY_STREAM(PFN_cuMemPrefetchAsync_v12020, PFN_cuMemPrefetchAsync_v12020_ptsz)
 #define PFN_cuMemPrefetchAsync_v2 \
   __REDSCALE_BY_STREAM(PFN_cuMemPrefetchAsync_v12020, PFN_cuMemPrefetchAsync_v12020_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuMemAdvise PFN_cuMemAdvise_v8000
-#if REDSCALE_CUDA_API >= 12020
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuMemAdvise
 #define PFN_cuMemAdvise PFN_cuMemAdvise_v12020
 #define PFN_cuMemAdvise_v2 PFN_cuMemAdvise_v12020
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuMemRangeGetAttribute PFN_cuMemRangeGetAttribute_v8000
 #define PFN_cuMemRangeGetAttributes PFN_cuMemRangeGetAttributes_v8000
 #define PFN_cuStreamAttachMemAsync \
@@ -1753,27 +1915,32 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuModuleUnload PFN_cuModuleUnload_v2000
 #define PFN_cuModuleGetLoadingMode PFN_cuModuleGetLoadingMode_v11070
 #define PFN_cuModuleGetFunction PFN_cuModuleGetFunction_v2000
-#if REDSCALE_CUDA_API >= 12040
+#endif
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuModuleGetFunctionCount PFN_cuModuleGetFunctionCount_v12040
 #define PFN_cuModuleEnumerateFunctions PFN_cuModuleEnumerateFunctions_v12040
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuModuleGetGlobal PFN_cuModuleGetGlobal_v3020
 #define PFN_cuModuleGetGlobal_v2 PFN_cuModuleGetGlobal_v3020
 #define PFN_cuFuncGetAttribute PFN_cuFuncGetAttribute_v2020
 #define PFN_cuFuncSetAttribute PFN_cuFuncSetAttribute_v9000
 #define PFN_cuFuncSetCacheConfig PFN_cuFuncSetCacheConfig_v3000
 #define PFN_cuFuncGetModule PFN_cuFuncGetModule_v11000
-#if REDSCALE_CUDA_API >= 12030
+#endif
+#if REDSCALE_CUDA_API >= 12030 && REDSCALE_CUDA_API < 13000
 #define PFN_cuFuncGetName PFN_cuFuncGetName_v12030
 #endif
-#if REDSCALE_CUDA_API >= 12040
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuFuncGetParamInfo PFN_cuFuncGetParamInfo_v12040
 #define PFN_cuFuncIsLoaded PFN_cuFuncIsLoaded_v12040
 #define PFN_cuFuncLoad PFN_cuFuncLoad_v12040
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuFuncSetSharedMemConfig PFN_cuFuncSetSharedMemConfig_v4020
 #define PFN_cuLaunchCooperativeKernelMultiDevice PFN_cuLaunchCooperativeKernelMultiDevice_v9000
-#if REDSCALE_CUDA_API >= 12010
+#endif
+#if REDSCALE_CUDA_API >= 12010 && REDSCALE_CUDA_API < 13000
 #define PFN_cuMulticastCreate PFN_cuMulticastCreate_v12010
 #define PFN_cuMulticastAddDevice PFN_cuMulticastAddDevice_v12010
 #define PFN_cuMulticastBindMem PFN_cuMulticastBindMem_v12010
@@ -1781,6 +1948,7 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuMulticastUnbind PFN_cuMulticastUnbind_v12010
 #define PFN_cuMulticastGetGranularity PFN_cuMulticastGetGranularity_v12010
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuDeviceGetNvSciSyncAttributes PFN_cuDeviceGetNvSciSyncAttributes_v10020
 #define PFN_cuOccupancyMaxActiveBlocksPerMultiprocessor PFN_cuOccupancyMaxActiveBlocksPerMultiprocessor_v6050
 #define PFN_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags PFN_cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags_v7000
@@ -1794,12 +1962,16 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuCtxResetPersistingL2Cache PFN_cuCtxResetPersistingL2Cache_v11000
 #define PFN_cuFlushGPUDirectRDMAWrites PFN_cuFlushGPUDirectRDMAWrites_v11030
 #define PFN_cuMemGetHandleForAddressRange PFN_cuMemGetHandleForAddressRange_v11070
-#if REDSCALE_CUDA_API >= 12040
+#endif
+#if REDSCALE_CUDA_API >= 12040 && REDSCALE_CUDA_API < 13000
 #define PFN_cuDeviceGetDevResource PFN_cuDeviceGetDevResource_v12040
 #define PFN_cuCtxGetDevResource PFN_cuCtxGetDevResource_v12040
 #define PFN_cuDevSmResourceSplitByCount PFN_cuDevSmResourceSplitByCount_v12040
 #define PFN_cuDevResourceGenerateDesc PFN_cuDevResourceGenerateDesc_v12040
 #endif
+#if REDSCALE_CUDA_API < 13000
+#define PFN_cuArrayGetSparseProperties PFN_cuArrayGetSparseProperties_v11010
+#define PFN_cuMipmappedArrayGetSparseProperties PFN_cuMipmappedArrayGetSparseProperties_v11010
 #define PFN_cuStreamWaitValue32 \
   __REDSCALE_BY_STREAM(PFN_cuStreamWaitValue32_v11070, PFN_cuStreamWaitValue32_v11070_ptsz)
 #undef PFN_cuStreamWaitValue32
@@ -1839,23 +2011,27 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuStreamCreateWithPriority PFN_cuStreamCreateWithPriority_v5050
 #define PFN_cuStreamGetPriority \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetPriority_v5050, PFN_cuStreamGetPriority_v7000_ptsz)
-#if REDSCALE_CUDA_API >= 12080
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamGetDevice \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetDevice_v12080, PFN_cuStreamGetDevice_v12080_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamGetFlags \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetFlags_v5050, PFN_cuStreamGetFlags_v7000_ptsz)
 #define PFN_cuStreamGetId \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetId_v12000, PFN_cuStreamGetId_v12000_ptsz)
 #define PFN_cuStreamGetCtx \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCtx_v9020, PFN_cuStreamGetCtx_v9020_ptsz)
-#if REDSCALE_CUDA_API >= 12050
+#endif
+#if REDSCALE_CUDA_API >= 12050 && REDSCALE_CUDA_API < 13000
 #undef PFN_cuStreamGetCtx
 #define PFN_cuStreamGetCtx \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCtx_v12050, PFN_cuStreamGetCtx_v12050_ptsz)
 #define PFN_cuStreamGetCtx_v2 \
   __REDSCALE_BY_STREAM(PFN_cuStreamGetCtx_v12050, PFN_cuStreamGetCtx_v12050_ptsz)
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuStreamWaitEvent \
   __REDSCALE_BY_STREAM(PFN_cuStreamWaitEvent_v3020, PFN_cuStreamWaitEvent_v7000_ptsz)
 #define PFN_cuStreamAddCallback \
@@ -1874,9 +2050,11 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
   __REDSCALE_BY_STREAM(PFN_cuStreamSetAttribute_v11000, PFN_cuStreamSetAttribute_v11000_ptsz)
 #define PFN_cuTensorMapEncodeTiled PFN_cuTensorMapEncodeTiled_v12000
 #define PFN_cuTensorMapEncodeIm2col PFN_cuTensorMapEncodeIm2col_v12000
-#if REDSCALE_CUDA_API >= 12080
+#endif
+#if REDSCALE_CUDA_API >= 12080 && REDSCALE_CUDA_API < 13000
 #define PFN_cuTensorMapEncodeIm2colWide PFN_cuTensorMapEncodeIm2colWide_v12080
 #endif
+#if REDSCALE_CUDA_API < 13000
 #define PFN_cuTensorMapReplaceAddress PFN_cuTensorMapReplaceAddress_v12000
 #define PFN_cuModuleGetTexRef PFN_cuModuleGetTexRef_v2000
 #define PFN_cuModuleGetSurfRef PFN_cuModuleGetSurfRef_v3000
@@ -1936,9 +2114,12 @@ typedef CUresult (CUDAAPI *PFN_cuDeviceGetLuid_v10000)(
 #define PFN_cuMemGetAllocationPropertiesFromHandle PFN_cuMemGetAllocationPropertiesFromHandle_v10020
 #define PFN_cuMemRetainAllocationHandle PFN_cuMemRetainAllocationHandle_v11000
 #define PFN_cuDeviceGetLuid PFN_cuDeviceGetLuid_v10000
+#endif
 
+#if REDSCALE_CUDA_API < 13000
 /* NVIDIA's header has this spelling in place of the regular one. */
 #define PFN_GraphConditionalHandleCreate PFN_cuGraphConditionalHandleCreate
+#endif
 
 #ifdef __cplusplus
 }

@@ -11,9 +11,7 @@ extern "C" {
 #endif
 
 /* Profiler control */
-__REDSCALE_WAIVED("cudaProfilerStart is waived (not-yet): no profiler is connected")
 cudaError_t cudaProfilerStart(void);
-__REDSCALE_WAIVED("cudaProfilerStop is waived (not-yet): no profiler is connected")
 cudaError_t cudaProfilerStop(void);
 
 #ifdef __cplusplus

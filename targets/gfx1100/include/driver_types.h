@@ -81,8 +81,10 @@ extern "C" {
 #define cudaMemAttachSingle 0x04
 #define cudaCpuDeviceId ((int)-1)
 #define cudaInvalidDeviceId ((int)-2)
+#if REDSCALE_CUDA_API < 13000
 #define cudaCooperativeLaunchMultiDeviceNoPreSync 0x01
 #define cudaCooperativeLaunchMultiDeviceNoPostSync 0x02
+#endif
 #define cudaExternalSemaphoreSignalSkipNvSciBufMemSync 0x01
 #define cudaExternalSemaphoreWaitSkipNvSciBufMemSync 0x02
 #define cudaNvSciSyncAttrSignal 0x1
@@ -103,8 +105,12 @@ extern "C" {
 #define cudaStreamAttrValue cudaLaunchAttributeValue
 #define cudaArraySurfaceLoadStore 0x02
 #define cudaArrayTextureGather 0x08
+#if REDSCALE_CUDA_API >= 13000
+#define cudaKernelNodeAttributeNvlinkUtilCentricScheduling cudaLaunchAttributeNvlinkUtilCentricScheduling
+#endif
 typedef struct cudaArray *cudaArray_t;
 typedef const struct cudaArray *cudaArray_const_t;
+typedef struct cudaMipmappedArray *cudaMipmappedArray_t;
 typedef const struct cudaMipmappedArray *cudaMipmappedArray_const_t;
 struct cudaArraySparseProperties {
   struct {
@@ -168,6 +174,12 @@ enum cudaMemLocationType {
   cudaMemLocationTypeHost = 2,
   cudaMemLocationTypeHostNuma = 3,
   cudaMemLocationTypeHostNumaCurrent = 4,
+#endif
+#if REDSCALE_CUDA_API >= 13000
+  cudaMemLocationTypeNone = 0,
+#endif
+#if REDSCALE_CUDA_API >= 13020
+  cudaMemLocationTypeInvisible = 5,
 #endif
 };
 
@@ -373,7 +385,9 @@ enum cudaDeviceAttr {
   cudaDevAttrReserved93 = 93,
   cudaDevAttrReserved94 = 94,
   cudaDevAttrCooperativeLaunch = 95,
+#if REDSCALE_CUDA_API < 13000
   cudaDevAttrCooperativeMultiDeviceLaunch = 96,
+#endif
   cudaDevAttrMaxSharedMemoryPerBlockOptin = 97,
   cudaDevAttrCanFlushRemoteWrites = 98,
   cudaDevAttrHostRegisterSupported = 99,
@@ -386,7 +400,9 @@ enum cudaDeviceAttr {
   cudaDevAttrSparseCudaArraySupported = 112,
   cudaDevAttrHostRegisterReadOnlySupported = 113,
   cudaDevAttrTimelineSemaphoreInteropSupported = 114,
+#if REDSCALE_CUDA_API < 13000
   cudaDevAttrMaxTimelineSemaphoreInteropSupported = 114,
+#endif
   cudaDevAttrMemoryPoolsSupported = 115,
   cudaDevAttrGPUDirectRDMASupported = 116,
   cudaDevAttrGPUDirectRDMAFlushWritesOptions = 117,
@@ -434,13 +450,27 @@ enum cudaDeviceAttr {
 #if REDSCALE_CUDA_API >= 12080
   cudaDevAttrHostNumaMultinodeIpcSupported = 143,
 #endif
+#if REDSCALE_CUDA_API < 13000
   cudaDevAttrMax = 144,
+#endif
+#if REDSCALE_CUDA_API >= 13000
+  cudaDevAttrReserved96 = 96,
+  cudaDevAttrHostMemoryPoolsSupported = 144,
+  cudaDevAttrReserved145 = 145,
+  cudaDevAttrOnlyPartialHostNativeAtomicSupported = 147,
+  cudaDevAttrMax = 148,
+#endif
 };
 
 enum cudaCGScope {
   cudaCGScopeInvalid = 0,
   cudaCGScopeGrid = 1,
+#if REDSCALE_CUDA_API < 13000
   cudaCGScopeMultiGrid = 2,
+#endif
+#if REDSCALE_CUDA_API >= 13000
+  cudaCGScopeReserved = 2,
+#endif
 };
 
 #if REDSCALE_CUDA_API >= 12020
@@ -449,6 +479,7 @@ enum cudaDeviceNumaConfig {
   cudaDeviceNumaConfigNumaNode = 1,
 };
 #endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaDeviceProp {
   char name[256];
   cudaUUID_t uuid;
@@ -545,7 +576,104 @@ struct cudaDeviceProp {
   int unifiedFunctionPointers;
   int reserved[63];
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaDeviceProp {
+  char name[256];
+  cudaUUID_t uuid;
+  char luid[8];
+  unsigned int luidDeviceNodeMask;
+  size_t totalGlobalMem;
+  size_t sharedMemPerBlock;
+  int regsPerBlock;
+  int warpSize;
+  size_t memPitch;
+  int maxThreadsPerBlock;
+  int maxThreadsDim[3];
+  int maxGridSize[3];
+  size_t totalConstMem;
+  int major;
+  int minor;
+  size_t textureAlignment;
+  size_t texturePitchAlignment;
+  int multiProcessorCount;
+  int integrated;
+  int canMapHostMemory;
+  int maxTexture1D;
+  int maxTexture1DMipmap;
+  int maxTexture2D[2];
+  int maxTexture2DMipmap[2];
+  int maxTexture2DLinear[3];
+  int maxTexture2DGather[2];
+  int maxTexture3D[3];
+  int maxTexture3DAlt[3];
+  int maxTextureCubemap;
+  int maxTexture1DLayered[2];
+  int maxTexture2DLayered[3];
+  int maxTextureCubemapLayered[2];
+  int maxSurface1D;
+  int maxSurface2D[2];
+  int maxSurface3D[3];
+  int maxSurface1DLayered[2];
+  int maxSurface2DLayered[3];
+  int maxSurfaceCubemap;
+  int maxSurfaceCubemapLayered[2];
+  size_t surfaceAlignment;
+  int concurrentKernels;
+  int ECCEnabled;
+  int pciBusID;
+  int pciDeviceID;
+  int pciDomainID;
+  int tccDriver;
+  int asyncEngineCount;
+  int unifiedAddressing;
+  int memoryBusWidth;
+  int l2CacheSize;
+  int persistingL2CacheMaxSize;
+  int maxThreadsPerMultiProcessor;
+  int streamPrioritiesSupported;
+  int globalL1CacheSupported;
+  int localL1CacheSupported;
+  size_t sharedMemPerMultiprocessor;
+  int regsPerMultiprocessor;
+  int managedMemory;
+  int isMultiGpuBoard;
+  int multiGpuBoardGroupID;
+  int hostNativeAtomicSupported;
+  int pageableMemoryAccess;
+  int concurrentManagedAccess;
+  int computePreemptionSupported;
+  int canUseHostPointerForRegisteredMem;
+  int cooperativeLaunch;
+  size_t sharedMemPerBlockOptin;
+  int pageableMemoryAccessUsesHostPageTables;
+  int directManagedMemAccessFromHost;
+  int maxBlocksPerMultiProcessor;
+  int accessPolicyMaxWindowSize;
+  size_t reservedSharedMemPerBlock;
+  int hostRegisterSupported;
+  int sparseCudaArraySupported;
+  int hostRegisterReadOnlySupported;
+  int timelineSemaphoreInteropSupported;
+  int memoryPoolsSupported;
+  int gpuDirectRDMASupported;
+  unsigned int gpuDirectRDMAFlushWritesOptions;
+  int gpuDirectRDMAWritesOrdering;
+  unsigned int memoryPoolSupportedHandleTypes;
+  int deferredMappingCudaArraySupported;
+  int ipcEventSupported;
+  int clusterLaunch;
+  int unifiedFunctionPointers;
+  int deviceNumaConfig;
+  int deviceNumaId;
+  int mpsEnabled;
+  int hostNumaId;
+  unsigned int gpuPciDeviceID;
+  unsigned int gpuPciSubsystemID;
+  int hostNumaMultinodeIpcSupported;
+  int reserved[56];
+};
+#endif
 enum cudaGetDriverEntryPointFlags {
   cudaEnableDefault = 0,
   cudaEnableLegacyStream = 1,
@@ -703,6 +831,12 @@ enum cudaError {
 #endif
   cudaErrorUnknown = 999,
   cudaErrorApiFailureBase = 0x2710,
+#if REDSCALE_CUDA_API >= 13010
+  cudaErrorStreamDetached = 917,
+#endif
+#if REDSCALE_CUDA_API >= 13020
+  cudaErrorVersionTranslation = 10,
+#endif
 };
 
 typedef enum cudaError cudaError_t;
@@ -776,6 +910,7 @@ struct cudaChannelFormatDesc {
   enum cudaChannelFormatKind f;
 };
 
+#if REDSCALE_CUDA_API < 13000
 struct cudaExternalMemoryHandleDesc {
   enum cudaExternalMemoryHandleType type;
   union {
@@ -789,13 +924,39 @@ struct cudaExternalMemoryHandleDesc {
   unsigned long long size;
   unsigned int flags;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaExternalMemoryHandleDesc {
+  enum cudaExternalMemoryHandleType type;
+  union {
+    int fd;
+    struct {
+      void *handle;
+      const void *name;
+    } win32;
+    const void *nvSciBufObject;
+  } handle;
+  unsigned long long size;
+  unsigned int flags;
+  unsigned int reserved[16];
+};
+#endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaExternalMemoryBufferDesc {
   unsigned long long offset;
   unsigned long long size;
   unsigned int flags;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaExternalMemoryBufferDesc {
+  unsigned long long offset;
+  unsigned long long size;
+  unsigned int flags;
+  unsigned int reserved[16];
+};
+#endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaExternalMemoryMipmappedArrayDesc {
   unsigned long long offset;
   struct cudaChannelFormatDesc formatDesc;
@@ -803,7 +964,18 @@ struct cudaExternalMemoryMipmappedArrayDesc {
   unsigned int flags;
   unsigned int numLevels;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaExternalMemoryMipmappedArrayDesc {
+  unsigned long long offset;
+  struct cudaChannelFormatDesc formatDesc;
+  struct cudaExtent extent;
+  unsigned int flags;
+  unsigned int numLevels;
+  unsigned int reserved[16];
+};
+#endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaExternalSemaphoreHandleDesc {
   enum cudaExternalSemaphoreHandleType type;
   union {
@@ -816,7 +988,23 @@ struct cudaExternalSemaphoreHandleDesc {
   } handle;
   unsigned int flags;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaExternalSemaphoreHandleDesc {
+  enum cudaExternalSemaphoreHandleType type;
+  union {
+    int fd;
+    struct {
+      void *handle;
+      const void *name;
+    } win32;
+    const void *nvSciSyncObj;
+  } handle;
+  unsigned int flags;
+  unsigned int reserved[16];
+};
+#endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaExternalSemaphoreSignalParams_v1 {
   struct {
     struct {
@@ -849,8 +1037,7 @@ struct cudaExternalSemaphoreWaitParams_v1 {
   } params;
   unsigned int flags;
 };
-
-typedef struct cudaMipmappedArray *cudaMipmappedArray_t;
+#endif
 typedef struct cudaGraphicsResource *cudaGraphicsResource_t;
 enum cudaGraphicsRegisterFlags {
   cudaGraphicsRegisterFlagsNone = 0,
@@ -901,6 +1088,9 @@ enum cudaMemAllocationType {
   cudaMemAllocationTypeInvalid = 0,
   cudaMemAllocationTypePinned = 1,
   cudaMemAllocationTypeMax = 0x7fffffff,
+#if REDSCALE_CUDA_API >= 13000
+  cudaMemAllocationTypeManaged = 2,
+#endif
 };
 
 enum cudaMemAllocationHandleType {
@@ -957,6 +1147,9 @@ enum cudaGraphNodeType {
 enum cudaGraphChildGraphNodeOwnership {
   cudaGraphChildGraphOwnershipClone = 0,
   cudaGraphChildGraphOwnershipMove = 1,
+#if REDSCALE_CUDA_API >= 13020
+  cudaGraphChildGraphOwnershipInvalid = -1,
+#endif
 };
 #endif
 #if REDSCALE_CUDA_API >= 12030
@@ -1051,10 +1244,21 @@ struct cudaMemcpy3DParms {
   enum cudaMemcpyKind kind;
 };
 
-#if REDSCALE_CUDA_API >= 12020
+#if REDSCALE_CUDA_API >= 13010
+typedef struct cudaExecutionContext_st *cudaExecutionContext_t;
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13010
 struct cudaMemcpyNodeParams {
   int flags;
   int reserved[3];
+  struct cudaMemcpy3DParms copyParams;
+};
+#endif
+#if REDSCALE_CUDA_API >= 13010
+struct cudaMemcpyNodeParams {
+  int flags;
+  int reserved;
+  cudaExecutionContext_t ctx;
   struct cudaMemcpy3DParms copyParams;
 };
 #endif
@@ -1067,7 +1271,7 @@ struct cudaMemsetParams {
   size_t height;
 };
 
-#if REDSCALE_CUDA_API >= 12020
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13010
 struct cudaMemsetParamsV2 {
   void *dst;
   size_t pitch;
@@ -1077,16 +1281,34 @@ struct cudaMemsetParamsV2 {
   size_t height;
 };
 #endif
+#if REDSCALE_CUDA_API >= 13010
+struct cudaMemsetParamsV2 {
+  void *dst;
+  size_t pitch;
+  unsigned int value;
+  unsigned int elementSize;
+  size_t width;
+  size_t height;
+  cudaExecutionContext_t ctx;
+};
+#endif
 typedef void (*cudaHostFn_t)(void *userData);
 struct cudaHostNodeParams {
   cudaHostFn_t fn;
   void *userData;
 };
 
-#if REDSCALE_CUDA_API >= 12020
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13020
 struct cudaHostNodeParamsV2 {
   cudaHostFn_t fn;
   void *userData;
+};
+#endif
+#if REDSCALE_CUDA_API >= 13020
+struct cudaHostNodeParamsV2 {
+  cudaHostFn_t fn;
+  void *userData;
+  unsigned int syncMode;
 };
 #endif
 struct cudaMemAccessDesc {
@@ -1171,7 +1393,19 @@ struct cudaKernelNodeParams {
   void **extra;
 };
 
-#if REDSCALE_CUDA_API >= 12020
+#if REDSCALE_CUDA_API >= 12010
+typedef struct CUkern_st *cudaKernel_t;
+#endif
+typedef struct CUfunc_st *cudaFunction_t;
+#if REDSCALE_CUDA_API >= 13020
+enum cudaKernelFunctionType {
+  cudaKernelFunctionTypeUnspecified = 0,
+  cudaKernelFunctionTypeDeviceEntry = 1,
+  cudaKernelFunctionTypeKernel = 2,
+  cudaKernelFunctionTypeFunction = 3,
+};
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13010
 struct cudaKernelNodeParamsV2 {
   void *func;
   dim3 gridDim;
@@ -1179,6 +1413,33 @@ struct cudaKernelNodeParamsV2 {
   unsigned int sharedMemBytes;
   void **kernelParams;
   void **extra;
+};
+#endif
+#if REDSCALE_CUDA_API >= 13010 && REDSCALE_CUDA_API < 13020
+struct cudaKernelNodeParamsV2 {
+  void *func;
+  dim3 gridDim;
+  dim3 blockDim;
+  unsigned int sharedMemBytes;
+  void **kernelParams;
+  void **extra;
+  cudaExecutionContext_t ctx;
+};
+#endif
+#if REDSCALE_CUDA_API >= 13020
+struct cudaKernelNodeParamsV2 {
+  __extension__ union {
+    void *func;
+    cudaKernel_t kern;
+    cudaFunction_t cuFunc;
+  };
+  dim3 gridDim;
+  dim3 blockDim;
+  unsigned int sharedMemBytes;
+  void **kernelParams;
+  void **extra;
+  cudaExecutionContext_t ctx;
+  enum cudaKernelFunctionType functionType;
 };
 #endif
 struct cudaExternalSemaphoreSignalNodeParams {
@@ -1206,14 +1467,25 @@ struct cudaExternalSemaphoreWaitNodeParamsV2 {
   const struct cudaExternalSemaphoreWaitParams *paramsArray;
   unsigned int numExtSems;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 12020 && REDSCALE_CUDA_API < 13010
 struct cudaConditionalNodeParams {
   cudaGraphConditionalHandle handle;
   enum cudaGraphConditionalNodeType type;
   unsigned int size;
   cudaGraph_t *phGraph_out;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13010
+struct cudaConditionalNodeParams {
+  cudaGraphConditionalHandle handle;
+  enum cudaGraphConditionalNodeType type;
+  unsigned int size;
+  cudaGraph_t *phGraph_out;
+  cudaExecutionContext_t ctx;
+};
+#endif
+#if REDSCALE_CUDA_API >= 12020
 struct cudaChildGraphNodeParams {
   cudaGraph_t graph;
   enum cudaGraphChildGraphNodeOwnership ownership;
@@ -1312,6 +1584,13 @@ typedef enum cudaLaunchAttributeID {
 #if REDSCALE_CUDA_API >= 12050
   cudaLaunchAttributePreferredSharedMemoryCarveout = 14,
 #endif
+#if REDSCALE_CUDA_API >= 13000
+  cudaLaunchAttributeNvlinkUtilCentricScheduling = 16,
+#endif
+#if REDSCALE_CUDA_API >= 13020
+  cudaLaunchAttributePortableClusterSizeMode = 17,
+  cudaLaunchAttributeSharedMemoryMode = 18,
+#endif
 } cudaLaunchAttributeID;
 
 enum cudaAccessProperty {
@@ -1351,6 +1630,20 @@ typedef enum cudaLaunchMemSyncDomain {
   cudaLaunchMemSyncDomainRemote = 1,
 } cudaLaunchMemSyncDomain;
 
+#if REDSCALE_CUDA_API >= 13020
+typedef enum cudaLaunchAttributePortableClusterMode {
+  cudaLaunchPortableClusterModeDefault = 0,
+  cudaLaunchPortableClusterModeRequirePortable = 1,
+  cudaLaunchPortableClusterModeAllowNonPortable = 2,
+} cudaLaunchAttributePortableClusterMode;
+
+typedef enum cudaSharedMemoryMode {
+  cudaSharedMemoryModeDefault = 0,
+  cudaSharedMemoryModeRequirePortable = 1,
+  cudaSharedMemoryModeAllowNonPortable = 2,
+} cudaSharedMemoryMode;
+#endif
+#if REDSCALE_CUDA_API < 13000
 typedef union cudaLaunchAttributeValue {
   char pad[64];
   struct cudaAccessPolicyWindow accessPolicyWindow;
@@ -1386,7 +1679,85 @@ typedef union cudaLaunchAttributeValue {
   } deviceUpdatableKernelNode;
   unsigned int sharedMemCarveout;
 } cudaLaunchAttributeValue;
-
+#endif
+#if REDSCALE_CUDA_API >= 13000 && REDSCALE_CUDA_API < 13020
+typedef union cudaLaunchAttributeValue {
+  char pad[64];
+  struct cudaAccessPolicyWindow accessPolicyWindow;
+  int cooperative;
+  enum cudaSynchronizationPolicy syncPolicy;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } clusterDim;
+  enum cudaClusterSchedulingPolicy clusterSchedulingPolicyPreference;
+  int programmaticStreamSerializationAllowed;
+  struct {
+    cudaEvent_t event;
+    int flags;
+    int triggerAtBlockStart;
+  } programmaticEvent;
+  int priority;
+  cudaLaunchMemSyncDomainMap memSyncDomainMap;
+  cudaLaunchMemSyncDomain memSyncDomain;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } preferredClusterDim;
+  struct {
+    cudaEvent_t event;
+    int flags;
+  } launchCompletionEvent;
+  struct {
+    int deviceUpdatable;
+    cudaGraphDeviceNode_t devNode;
+  } deviceUpdatableKernelNode;
+  unsigned int sharedMemCarveout;
+  unsigned int nvlinkUtilCentricScheduling;
+} cudaLaunchAttributeValue;
+#endif
+#if REDSCALE_CUDA_API >= 13020
+typedef union cudaLaunchAttributeValue {
+  char pad[64];
+  struct cudaAccessPolicyWindow accessPolicyWindow;
+  int cooperative;
+  enum cudaSynchronizationPolicy syncPolicy;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } clusterDim;
+  enum cudaClusterSchedulingPolicy clusterSchedulingPolicyPreference;
+  int programmaticStreamSerializationAllowed;
+  struct {
+    cudaEvent_t event;
+    int flags;
+    int triggerAtBlockStart;
+  } programmaticEvent;
+  int priority;
+  cudaLaunchMemSyncDomainMap memSyncDomainMap;
+  cudaLaunchMemSyncDomain memSyncDomain;
+  struct {
+    unsigned int x;
+    unsigned int y;
+    unsigned int z;
+  } preferredClusterDim;
+  struct {
+    cudaEvent_t event;
+    int flags;
+  } launchCompletionEvent;
+  struct {
+    int deviceUpdatable;
+    cudaGraphDeviceNode_t devNode;
+  } deviceUpdatableKernelNode;
+  unsigned int sharedMemCarveout;
+  unsigned int nvlinkUtilCentricScheduling;
+  cudaLaunchAttributePortableClusterMode portableClusterSizeMode;
+  cudaSharedMemoryMode sharedMemoryMode;
+} cudaLaunchAttributeValue;
+#endif
 typedef struct cudaLaunchAttribute_st {
   cudaLaunchAttributeID id;
   char pad[4];
@@ -1402,9 +1773,6 @@ typedef struct cudaLaunchConfig_st {
   unsigned int numAttrs;
 } cudaLaunchConfig_t;
 
-#if REDSCALE_CUDA_API >= 12010
-typedef struct CUkern_st *cudaKernel_t;
-#endif
 #if REDSCALE_CUDA_API >= 12080
 typedef struct CUlib_st *cudaLibrary_t;
 enum cudaJitOption {
@@ -1471,6 +1839,14 @@ enum cudaMemPoolAttr {
   cudaMemPoolAttrReservedMemHigh = 6,
   cudaMemPoolAttrUsedMemCurrent = 7,
   cudaMemPoolAttrUsedMemHigh = 8,
+#if REDSCALE_CUDA_API >= 13020
+  cudaMemPoolAttrAllocationType = 9,
+  cudaMemPoolAttrExportHandleTypes = 10,
+  cudaMemPoolAttrLocationId = 11,
+  cudaMemPoolAttrLocationType = 12,
+  cudaMemPoolAttrMaxPoolSize = 13,
+  cudaMemPoolAttrHwDecompressEnabled = 14,
+#endif
 };
 
 struct cudaMemPoolPtrExportData {
@@ -1496,14 +1872,23 @@ struct cudaMemcpy3DPeerParms {
   struct cudaExtent extent;
 };
 
+#if REDSCALE_CUDA_API < 13000
 struct cudaPointerAttributes {
   enum cudaMemoryType type;
   int device;
   void *devicePointer;
   void *hostPointer;
 };
-
-typedef struct CUfunc_st *cudaFunction_t;
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaPointerAttributes {
+  enum cudaMemoryType type;
+  int device;
+  void *devicePointer;
+  void *hostPointer;
+  long reserved[8];
+};
+#endif
 enum cudaFuncAttribute {
   cudaFuncAttributeMaxDynamicSharedMemorySize = 8,
   cudaFuncAttributePreferredSharedMemoryCarveout = 9,
@@ -1534,6 +1919,7 @@ enum cudaJit_Fallback {
   cudaPreferBinary = 1,
 };
 #endif
+#if REDSCALE_CUDA_API < 13020
 struct cudaFuncAttributes {
   size_t sharedSizeBytes;
   size_t constSizeBytes;
@@ -1553,7 +1939,30 @@ struct cudaFuncAttributes {
   int nonPortableClusterSizeAllowed;
   int reserved[16];
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13020
+struct cudaFuncAttributes {
+  size_t sharedSizeBytes;
+  size_t constSizeBytes;
+  size_t localSizeBytes;
+  int maxThreadsPerBlock;
+  int numRegs;
+  int ptxVersion;
+  int binaryVersion;
+  int cacheModeCA;
+  int maxDynamicSharedSizeBytes;
+  int preferredShmemCarveout;
+  int clusterDimMustBeSet;
+  int requiredClusterWidth;
+  int requiredClusterHeight;
+  int requiredClusterDepth;
+  int clusterSchedulingPolicyPreference;
+  int nonPortableClusterSizeAllowed;
+  int reserved0;
+  int reserved[15];
+};
+#endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaLaunchParams {
   void *func;
   dim3 gridDim;
@@ -1562,12 +1971,15 @@ struct cudaLaunchParams {
   size_t sharedMem;
   cudaStream_t stream;
 };
-
+#endif
 enum cudaDeviceP2PAttr {
   cudaDevP2PAttrPerformanceRank = 1,
   cudaDevP2PAttrAccessSupported = 2,
   cudaDevP2PAttrNativeAtomicSupported = 3,
   cudaDevP2PAttrCudaArrayAccessSupported = 4,
+#if REDSCALE_CUDA_API >= 13000
+  cudaDevP2PAttrOnlyPartialNativeAtomicSupported = 5,
+#endif
 };
 
 enum cudaFlushGPUDirectRDMAWritesOptions {
@@ -1640,6 +2052,7 @@ enum cudaResourceViewFormat {
   cudaResViewFormatUnsignedBlockCompressed7 = 34,
 };
 
+#if REDSCALE_CUDA_API < 13000
 struct cudaResourceDesc {
   enum cudaResourceType resType;
   union {
@@ -1663,7 +2076,37 @@ struct cudaResourceDesc {
     } pitch2D;
   } res;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaResourceDesc {
+  enum cudaResourceType resType;
+  union {
+    struct {
+      cudaArray_t array;
+    } array;
+    struct {
+      cudaMipmappedArray_t mipmap;
+    } mipmap;
+    struct {
+      void *devPtr;
+      struct cudaChannelFormatDesc desc;
+      size_t sizeInBytes;
+    } linear;
+    struct {
+      void *devPtr;
+      struct cudaChannelFormatDesc desc;
+      size_t width;
+      size_t height;
+      size_t pitchInBytes;
+    } pitch2D;
+    struct {
+      int reserved[32];
+    } reserved;
+  } res;
+  unsigned int flags;
+};
+#endif
+#if REDSCALE_CUDA_API < 13000
 struct cudaResourceViewDesc {
   enum cudaResourceViewFormat format;
   size_t width;
@@ -1674,11 +2117,125 @@ struct cudaResourceViewDesc {
   unsigned int firstLayer;
   unsigned int lastLayer;
 };
-
+#endif
+#if REDSCALE_CUDA_API >= 13000
+struct cudaResourceViewDesc {
+  enum cudaResourceViewFormat format;
+  size_t width;
+  size_t height;
+  size_t depth;
+  unsigned int firstMipmapLevel;
+  unsigned int lastMipmapLevel;
+  unsigned int firstLayer;
+  unsigned int lastLayer;
+  unsigned int reserved[16];
+};
+#endif
 #if REDSCALE_CUDA_API >= 12030
 typedef struct cudaMemFabricHandle_st {
   char reserved[64];
 } cudaMemFabricHandle_t;
+#endif
+#if REDSCALE_CUDA_API >= 13000
+typedef struct CUlogsCallbackEntry_st *cudaLogsCallbackHandle;
+typedef unsigned int cudaLogIterator;
+typedef enum CUDAlogLevel_enum {
+  cudaLogLevelError = 0,
+  cudaLogLevelWarning = 1,
+} cudaLogLevel;
+
+enum cudaAtomicOperation {
+  cudaAtomicOperationIntegerAdd = 0,
+  cudaAtomicOperationIntegerMin = 1,
+  cudaAtomicOperationIntegerMax = 2,
+  cudaAtomicOperationIntegerIncrement = 3,
+  cudaAtomicOperationIntegerDecrement = 4,
+  cudaAtomicOperationAnd = 5,
+  cudaAtomicOperationOr = 6,
+  cudaAtomicOperationXOR = 7,
+  cudaAtomicOperationExchange = 8,
+  cudaAtomicOperationCAS = 9,
+  cudaAtomicOperationFloatAdd = 10,
+  cudaAtomicOperationFloatMin = 11,
+  cudaAtomicOperationFloatMax = 12,
+};
+
+enum cudaAtomicOperationCapability {
+  cudaAtomicCapabilitySigned = 1,
+  cudaAtomicCapabilityUnsigned = 2,
+  cudaAtomicCapabilityReduction = 4,
+  cudaAtomicCapabilityScalar32 = 8,
+  cudaAtomicCapabilityScalar64 = 16,
+  cudaAtomicCapabilityScalar128 = 32,
+  cudaAtomicCapabilityVector32x4 = 64,
+};
+#endif
+#if REDSCALE_CUDA_API >= 13010
+typedef struct CUdevResourceDesc_st *cudaDevResourceDesc_t;
+enum cudaDevResourceType {
+  cudaDevResourceTypeInvalid = 0,
+  cudaDevResourceTypeSm = 1,
+  cudaDevResourceTypeWorkqueueConfig = 1000,
+  cudaDevResourceTypeWorkqueue = 0x2710,
+};
+
+enum cudaDevSmResourceGroup_flags {
+  cudaDevSmResourceGroupDefault = 0,
+  cudaDevSmResourceGroupBackfill = 1,
+};
+
+enum cudaDevSmResourceSplitByCount_flags {
+  cudaDevSmResourceSplitIgnoreSmCoscheduling = 1,
+  cudaDevSmResourceSplitMaxPotentialClusterSize = 2,
+};
+
+enum cudaDevWorkqueueConfigScope {
+  cudaDevWorkqueueConfigScopeDeviceCtx = 0,
+  cudaDevWorkqueueConfigScopeGreenCtxBalanced = 1,
+};
+
+struct cudaDevSmResource {
+  unsigned int smCount;
+  unsigned int minSmPartitionSize;
+  unsigned int smCoscheduledAlignment;
+  unsigned int flags;
+};
+
+struct cudaDevWorkqueueConfigResource {
+  int device;
+  unsigned int wqConcurrencyLimit;
+  enum cudaDevWorkqueueConfigScope sharingScope;
+};
+
+struct cudaDevWorkqueueResource {
+  unsigned char reserved[40];
+};
+
+typedef struct cudaDevSmResourceGroupParams_st {
+  unsigned int smCount;
+  unsigned int coscheduledSmCount;
+  unsigned int preferredCoscheduledSmCount;
+  unsigned int flags;
+  unsigned int reserved[12];
+} cudaDevSmResourceGroupParams;
+
+typedef struct cudaDevResource_st {
+  enum cudaDevResourceType type;
+  unsigned char _internal_padding[92];
+  __extension__ union {
+    struct cudaDevSmResource sm;
+    struct cudaDevWorkqueueConfigResource wqConfig;
+    struct cudaDevWorkqueueResource wq;
+    unsigned char _oversize[40];
+  };
+  struct cudaDevResource_st *nextResource;
+} cudaDevResource;
+#endif
+#if REDSCALE_CUDA_API >= 13020
+enum cudaHostTaskSyncMode {
+  cudaHostTaskBlocking = 0,
+  cudaHostTaskSpinWait = 1,
+};
 #endif
 
 #ifdef __cplusplus
