@@ -94,7 +94,10 @@ static void pageableMemory() {
   gate.hold(stream);
   auto launch = [&] { NEED(cudaGraphLaunch(exec, stream)); };
   SEE(gate.returnsWhileShut(launch));
-  NEED(cudaGraphLaunch(exec, stream));
+  // Without a gate, the host function would race with the launch's reading.
+  Gate second;
+  second.hold(stream);
+  second.returnsWhileShut(launch);
   NEED(cudaStreamSynchronize(stream));
   SEE(source);
 }
