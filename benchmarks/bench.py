@@ -15,6 +15,8 @@ from figures import Benchmark, Figure, PeerAbsentError, Setup
 #: Each names a module here, whose `measure` is a Benchmark and whose docstring is its heading.
 BENCHMARKS = [
     "compile_time",
+    "scaling",
+    "simulator_speed",
 ]
 
 

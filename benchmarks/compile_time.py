@@ -26,6 +26,8 @@ def measure(setup: Setup) -> Iterator[Figure]:
     for what, source, is_cold, speed_up in [
         ("A small kernel file, warm cache", "vector_add.cu", False, 10),
         ("The same, cold cache", "vector_add.cu", True, 1),
+        ("A file heavy in the standard library", "standard_library.cu", False, 2.5),
+        ("A file that uses Thrust", "thrust_algorithms.cu", False, 1.5),
     ]:
         ours, theirs = in_turn(
             setup.rounds,

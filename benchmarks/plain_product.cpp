@@ -1,4 +1,4 @@
-// The peer of simulator_speed.cu, in a file of its own so that g++ can compile it.
+// The peer of tiled_product.cu, in a file of its own so that g++ can compile it.
 void plainProduct(const float *a, const float *b, float *c, int n) {
   for (int row = 0; row < n; ++row)
     for (int column = 0; column < n; ++column) {

@@ -1,10 +1,8 @@
-// A tiled 256 x 256 matrix product on the simulator, against the plain triple loop on the host.
-// It counts CPU time:
-//   g++ -O2 -c plain_product.cpp && nvcc simulator_speed.cu plain_product.o
-//   REDSCALE_DEVICE=sim taskset -c 0 ./a.out
+// Times a tiled 256 x 256 matrix product on the device, and the plain triple loop on the host, in
+// turn. It prints the median milliseconds of each.
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
-#include <ctime>
 #include <vector>
 
 constexpr int side = 256, tile = 16, rounds = 15;
@@ -27,9 +25,15 @@ __global__ void tiledProduct(const float *a, const float *b, float *c, int n) {
 void plainProduct(const float *a, const float *b, float *c, int n);
 
 template <class Work> static double milliseconds(Work work) {
-  std::clock_t start = std::clock();
+  auto start = std::chrono::steady_clock::now();
   work();
-  return 1e3 * double(std::clock() - start) / CLOCKS_PER_SEC;
+  std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - start;
+  return elapsed.count();
+}
+
+static double median(std::vector<double> samples) {
+  std::sort(samples.begin(), samples.end());
+  return samples[samples.size() / 2];
 }
 
 int main() {
@@ -42,19 +46,17 @@ int main() {
   for (int i = 0; i < 2 * cells; ++i)
     a[i] = float(i * 7 % 11);
   std::vector<float> expected(cells);
-  double plain = 1e9, simulated = 1e9;
+  std::vector<double> onHost, onDevice;
   for (int round = 0; round < rounds; ++round) {
-    plain = std::min(plain, milliseconds([&] { plainProduct(a, b, expected.data(), side); }));
-    simulated = std::min(simulated, milliseconds([&] {
-                           tiledProduct<<<dim3(side / tile, side / tile), dim3(tile, tile)>>>(
-                               a, b, c, side);
-                           cudaDeviceSynchronize();
-                         }));
+    onHost.push_back(milliseconds([&] { plainProduct(a, b, expected.data(), side); }));
+    onDevice.push_back(milliseconds([&] {
+      tiledProduct<<<dim3(side / tile, side / tile), dim3(tile, tile)>>>(a, b, c, side);
+      cudaDeviceSynchronize();
+    }));
   }
   if (!std::equal(expected.begin(), expected.end(), c)) {
     std::fputs("the products differ\n", stderr);
     return 1;
   }
-  std::printf("plain loop %.1f ms, simulator %.1f ms, ratio %.2f\n", plain, simulated,
-              simulated / plain);
+  std::printf("%f %f\n", median(onDevice), median(onHost));
 }
