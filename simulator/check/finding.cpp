@@ -4,6 +4,7 @@
 #include "simulator/hsa/support.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Demangle/Demangle.h>
 #include <llvm/Support/JSON.h>
 #include <llvm/Support/Regex.h>
 
@@ -51,6 +52,17 @@ std::string toJson(const Finding &finding) {
   return text;
 }
 
+// One write in append mode, so that the lines of several processes do not mix.
+void appendLine(const std::string &path, std::string line, const char *what) {
+  line += '\n';
+  int file = open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+  errno = file < 0 ? errno : ENOSPC;
+  if (file < 0 || write(file, line.data(), line.size()) != ssize_t(line.size()))
+    report("cannot write %s to %s: %s", what, path.c_str(), std::strerror(errno));
+  if (file >= 0)
+    close(file);
+}
+
 } // namespace
 
 const SourceLine *usersLine(const SourceStack &stack) {
@@ -71,18 +83,23 @@ std::string counted(uint64_t count, const char *noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-// One write in append mode, so that the lines of several processes do not mix.
 void record(const Finding &finding) {
-  const std::string &path = settings().reportPath;
-  if (path.empty())
+  if (!settings().reportPath.empty())
+    appendLine(settings().reportPath, toJson(finding), "a finding");
+}
+
+void recordCounts(const std::string &mangledKernel, uint64_t blocks, uint64_t instructions) {
+  if (settings().countsPath.empty())
     return;
-  std::string line = toJson(finding) + '\n';
-  int file = open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-  errno = file < 0 ? errno : ENOSPC;
-  if (file < 0 || write(file, line.data(), line.size()) != ssize_t(line.size()))
-    report("cannot write a finding to %s: %s", path.c_str(), std::strerror(errno));
-  if (file >= 0)
-    close(file);
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  llvm::json::OStream json(stream);
+  json.object([&] {
+    json.attribute("kernel", textOrNull(llvm::demangle(mangledKernel)));
+    json.attribute("blocks", blocks);
+    json.attribute("instructions", instructions);
+  });
+  appendLine(settings().countsPath, text, "a kernel's counts");
 }
 
 void publish(const Finding &finding) {

@@ -37,4 +37,7 @@ void record(const Finding &finding);
 // The same, and a report on stderr.
 void publish(const Finding &finding);
 
+// Appends a line for a finished kernel to the file that REDSCALE_SIM_COUNTS names.
+void recordCounts(const std::string &mangledKernel, uint64_t blocks, uint64_t instructions);
+
 } // namespace redscale::sim

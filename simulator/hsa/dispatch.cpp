@@ -129,7 +129,12 @@ bool Dispatch::settle(Resident resident, Outcome outcome) {
   if (outcome == Outcome::Finished) {
     ++resident.wgp->freeSlots;
     ++finishedCount;
-    return --residentCount == 0 && allAdmitted;
+    instructionCount += resident.group->executedInstructions();
+    if (--residentCount != 0 || !allAdmitted)
+      return false;
+    // Under the lock, so that the line is there before anyone sees the kernel finish.
+    recordCounts(kernel.name, finishedCount, instructionCount);
+    return true;
   }
   if (outcome != Outcome::Faulted) {
     suspended.push_back(std::move(resident));

@@ -66,7 +66,7 @@ private:
   isa::Dim3 nextId{};
   bool allAdmitted;
   size_t residentCount = 0;
-  uint64_t finishedCount = 0;
+  uint64_t finishedCount = 0, instructionCount = 0;
   std::deque<Resident> suspended;
   unsigned turnsSinceAdmission = 0;
   size_t waitingInARow = 0;

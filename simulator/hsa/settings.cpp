@@ -94,6 +94,7 @@ bool readSettings() {
       .abortsOnBug = checking == "abort",
       .timeoutSeconds = read.seconds("REDSCALE_SIM_TIMEOUT"),
       .reportPath = read.fileToAppendTo("REDSCALE_SIM_REPORT"),
+      .countsPath = read.fileToAppendTo("REDSCALE_SIM_COUNTS"),
   };
   return read.allGood;
 }

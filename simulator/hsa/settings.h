@@ -11,7 +11,7 @@ struct Settings {
   bool sharedVirtualMemory = false;
   bool checks = false, abortsOnBug = false;
   double timeoutSeconds = 0; // 0 for none
-  std::string reportPath;
+  std::string reportPath, countsPath;
 };
 
 // False, after a message for each, if a variable has a bad value.

@@ -92,7 +92,7 @@ Dim3 Workgroup::itemId(const Wave &wave, unsigned lane) const {
 }
 
 void Workgroup::runWave(Wave &wave) {
-  U64 pc = 0;
+  U64 pc = 0, count = 0;
   do {
     pc = wave.pc;
     const Instruction *instruction = code.at(pc);
@@ -102,9 +102,11 @@ void Workgroup::runWave(Wave &wave) {
         break;
     wave.pc = pc + instruction->size;
     instruction->execute(wave, *instruction);
+    ++count;
     if (instruction->completion != Completion::AtOnce)
       wave.counters.issue(*instruction);
   } while (--wave.budget > 0 && wave.state == Wave::State::Ready);
+  executed += count;
   if (wave.fault)
     wave.fault->pc = pc;
 }

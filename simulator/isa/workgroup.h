@@ -41,6 +41,8 @@ public:
   const Dim3 &id() const { return groupId; }
   std::span<const Wave> allWaves() const { return {waves.get(), waveCount}; }
   Dim3 itemId(const Wave &wave, unsigned lane) const;
+  // By all its waves together.
+  U64 executedInstructions() const { return executed; }
   // After the outcome Faulted.
   const Wave &faultedWave() const;
 
@@ -54,6 +56,7 @@ private:
   std::unique_ptr<std::byte[]> ldsAndScratch;
   size_t waveCount;
   std::unique_ptr<Wave[]> waves;
+  U64 executed = 0;
 };
 
 } // namespace redscale::isa
