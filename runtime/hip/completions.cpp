@@ -6,6 +6,7 @@
 #include <chrono>
 #include <mutex>
 #include <thread>
+#include <unistd.h>
 #include <unordered_set>
 
 namespace redscale::hip {
@@ -18,7 +19,7 @@ struct Completion {
   hsa_signal_t signal;
   hsa_amd_signal_handler handler;
   void *argument;
-  /// What HIP's own exit handlers submit, they wait for.
+  /// What later exit handlers submit straight to HIP, they wait for.
   bool duringExit = stopped;
 };
 
@@ -87,12 +88,17 @@ uint64_t loadReadIndex(const hsa_queue_t *queue) {
                    : api().hsa_queue_load_read_index_scacquire(queue);
 }
 
+/// HIP skips its teardown in a forked child, which it tells by this. The teardown would wait for
+/// completions that have stopped, and HIP 6.3's crashes unless the thread that loaded HIP runs it.
+pid_t processId() { return stopped ? 0 : getpid(); }
+
 } // namespace
 
 bool watchCompletions(void *library) {
   return redirectImport(library, "hsa_amd_signal_async_handler", addHandler) &&
          redirectImport(library, "hsa_signal_wait_scacquire", wait) &&
-         redirectImport(library, "hsa_queue_load_read_index_scacquire", loadReadIndex);
+         redirectImport(library, "hsa_queue_load_read_index_scacquire", loadReadIndex) &&
+         redirectImport(library, "getpid", processId);
 }
 
 void abandonWork() {

@@ -13,7 +13,8 @@ namespace redscale::hip {
 /// Call it on a fault. Everything that HIP waits for, now or later, appears to have finished.
 void abandonWork();
 
-/// Call it at exit, before HIP's handlers. Work submitted so far is no longer retired.
+/// Call it at exit, before HIP's handlers. Work submitted so far is no longer retired, and HIP
+/// leaves its devices for the kernel driver to close.
 void stopCompletions();
 
 /// While one exists, exit waits a little before HIP shuts down. Its holder watches checkAlive().
