@@ -298,6 +298,7 @@ class Record(Tagged):
     fields: list[str | Group]
     align: int | None
     guard: str | None
+    runtime_pack: int | None = None
 
     def mentions(self) -> list[str]:
         return identifiers(" ".join(plain_fields(self.fields)))

@@ -133,7 +133,9 @@ class Release:
         inner.finish()
         if table.optional("append", list):
             fields = fields + read_fields(table, "append")
-        return replace(old, fields=fields, align=table.optional("align", int) or old.align)
+        align = table.optional("align", int) or old.align
+        pack = table.optional("runtime_pack", int)
+        return replace(old, fields=fields, align=align, runtime_pack=pack)
 
     def for_runtime(self, param: Param) -> Param:
         for item in self.live_declarations():

@@ -49,10 +49,17 @@ def seen_by_runtime(manifest: Manifest, api: Api) -> list[Declaration]:
     return list(items.values())
 
 
+def runtime_declaration(item: Declaration) -> str:
+    text = declaration_text(item, no_guard)
+    if isinstance(item, Record) and item.runtime_pack:
+        return f"#pragma pack(push, {item.runtime_pack})\n{text}\n#pragma pack(pop)"
+    return text
+
+
 def api_types(manifest: Manifest) -> str:
     """Every type whatever the version, and no function: the runtime defines those itself."""
     texts = [
-        declaration_text(item, no_guard)
+        runtime_declaration(item)
         for api in manifest.apis.values()
         if api.front
         for item in in_dependency_order(seen_by_runtime(manifest, api))
