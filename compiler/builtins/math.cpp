@@ -34,6 +34,12 @@ extern "C" {
 #define PRECISION(Real, f, suffix)                                                                 \
   int __ocml_ilogb##suffix(Real);                                                                  \
   int ilogb##f(Real x) { return __builtin_isnan(x) ? -__INT_MAX__ - 1 : __ocml_ilogb##suffix(x); } \
+  /* Unlike ocml's, this folds for a constant. */                                                  \
+  Real sqrt##f(Real x) { return __builtin_elementwise_sqrt(x); }                                   \
+  Real __ocml_pow##suffix(Real, Real);                                                             \
+  [[gnu::always_inline]] Real pow##f(Real x, Real y) {                                             \
+    return __builtin_constant_p(y) && y == 2 ? x * x : __ocml_pow##suffix(x, y);                   \
+  }                                                                                                \
   FORWARD(Real, ldexp##f, ldexp##suffix, (Real x, int exponent), (x, exponent))                    \
   FORWARD(Real, scalbn##f, scalbn##suffix, (Real x, int exponent), (x, exponent))                  \
   FORWARD(Real, norm4d##f, len4##suffix, (Real x, Real y, Real z, Real w), (x, y, z, w))           \

@@ -23,6 +23,8 @@ Integers wmma(bool, Vector<int, 4>, bool, Vector<int, 4>, Integers, bool)
     WMMA("i32.16x16x16.iu8.v8i32.v4i32");
 Integers wmma(bool, Vector<int, 2>, bool, Vector<int, 2>, Integers, bool)
     WMMA("i32.16x16x16.iu4.v8i32.v2i32");
+uint32_t moveInRow(uint32_t old, uint32_t sent, unsigned control, unsigned rows, unsigned banks,
+                   bool zeroIfInvalid) __asm("llvm.amdgcn.update.dpp.i32");
 
 extern "C" const __attribute__((address_space(4))) int __oclc_ISA_version;
 
@@ -31,13 +33,18 @@ namespace {
 // RDNA2 has no WMMA, and RDNA4's has other layouts.
 bool hasWmma() { return __oclc_ISA_version / 1000 == 11; }
 
+// Neighbours first trade parts, so that even lanes have only upper rows and odd lanes lower ones.
 Line rowOf(FragmentA a, unsigned row) {
+  bool isOdd = laneId() % 2;
   Line line;
 #pragma unroll
-  for (unsigned part = 0; part < 8; ++part) {
-    unsigned lane = row % 8 * 4 + part % 4;
-    uint32_t upper = fromLane(a[part / 4 * 2], lane), lower = fromLane(a[part / 4 * 2 + 1], lane);
-    line[part] = row < 8 ? upper : lower;
+  for (unsigned half = 0; half < 2; ++half) {
+    uint32_t upper = a[2 * half], lower = a[2 * half + 1];
+    uint32_t nextUpper = fromLane(upper, laneId() ^ 1), nextLower = fromLane(lower, laneId() ^ 1);
+    uint32_t pair[] = {isOdd ? nextLower : upper, isOdd ? lower : nextUpper};
+#pragma unroll
+    for (unsigned part = 0; part < 4; ++part)
+      line[4 * half + part] = fromLane(pair[part % 2], row % 8 * 4 + row / 8 + part / 2 * 2);
   }
   return line;
 }
@@ -50,19 +57,25 @@ Line columnOf(FragmentB b, unsigned column) {
   return line;
 }
 
-// WMMA is given the transposed product, so register t of lane m + 16h ends up with row m, column
-// 2t + h. In each of four rounds, every lane sends one value and receives one.
+// Register r of lane n + 16h gets the product of lane 2r + h's row and lane n's column. These are
+// dealt so that lane 4g + t gets rows g and g ^ 1, and the same 8 below, of column 2t + g % 2. It
+// then trades the rows that are not its own for the other column, with the lane 4 away.
 template <class T, class Multiply>
 Vector<T, 4> onWmma(FragmentA a, FragmentB b, Multiply multiply) {
-  unsigned lane = laneId(), quarter = lane / 16 + lane / 8 % 2 * 2;
-  auto sent = __builtin_bit_cast(Line, multiply(columnOf(b, lane % 8), rowOf(a, lane % 16))).lo;
-  Vector<uint32_t, 4> received = 0;
+  unsigned lane = laneId();
+  auto sums = __builtin_bit_cast(Line, multiply(rowOf(a, lane / 2 % 4 + lane % 2 * 4 + (lane & 8)),
+                                                columnOf(b, lane % 4 * 2 + lane / 4 % 2)));
+  // RDNA3 ISA, "DPP16": shifts by four lanes, which only odd or even groups of four receive.
+  constexpr unsigned fromAbove = 0x104, fromBelow = 0x114, everyRow = 15, odd = 10, even = 5;
+  Vector<uint32_t, 4> own;
 #pragma unroll
-  for (unsigned round = 0; round < 4; ++round) {
-    unsigned wanted = lane % 4 ^ round;
-    received[wanted] = fromLane(sent[quarter ^ round], lane / 4 + wanted / 2 * 8 + wanted % 2 * 16);
+  for (unsigned half = 0; half < 2; ++half) {
+    Vector<uint32_t, 4> rows = half ? sums.hi : sums.lo;
+    uint32_t evenRow = lane & 8 ? rows.z : rows.x, oddRow = lane & 8 ? rows.w : rows.y;
+    own[2 * half] = moveInRow(evenRow, oddRow, fromBelow, everyRow, odd, false);
+    own[2 * half + 1] = moveInRow(oddRow, evenRow, fromAbove, everyRow, even, false);
   }
-  return __builtin_bit_cast(Vector<T, 4>, received);
+  return __builtin_bit_cast(Vector<T, 4>, own);
 }
 
 // `product` multiplies the elements at one offset of two parts.
@@ -87,9 +100,9 @@ template <class Element, float (*decode)(uint32_t)>
 Vector<float, 4> multiplyFloats(FragmentA a, FragmentB b, Vector<float, 4> c) {
   if (!hasWmma())
     return onAlu<16, float>(a, b, c, [](uint32_t x, uint32_t y) { return decode(x) * decode(y); });
-  return c + onWmma<float>(a, b, [](Line column, Line row) {
+  return c + onWmma<float>(a, b, [](Line row, Line column) {
            using Elements = Vector<Element, 16>;
-           return wmma(__builtin_bit_cast(Elements, column), __builtin_bit_cast(Elements, row),
+           return wmma(__builtin_bit_cast(Elements, row), __builtin_bit_cast(Elements, column),
                        Floats(0));
          });
 }
@@ -105,7 +118,7 @@ Vector<int, 4> multiplyIntegers(FragmentA a, FragmentB b) {
     return onAlu<bits, int>(a, b, 0, [](uint32_t x, uint32_t y) {
       return asInteger<bits, signedA>(x) * asInteger<bits, signedB>(y);
     });
-  return onWmma<int>(a, b, [](Line column, Line row) {
+  return onWmma<int>(a, b, [](Line row, Line column) {
     // One instruction takes 16 elements.
     constexpr unsigned parts = bits / 2;
     Integers sums = 0;
@@ -113,10 +126,10 @@ Vector<int, 4> multiplyIntegers(FragmentA a, FragmentB b) {
     for (unsigned first = 0; first < 8; first += parts) {
       Vector<int, parts> x, y;
       for (unsigned part = 0; part < parts; ++part) {
-        x[part] = column[first + part];
-        y[part] = row[first + part];
+        x[part] = row[first + part];
+        y[part] = column[first + part];
       }
-      sums = wmma(signedB, x, signedA, y, sums, false);
+      sums = wmma(signedA, x, signedB, y, sums, false);
     }
     return sums;
   });

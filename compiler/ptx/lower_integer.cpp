@@ -2,6 +2,8 @@
 // Instructions".
 #include "compiler/ptx/opcode.h"
 
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
 using namespace llvm;
 
 namespace redscale::ptx {
@@ -92,17 +94,31 @@ static Results lowerSad(IRBuilderBase &ir, const Operands &operands) {
                       operands.source(2));
 }
 
-// Each of a's `count` fields is multiplied with a byte of b.
-template <unsigned count>
-static Results lowerDotProduct(IRBuilderBase &ir, const Operands &operands) {
+static Results lowerDp4a(IRBuilderBase &ir, const Operands &operands) {
+  auto dot = [&](Intrinsic::ID id, Value *a, Value *b, Value *sum) {
+    return ir.CreateIntrinsic(id, {a, b, sum, /*clamp=*/ir.getFalse()});
+  };
+  Value *a = operands.source(0), *b = operands.source(1), *sum = operands.source(2);
+  if (operands.typeName(0) == operands.typeName(1))
+    return dot(operands.isSigned() ? Intrinsic::amdgcn_sdot4 : Intrinsic::amdgcn_udot4, a, b, sum);
+  // RDNA2 cannot mix signs. With its top bit flipped, an unsigned byte is a signed one less 128.
+  if (!operands.isSigned())
+    std::swap(a, b);
+  Value *topBits = ir.getInt32(0x80808080);
+  return ir.CreateSub(dot(Intrinsic::amdgcn_sdot4, ir.CreateXor(a, topBits), b, sum),
+                      dot(Intrinsic::amdgcn_sdot4, topBits, b, ir.getInt32(0)));
+}
+
+// Each half of a is multiplied with a byte of b.
+static Results lowerDp2a(IRBuilderBase &ir, const Operands &operands) {
   auto field = [&](unsigned source, unsigned index, unsigned bits) {
     Value *value =
         ir.CreateTrunc(ir.CreateLShr(operands.source(source), index * bits), ir.getIntNTy(bits));
     return ir.CreateIntCast(value, ir.getInt32Ty(), operands.typeName(source) == "s32");
   };
   Value *total = operands.source(2);
-  for (unsigned index = 0; index < count; ++index)
-    total = ir.CreateAdd(total, ir.CreateMul(field(0, index, 32 / count),
+  for (unsigned index = 0; index < 2; ++index)
+    total = ir.CreateAdd(total, ir.CreateMul(field(0, index, 16),
                                              field(1, index + (operands.has("hi") ? 2 : 0), 8)));
   return total;
 }
@@ -135,8 +151,8 @@ ArrayRef<Opcode> integerOpcodes() {
       {"min." ALL " d, a, b", lowerMin},
       {"max." ALL " d, a, b", lowerMax},
       {"sad." ALL " d, a, b, c", lowerSad},
-      {"dp4a.{u32,s32}.{u32,s32} d, a, b, c", lowerDotProduct<4>},
-      {"dp2a.{lo,hi}.{u32,s32}.{u32,s32} d, a, b, c", lowerDotProduct<2>},
+      {"dp4a.{u32,s32}.{u32,s32} d, a, b, c", lowerDp4a},
+      {"dp2a.{lo,hi}.{u32,s32}.{u32,s32} d, a, b, c", lowerDp2a},
   };
 #undef ALL
 #undef WIDE

@@ -30,7 +30,12 @@ static Results lowerShuffle(IRBuilderBase &ir, const Operands &operands) {
                                        : ir.CreateOr(segment, ir.CreateAnd(offset, withinSegment));
   Value *isInRange =
       operands.has("up") ? ir.CreateICmpSGE(from, bound) : ir.CreateICmpSLE(from, bound);
-  Value *byteAddress = ir.CreateShl(ir.CreateSelect(isInRange, from, lane), 2);
+  // Choosing a constant distance takes fewer registers than choosing a lane.
+  auto distance = [&] { return ir.CreateSelect(isInRange, offset, ir.getInt32(0)); };
+  from = operands.has("up")     ? ir.CreateSub(lane, distance())
+         : operands.has("down") ? ir.CreateAdd(lane, distance())
+                                : ir.CreateSelect(isInRange, from, lane);
+  Value *byteAddress = ir.CreateShl(from, 2);
   // Programs often pass an uninitialised value in the lanes that only receive.
   Value *value = ir.CreateFreeze(operands.source(0));
   return {ir.CreateIntrinsic(Intrinsic::amdgcn_ds_bpermute, {byteAddress, value}), isInRange};

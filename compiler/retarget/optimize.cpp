@@ -2,6 +2,7 @@
 #include "compiler/retarget/passes.h"
 
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/IPO/ArgumentPromotion.h"
 
 using namespace llvm;
 
@@ -15,6 +16,11 @@ Error optimize(const Program &program) {
   PipelineTuningOptions tuning;
   tuning.SLPVectorization = true;
   PassBuilder builder(&program.machine, tuning);
+  // nvptx passes every struct through memory, and LLVM's own limit would leave a float3 there.
+  builder.registerCGSCCOptimizerLateEPCallback([](CGSCCPassManager &passes, OptimizationLevel) {
+    constexpr unsigned maxFields = 16;
+    passes.addPass(ArgumentPromotionPass(maxFields));
+  });
   builder.registerModuleAnalyses(modules);
   builder.registerCGSCCAnalyses(components);
   builder.registerFunctionAnalyses(functions);

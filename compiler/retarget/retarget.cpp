@@ -64,6 +64,9 @@ constexpr Error (*programPasses[])(const Program &) = {
     allocateSharedVariables, //
     lowerThreadExit,         //
     optimize,                //
+    selectLaneMoves,         // once loops are unrolled
+    expandSaturatingCasts,   // once nothing reasons about their range
+    refineAtomics,           // once addresses are traced
     padTraps,                //
     lowerDynamicStack,       //
     defineDeviceState,       //

@@ -53,10 +53,6 @@ __REDSCALE_DEVICE unsigned __usad(unsigned __x, unsigned __y, unsigned __sum) {
   return __x > __y ? __sum + __x - __y : __sum + __y - __x;
 }
 
-__REDSCALE_DEVICE unsigned long __redscale_join(unsigned __low, unsigned __high) {
-  return static_cast<unsigned long>(__high) << 32 | __low;
-}
-
 __REDSCALE_DEVICE unsigned __funnelshift_l(unsigned __low, unsigned __high, unsigned __count) {
   return __builtin_elementwise_fshl(__high, __low, __count);
 }
@@ -74,10 +70,10 @@ __REDSCALE_DEVICE unsigned __funnelshift_rc(unsigned __low, unsigned __high, uns
 }
 
 __REDSCALE_DEVICE unsigned __byte_perm(unsigned __low, unsigned __high, unsigned __selector) {
-  unsigned __result = 0;
-  for (int __byte = 0; __byte < 4; ++__byte)
-    __result |= (__redscale_join(__low, __high) >> 8 * (__selector >> 4 * __byte & 7) & 0xff)
-                << 8 * __byte;
+  unsigned __result;
+  __asm__("prmt.b32 %0, %1, %2, %3;"
+          : "=r"(__result)
+          : "r"(__low), "r"(__high), "r"(__selector & 0x7777));
   return __result;
 }
 

@@ -21,6 +21,8 @@ extern "C" {
 #define __REDSCALE_PRECISION(Real, f)                                                              \
   __device__ Real frexp##f(Real, int *);                                                           \
   __device__ int ilogb##f(Real);                                                                   \
+  __device__ Real sqrt##f(Real);                                                                   \
+  __device__ Real pow##f(Real, Real);                                                              \
   __device__ Real tgamma##f(Real);                                                                 \
   __device__ Real erfinv##f(Real);                                                                 \
   __device__ Real cyl_bessel_i1##f(Real);                                                          \

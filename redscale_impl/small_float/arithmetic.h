@@ -35,6 +35,11 @@ __REDSCALE_PORTABLE __REDSCALE_T __saturate(const __REDSCALE_T __a) {
 // A number wins over a NaN, and -0 is less than +0.
 __REDSCALE_PORTABLE __REDSCALE_T __extreme(const __REDSCALE_T __a, const __REDSCALE_T __b,
                                            bool __greatest) {
+#if defined(__CUDA_ARCH__)
+  if (__REDSCALE_MATH::__bias == __half_format::__bias)
+    return __REDSCALE_OF_BITS(
+        __half_format::__extreme(__REDSCALE_BITS(__a), __REDSCALE_BITS(__b), __greatest));
+#endif
   float __x = __REDSCALE_FLOAT(__a), __y = __REDSCALE_FLOAT(__b);
   bool __less = __x < __y || (__x == __y && __REDSCALE_BITS(__a) & 0x8000);
   return __hisnan(__a) || (!__hisnan(__b) && __less == __greatest) ? __b : __a;

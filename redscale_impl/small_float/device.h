@@ -34,21 +34,28 @@ __REDSCALE_DEVICE __REDSCALE_T2 __hcmadd(const __REDSCALE_T2 __a, const __REDSCA
   }
 __REDSCALE_FUNCTION(ceil, __builtin_ceilf(__x))
 __REDSCALE_FUNCTION(cos, cosf(__x))
-__REDSCALE_FUNCTION(exp, expf(__x))
 __REDSCALE_FUNCTION(exp10, exp10f(__x))
-__REDSCALE_FUNCTION(exp2, exp2f(__x))
 __REDSCALE_FUNCTION(floor, __builtin_floorf(__x))
-__REDSCALE_FUNCTION(log, logf(__x))
 __REDSCALE_FUNCTION(log10, log10f(__x))
-__REDSCALE_FUNCTION(log2, log2f(__x))
 __REDSCALE_FUNCTION(rcp, 1 / __x)
 __REDSCALE_FUNCTION(rint, __builtin_rintf(__x))
-__REDSCALE_FUNCTION(rsqrt, rsqrtf(__x))
 __REDSCALE_FUNCTION(sin, sinf(__x))
-__REDSCALE_FUNCTION(sqrt, sqrtf(__x))
 __REDSCALE_FUNCTION(tanh, tanhf(__x))
 __REDSCALE_FUNCTION(tanh_approx, tanhf(__x))
 __REDSCALE_FUNCTION(trunc, __builtin_truncf(__x))
+
+// No half is a denormal float, so the GPU's bare instructions serve. A bfloat16 needs the library.
+#define __REDSCALE_BY_FORMAT(name, ...)                                                            \
+  __REDSCALE_FUNCTION(name, __REDSCALE_MATH::__bias == __redscale::__half_format::__bias           \
+                                ? __VA_ARGS__                                                      \
+                                : name##f(__x))
+__REDSCALE_BY_FORMAT(exp, __redscale::__bare_exp(__x))
+__REDSCALE_BY_FORMAT(exp2, __redscale::__bare_ex2(__x))
+__REDSCALE_BY_FORMAT(log, __redscale::__bare_lg2(__x) * 0.69314718F)
+__REDSCALE_BY_FORMAT(log2, __redscale::__bare_lg2(__x))
+__REDSCALE_BY_FORMAT(rsqrt, __redscale::__bare_rsqrt(__x))
+__REDSCALE_BY_FORMAT(sqrt, __builtin_elementwise_sqrt(static_cast<_Float16>(__x)))
+#undef __REDSCALE_BY_FORMAT
 #undef __REDSCALE_FUNCTION
 
 #define __REDSCALE_SHUFFLE(name, Lane)                                                             \

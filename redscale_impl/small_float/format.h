@@ -96,12 +96,23 @@ template <class _Integer> __REDSCALE_PORTABLE _Integer __to_integer(float __x, _
   const bool __has_sign = static_cast<_Integer>(-1) < 1;
   const __bits __most = ~0ULL >> (64 - 8 * sizeof(_Integer) + __has_sign);
   const float __beyond = 2 * static_cast<float>(__most / 2 + 1);
-  if (__builtin_isnan(__x))
-    return static_cast<_Integer>(sizeof(_Integer) == 8 ? 1ULL << 63 : 0);
   __x = __mode == __to_nearest    ? __builtin_rintf(__x)
         : __mode == __toward_zero ? __x
         : __mode == __upward      ? __builtin_ceilf(__x)
                                   : __builtin_floorf(__x);
+#if defined(__CUDA_ARCH__)
+  if (sizeof(_Integer) <= 4) {
+    // The GPU's conversions saturate by themselves.
+    int __word;
+    if (__has_sign)
+      __asm__("cvt.rzi.s%2.f32 %0, %1;" : "=r"(__word) : "f"(__x), "n"(8 * sizeof(_Integer)));
+    else
+      __asm__("cvt.rzi.u%2.f32 %0, %1;" : "=r"(__word) : "f"(__x), "n"(8 * sizeof(_Integer)));
+    return static_cast<_Integer>(__word);
+  }
+#endif
+  if (__builtin_isnan(__x))
+    return static_cast<_Integer>(sizeof(_Integer) == 8 ? 1ULL << 63 : 0);
   if (__x >= __beyond)
     return static_cast<_Integer>(__most);
   if (__x <= (__has_sign ? -__beyond : 0))

@@ -22,6 +22,28 @@ struct __half_format : __format<5, 10> {
     return __reinterpret<unsigned short>(__builtin_elementwise_fma(
         __reinterpret<_Float16>(__a), __reinterpret<_Float16>(__b), __reinterpret<_Float16>(__c)));
   }
+
+  // An inexact float is made odd, which keeps it from looking like a tie.
+  static __REDSCALE_PORTABLE __bits __from_double(double __x, __rounding __mode) {
+    float __near = static_cast<float>(__x);
+    unsigned __raw = __reinterpret<unsigned>(__near);
+    if (__builtin_islessgreater(__near, __x))
+      __raw = (__raw - (__builtin_fabs(__near) > __builtin_fabs(__x))) | 1;
+    __near = __reinterpret<float>(__raw);
+    unsigned short __half = __from_float(__near);
+    if (__mode == __to_nearest)
+      return __half;
+    float __size = __builtin_fabsf(__to_float(__half)), __exact = __builtin_fabsf(__near);
+    return __is_away(__raw >> 31, __mode) ? __half + (__size < __exact)
+                                          : __half - (__size > __exact);
+  }
+
+  static __REDSCALE_PORTABLE unsigned short __extreme(unsigned short __a, unsigned short __b,
+                                                      bool __greatest) {
+    _Float16 __x = __reinterpret<_Float16>(__a), __y = __reinterpret<_Float16>(__b);
+    return __reinterpret<unsigned short>(__greatest ? __builtin_elementwise_maximumnum(__x, __y)
+                                                    : __builtin_elementwise_minimumnum(__x, __y));
+  }
 #else
   static __REDSCALE_PORTABLE float __to_float(unsigned short __x) {
     if ((__x & ~__sign) == __infinity)
@@ -40,6 +62,23 @@ struct __half_format : __format<5, 10> {
   }
 #endif
 };
+
+#if defined(__CUDACC__)
+#define __REDSCALE_BARE(name)                                                                      \
+  inline __attribute__((device, always_inline)) float __bare_##name(float __x) {                   \
+    __asm__(#name ".approx.ftz.f32 %0, %0;" : "+f"(__x));                                          \
+    return __x;                                                                                    \
+  }
+__REDSCALE_BARE(ex2)
+__REDSCALE_BARE(lg2)
+__REDSCALE_BARE(rsqrt)
+#undef __REDSCALE_BARE
+
+// log2(e) comes in two parts, of which the first times any half is exact.
+inline __attribute__((device, always_inline)) float __bare_exp(float __x) {
+  return __bare_ex2(__x * 1.442626953125F) * __bare_ex2(__x * 6.8087764e-5F);
+}
+#endif
 
 struct __bfloat16_format : __format<8, 7> {
   static __REDSCALE_PORTABLE float __to_float(unsigned short __x) {
