@@ -15,6 +15,9 @@ from figures import Benchmark, Figure, PeerAbsentError, Setup
 #: Each names a module here, whose `measure` is a Benchmark and whose docstring is its heading.
 BENCHMARKS = [
     "compile_time",
+    "compile_memory",
+    "device_code",
+    "matrix_product",
     "scaling",
     "simulator_speed",
 ]

@@ -1,0 +1,57 @@
+"""Twenty kernels, against `clang -x hip -O3`; counts from the simulator, which are not times."""
+
+import math
+from collections.abc import Iterator
+from statistics import geometric_mean
+
+from counting import KERNELS, KernelCost, checker_for, kernel_costs, our_code_object
+from figures import Figure, Setup, at_most
+from hip_peer import device_compiler
+from processes import output
+
+SOURCE = KERNELS / "varied.cu"
+Costs = dict[str, KernelCost]
+
+
+class Count(Figure):
+    """Unlike a time, the peer's may be 0."""
+
+    @property
+    def ratio(self) -> float:
+        return self.ours / self.peer if self.peer else math.inf
+
+
+def compare(ours: Costs, theirs: Costs, field: str, unit: str) -> Iterator[Figure]:
+    """A kernel that costs nothing on either side is left out."""
+    pairs = {name: (getattr(ours[name], field), getattr(theirs[name], field)) for name in ours}
+    pairs = {name: pair for name, pair in pairs.items() if any(pair)}
+    for name, (our, their) in pairs.items():
+        yield Count(name, our, their, unit, at_most(1.1))
+    if pairs:
+        our_mean, their_mean = (
+            geometric_mean(side) if all(side) else 0 for side in zip(*pairs.values(), strict=True)
+        )
+        yield Count(f"Geometric mean of {len(pairs)}", our_mean, their_mean, unit, at_most(1))
+
+
+def measure(setup: Setup) -> Iterator[Figure]:
+    compiler, checker = device_compiler(setup), checker_for(setup, SOURCE)
+
+    def peer_costs(name: str, *options: str) -> Costs:
+        code_object = setup.scratch / f"{name}.hsaco"
+        output([*compiler, *options, "-c", SOURCE, "-o", code_object])
+        return kernel_costs(setup, checker, code_object)
+
+    ours = kernel_costs(setup, checker, our_code_object(setup, SOURCE))
+    theirs = peer_costs("peer")
+    yield from compare(ours, theirs, "instructions", "instructions")
+    yield from compare(ours, theirs, "vgprs", "VGPRs")
+    yield from compare(ours, theirs, "scratch", "scratch bytes")
+
+    # By default, HIP's atomics need not work on pinned or managed memory. CUDA's must.
+    careful = peer_costs("careful", "-fatomic-fine-grained-memory", "-fatomic-remote-memory")
+    for name, cost in careful.items():
+        if cost != theirs[name]:
+            what = f"{name}, HIP's atomics on any memory"
+            yield Figure(what, ours[name].instructions, cost.instructions, "instructions")
+            yield Figure(what, ours[name].vgprs, cost.vgprs, "VGPRs")
