@@ -1,4 +1,5 @@
 // A file whose compile time goes to Thrust and CUB.
+// TIDY-FLAGS: -D__CUDACC_VER_MAJOR__=12 -D__CUDACC_VER_MINOR__=9 -D__CUDA_ARCH_LIST__=860
 #include <thrust/device_vector.h>
 #include <thrust/reduce.h>
 #include <thrust/scan.h>

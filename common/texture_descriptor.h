@@ -37,6 +37,8 @@ struct Format {
   uint8_t srgbChannels;
   uint8_t reserved;
 
+  bool operator==(const Format &) const = default;
+
   [[nodiscard]] constexpr bool isCompressed() const { return packing >= Packing::Bc1; }
 
   /// The component that stands for 1 in a normalized channel.
@@ -60,6 +62,8 @@ struct Format {
 struct Level {
   uint64_t data;
   uint32_t pitch, rows;
+
+  bool operator==(const Level &) const = default;
 };
 
 /// Levels of detail and filter weights count in these parts of 1.
@@ -94,6 +98,8 @@ struct alignas(16) Descriptor {
   /// Unpacked components.
   uint32_t border[4];
   Level levels[16];
+
+  bool operator==(const Descriptor &) const = default;
 };
 static_assert(sizeof(Descriptor) == 336);
 

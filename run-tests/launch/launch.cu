@@ -149,8 +149,10 @@ SCENARIO(functions) {
   SEE(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_NUM_REGS, 8));
   SEE(cuFuncGetAttribute(&value, bogus<CUfunction_attribute>(), function));
   SEE(cuFuncSetCacheConfig(function, CU_FUNC_CACHE_PREFER_L1));
+  SEE(cudaFuncSetCacheConfig(combine, cudaFuncCachePreferShared));
   SEE(cudaFuncSetCacheConfig(combine, bogus<cudaFuncCache>()));
   SEE(cuFuncSetSharedMemConfig(function, CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE));
+  SEE(cudaFuncSetSharedMemConfig(combine, cudaSharedMemBankSizeEightByte));
   SEE(cudaFuncSetSharedMemConfig(combine, bogus<cudaSharedMemConfig>()));
 }
 

@@ -27,7 +27,7 @@ static bool waitsFor(unsigned flags, unsigned value, unsigned before, unsigned a
   bool held = cuStreamQuery(stream) == CUDA_ERROR_NOT_READY;
   *word = after;
   NEED(cudaStreamSynchronize(stream));
-  return held;
+  return held && cuStreamQuery(stream) == CUDA_SUCCESS;
 }
 
 SCENARIO(waiting) {

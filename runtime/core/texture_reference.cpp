@@ -3,7 +3,6 @@
 #include "runtime/core/device.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace redscale {
 namespace {
@@ -79,7 +78,7 @@ Status Reference::change(llvm::function_ref<Status(State &)> edit) {
     return fail(CUDA_ERROR_NOT_SUPPORTED,
                 "an array with deferred mapping needs an object, not a reference");
   texture::Descriptor descriptor = describe(next);
-  if (loaded && std::memcmp(&descriptor, &written, sizeof written) != 0) {
+  if (loaded && descriptor != written) {
     if (Status failed = loaded->code->owner->synchronize())
       return failed;
     if (Status failed = writeDescriptor(variable.address, descriptor, variable.size))

@@ -4,8 +4,6 @@
 #include "runtime/core/copy_plan.h"
 #include "runtime/cudart/front.h"
 
-#include <bit>
-
 namespace redscale::cudart {
 namespace {
 
@@ -98,10 +96,10 @@ Result<CUDA_MEMCPY3D> describeCopy(const cudaMemcpy3DParms &p) {
     return invalidValue("the kind says that the source array is on the host");
   if (p.srcArray)
     std::tie(d->srcMemoryType, d->srcArray) =
-        std::pair(CU_MEMORYTYPE_ARRAY, std::bit_cast<CUarray>(p.srcArray));
+        std::pair(CU_MEMORYTYPE_ARRAY, reinterpret_cast<CUarray>(p.srcArray));
   if (p.dstArray)
     std::tie(d->dstMemoryType, d->dstArray) =
-        std::pair(CU_MEMORYTYPE_ARRAY, std::bit_cast<CUarray>(p.dstArray));
+        std::pair(CU_MEMORYTYPE_ARRAY, reinterpret_cast<CUarray>(p.dstArray));
   // With an array at either end, NVIDIA's runtime counts both positions in its elements.
   std::tie(d->srcXInBytes, d->srcY, d->srcZ) = inBytes(p.srcPos, *unit);
   std::tie(d->dstXInBytes, d->dstY, d->dstZ) = inBytes(p.dstPos, *unit);
@@ -136,12 +134,12 @@ Result<cudaMemcpy3DParms> parametersOf(const CUDA_MEMCPY3D &d) {
   bool toHost = d.dstMemoryType == CU_MEMORYTYPE_HOST;
   cudaMemcpy3DParms p{};
   if (d.srcMemoryType == CU_MEMORYTYPE_ARRAY)
-    p.srcArray = std::bit_cast<cudaArray_t>(d.srcArray);
+    p.srcArray = reinterpret_cast<cudaArray_t>(d.srcArray);
   else
     p.srcPtr = {pointerTo(fromHost ? addressOf(d.srcHost) : d.srcDevice), d.srcPitch, 0,
                 d.srcHeight};
   if (d.dstMemoryType == CU_MEMORYTYPE_ARRAY)
-    p.dstArray = std::bit_cast<cudaArray_t>(d.dstArray);
+    p.dstArray = reinterpret_cast<cudaArray_t>(d.dstArray);
   else
     p.dstPtr = {toHost ? d.dstHost : pointerTo(d.dstDevice), d.dstPitch, 0, d.dstHeight};
   Result<Elements> unit = elementsOf(p.dstArray, p.srcArray);

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -39,17 +40,21 @@ def is_test(path: Path) -> bool:
 def user_flags(path: Path, build: Path) -> list[str]:
     """How a file that CMake does not build is parsed: as a user's source, on our headers.
 
-    A line `// TIDY-FLAGS: ...` in the file adds what its own RUN lines would pass.
+    The release is that of its RUN lines. A line `// TIDY-FLAGS: ...` adds what else they pass.
     """
-    include = build / "targets/gfx1100/include"
-    flags = ["-isystem", str(include)]
+    text = path.read_text(errors="replace")
+    root, flags = "gfx1100", ["-isystem", str(build / "rocm-include")]
+    if release := re.search(r"RUN:.* --cuda-api=13\.(\d)", text):
+        root += "-cuda13"
+        flags.append(f"-DREDSCALE_CUDA_API=130{release[1]}0")
+    flags += ["-isystem", str(build / "targets" / root / "include")]
     if path.suffix == ".cu":
         flags += ["-x", "cuda", "--cuda-host-only", "--cuda-gpu-arch=sm_86", "-nocudainc"]
         flags += ["-nocudalib", f"--cuda-path={build}/none", "-Xclang", "-target-sdk-version=12.0"]
         flags += ["-D__CUDACC__", "-D__NVCC__", "-include", "cuda_runtime.h"]
     if path.suffix != ".c":
         flags.append("-std=c++20")
-    for line in path.read_text(errors="replace").splitlines():
+    for line in text.splitlines():
         if line.startswith("// TIDY-FLAGS:"):
             flags += line.partition(":")[2].split()
     return flags
