@@ -31,9 +31,6 @@ INLINE Ints sizeOfLevel(const Descriptor &d, int level) {
 
 /// What a fetch asks for, beside its place. It fits a register.
 struct Request {
-  Geometry geometry : 4;
-  /// How many the caller will use.
-  uint8_t channels : 3;
   /// The coordinates and the level are integers, and the sampler's settings do not apply.
   bool isExact : 1;
   bool hasLevel : 1;
@@ -65,13 +62,13 @@ struct Box {
   int faceSize;
   bool seamless;
 
-  INLINE Box(const Descriptor &d, Request request, Footprint footprint, Floats at, int layer,
-             int face, int level) {
+  INLINE Box(const Descriptor &d, Geometry geometry, Request request, Footprint footprint,
+             Floats at, int layer, int face, int level) {
     Ints size = sizeOfLevel(d, level);
-    bool isCube = d.geometry == Geometry::Cube, isVolume = d.geometry == Geometry::Volume;
+    bool isCube = geometry == Geometry::Cube, isVolume = geometry == Geometry::Volume;
     firstSlice = isVolume ? 0 : int(min(unsigned(layer), d.depth - 1)) * (isCube ? 6 : 1);
     faceSize = size.x;
-    seamless = d.seamless && footprint != Footprint::Nearest;
+    seamless = isCube && d.seamless && footprint != Footprint::Nearest;
     int precision = d.normalizedCoordinates ? max(d.precision - level, leastPrecision) : 0;
     auto span = [&](int axis) __attribute__((always_inline)) {
       if (request.isExact)
@@ -119,16 +116,31 @@ INLINE bool isInside(const Descriptor &d, const Box &box, int level) {
          unsigned(box.z.first) < unsigned(size.z);
 }
 
+/// A loop over channels works on the first and then turns them round. An index would need the
+/// stack.
+template <class T> INLINE void rotate(T (&channels)[4], unsigned count) {
+  T first = channels[0];
+#pragma unroll
+  for (unsigned channel = 0; channel < 4; ++channel)
+    channels[channel] = channel + 1 < count ? channels[(channel + 1) % 4] : first;
+}
+
 /// `at.w` is the level. Every texel is read at one place in the loops, which keeps the code small.
-[[gnu::noinline]] Words sample(uint64_t object, Request request, Floats at, int layer) {
+/// specialize_sampler.cpp makes a copy for each geometry and number of channels. LLVM lets a
+/// function that is never tail-called use any register without saving it.
+[[gnu::noinline, clang::not_tail_called]] Words sample(uint64_t object, Geometry geometry,
+                                                       unsigned wanted, Request request, Floats at,
+                                                       int layer) __asm("__redscale_sampler");
+Words sample(uint64_t object, Geometry geometry, unsigned wanted, Request request, Floats at,
+             int layer) {
   const Descriptor &d = descriptorOf(object);
   const Format format = d.format;
-  if (d.geometry != request.geometry || (request.isExact && bitsOf(at.w) >= d.levelCount))
+  if (d.geometry != geometry || (request.isExact && bitsOf(at.w) >= d.levelCount))
     return 0;
   int detail =
       request.isExact ? int(bitsOf(at.w)) * fixedOne : fixedLevel(d, at.w, request.hasLevel);
   int face = 0;
-  if (d.geometry == Geometry::Cube) {
+  if (geometry == Geometry::Cube) {
     FacePoint point = FacePoint::of(at);
     face = point.face;
     at = point.coordinates();
@@ -138,14 +150,14 @@ INLINE bool isInside(const Descriptor &d, const Box &box, int level) {
                                                              : Footprint::Nearest;
   bool blends = !request.gathers && !request.isExact && (d.linearFilter || d.linearLevels);
   // A compressed texel has the channels that its format lacks.
-  unsigned channels = min(unsigned(request.channels), format.isCompressed() ? 4U : format.channels);
+  unsigned channels = min(wanted, format.isCompressed() ? 4U : format.channels);
 
   Blend sums[4];
   Ints byChannel[4] = {};
 #pragma nounroll
   for (int level = detail >> 8, levelWeight = fixedOne - (detail & 0xff), left = fixedOne; left;
        left -= levelWeight, levelWeight = left, ++level) {
-    Box box(d, request, footprint, at, layer, face, level);
+    Box box(d, geometry, request, footprint, at, layer, face, level);
     if (request.isExact && !isInside(d, box, level))
       return 0;
     int back = blends ? levelWeight - share(levelWeight, fixedOne - box.z.fraction) : 0;
@@ -164,22 +176,31 @@ INLINE bool isInside(const Descriptor &d, const Box &box, int level) {
       if (!blends)
         break;
 #pragma nounroll
-      for (unsigned channel = 0; channel < channels; ++channel)
-        sums[channel].add(format, channel, byChannel[channel], weights, box.touched());
+      for (unsigned channel = 0; channel < wanted; ++channel) {
+        if (channel < channels)
+          sums[0].add(format, channel, byChannel[0], weights, box.touched());
+        rotate(sums, wanted);
+        rotate(byChannel, wanted);
+      }
     }
     if (!blends)
       break;
   }
 
+  // A gather goes anticlockwise from the lower left.
+  Ints unblended = {byChannel[0].x, byChannel[1].x, byChannel[2].x, byChannel[3].x};
+#pragma unroll
+  for (unsigned channel = 0; channel < 4; ++channel)
+    if (request.gathers && channel == request.gatheredChannel)
+      unblended = byChannel[channel].zwyx;
   Words result = 0;
 #pragma nounroll
-  for (unsigned index = 0; index < (request.gathers ? 4 : channels); ++index) {
+  for (unsigned index = 0; index < wanted; ++index) {
     unsigned channel = request.gathers ? request.gatheredChannel : index;
-    // A gather goes anticlockwise from the lower left.
-    unsigned tap = request.gathers ? 0x0132 >> 4 * index & 3 : 0;
     if (channel < channels)
-      result[index] = blends ? bitsOf(sums[channel].result(format, channel))
-                             : convert(format, channel, byChannel[channel][tap], request.gathers);
+      result[index] = blends ? bitsOf(sums[0].result(format, channel))
+                             : convert(format, channel, unblended[index], request.gathers);
+    rotate(sums, wanted);
   }
   return result;
 }
@@ -208,8 +229,7 @@ INLINE_ENTRY Words __redscale_texture_load(uint64_t object, unsigned geometry, u
   if (Geometry(geometry) == Geometry::Buffer && !offsets &&
       d.shortcut == shortcutFor(Geometry::Buffer, size, channels))
     return at.x < d.width ? plainTexel(d, size, channels, at.x, 0, 0) : 0;
-  return sample(object,
-                {Geometry(geometry), uint8_t(channels), true, false, false, 0, uint16_t(offsets)},
+  return sample(object, Geometry(geometry), channels, {true, false, false, 0, uint16_t(offsets)},
                 __builtin_bit_cast(Floats, at), layer);
 }
 
@@ -225,17 +245,14 @@ INLINE_ENTRY Words __redscale_texture_sample(uint64_t object, unsigned geometry,
     return plainTexel(d, size, channels, clampedIndex(at.x, d.width), clampedIndex(at.y, d.height),
                       z);
   }
-  return sample(
-      object,
-      {Geometry(geometry), uint8_t(channels), false, hasLevel != 0, false, 0, uint16_t(offsets)},
-      at, layer);
+  return sample(object, Geometry(geometry), channels,
+                {false, hasLevel != 0, false, 0, uint16_t(offsets)}, at, layer);
 }
 
 INLINE_ENTRY Words __redscale_texture_gather(uint64_t object, unsigned geometry, unsigned channel,
                                              Floats at, int layer, unsigned offsets) {
-  return sample(
-      object, {Geometry(geometry), 4, false, false, true, uint8_t(channel & 3), uint16_t(offsets)},
-      at, layer);
+  return sample(object, Geometry(geometry), 4,
+                {false, false, true, uint8_t(channel & 3), uint16_t(offsets)}, at, layer);
 }
 
 /// txq and suq. A 1D array's layers count as its height. A surface counts a cube's faces.

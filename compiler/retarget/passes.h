@@ -42,6 +42,7 @@ llvm::Error internalize(const Program &program);
 llvm::Error resetNamedBarriers(const Program &program);
 llvm::Error appendLaunchInfo(const Program &program);
 llvm::Error defineIsConstant(const Program &program);
+llvm::Error specializeSampler(const Program &program);
 llvm::Error allocateSharedVariables(const Program &program);
 llvm::Error lowerThreadExit(const Program &program);
 llvm::Error optimize(const Program &program);

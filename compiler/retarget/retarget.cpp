@@ -61,6 +61,7 @@ constexpr Error (*programPasses[])(const Program &) = {
     appendLaunchInfo,        //
     defineIsConstant,        //
     linkDeviceLibraries,     //
+    specializeSampler,       //
     allocateSharedVariables, //
     lowerThreadExit,         //
     optimize,                //

@@ -32,7 +32,7 @@ extern "C++" {
 template <class __T> __device__ decltype(__T::x) __redscale_component_of(int);
 template <class __T> __device__ __T __redscale_component_of(long);
 
-/* A scalar or vector type as the result of a fetch. */
+/* A scalar or vector type as the result of a fetch. nvcc wants to see a constant geometry. */
 template <class __T> struct __redscale_texel {
   typedef decltype(__redscale_component_of<__T>(0)) __Component;
   enum : unsigned { __size = sizeof(__Component), __channels = sizeof(__T) / __size };
@@ -47,15 +47,16 @@ template <class __T> struct __redscale_texel {
     }
   }
 
-  __REDSCALE_DEVICE __redscale_words __plain(cudaTextureObject_t __texture, unsigned __geometry,
-                                             float __x, float __y, float __z, int __layer) {
+  template <unsigned __geometry>
+  __REDSCALE_DEVICE __redscale_words __plain(cudaTextureObject_t __texture, float __x, float __y,
+                                             float __z, int __layer) {
     return __redscale_texture_sample(__texture, __geometry, __size, __channels,
                                      __redscale_floats{__x, __y, __z, 0}, __layer, false, 0);
   }
 
-  __REDSCALE_DEVICE __redscale_words __at_level(cudaTextureObject_t __texture, unsigned __geometry,
-                                                float __x, float __y, float __z, int __layer,
-                                                float __level) {
+  template <unsigned __geometry>
+  __REDSCALE_DEVICE __redscale_words __at_level(cudaTextureObject_t __texture, float __x, float __y,
+                                                float __z, int __layer, float __level) {
     return __redscale_texture_sample(__texture, __geometry, __size, __channels,
                                      __redscale_floats{__x, __y, __z, __level}, __layer, true, 0);
   }
@@ -68,13 +69,13 @@ template <class __T> struct __redscale_texel {
     return __redscale_floats{__v.x, __v.y, __v.z, 0};
   }
 
-  template <class __Gradient>
-  __REDSCALE_DEVICE __redscale_words __sloped(cudaTextureObject_t __texture, unsigned __geometry,
-                                              float __x, float __y, float __z, int __layer,
-                                              __Gradient __dx, __Gradient __dy) {
+  template <unsigned __geometry, class __Gradient>
+  __REDSCALE_DEVICE __redscale_words __sloped(cudaTextureObject_t __texture, float __x, float __y,
+                                              float __z, int __layer, __Gradient __dx,
+                                              __Gradient __dy) {
     float __level = __redscale_texture_level(
         __texture, __geometry, __redscale_floats{__x, __y, __z, 0}, __widen(__dx), __widen(__dy));
-    return __at_level(__texture, __geometry, __x, __y, __z, __layer, __level);
+    return __at_level<__geometry>(__texture, __x, __y, __z, __layer, __level);
   }
 };
 
@@ -103,13 +104,15 @@ template <class __T> struct __redscale_texel {
 /* A function with its Lod and Grad variants. `place` is x, y, z and the layer. */
 #define __REDSCALE_FAMILY(FETCH, name, geometry, Gradient, parameters, arguments, place)           \
   FETCH(name, parameters, arguments,                                                               \
-        __redscale_texel<__T>::__plain(__texture, geometry, __REDSCALE_LIST place))                \
+        __redscale_texel<__T>::template __plain<geometry>(__texture, __REDSCALE_LIST place))       \
   FETCH(name##Lod, (__REDSCALE_LIST parameters, float __level),                                    \
         (__REDSCALE_LIST arguments, __level),                                                      \
-        __redscale_texel<__T>::__at_level(__texture, geometry, __REDSCALE_LIST place, __level))    \
+        __redscale_texel<__T>::template __at_level<geometry>(__texture, __REDSCALE_LIST place,     \
+                                                             __level))                             \
   FETCH(name##Grad, (__REDSCALE_LIST parameters, Gradient __dx, Gradient __dy),                    \
         (__REDSCALE_LIST arguments, __dx, __dy),                                                   \
-        __redscale_texel<__T>::__sloped(__texture, geometry, __REDSCALE_LIST place, __dx, __dy))
+        __redscale_texel<__T>::template __sloped<geometry>(__texture, __REDSCALE_LIST place, __dx, \
+                                                           __dy))
 
 __REDSCALE_FAMILY(__REDSCALE_FETCH, tex1D, cudaTextureType2D, float, (float __x), (__x),
                   (__x, 0, 0, 0))
