@@ -37,21 +37,25 @@ def compare(ours: Costs, theirs: Costs, field: str, unit: str) -> Iterator[Figur
 def measure(setup: Setup) -> Iterator[Figure]:
     compiler, checker = device_compiler(setup), checker_for(setup, SOURCE)
 
-    def peer_costs(name: str, *options: str) -> Costs:
-        code_object = setup.scratch / f"{name}.hsaco"
+    def peer_costs(*options: str) -> Costs:
+        code_object = setup.scratch / "peer.hsaco"
         output([*compiler, *options, "-c", SOURCE, "-o", code_object])
         return kernel_costs(setup, checker, code_object)
 
     ours = kernel_costs(setup, checker, our_code_object(setup, SOURCE))
-    theirs = peer_costs("peer")
+    theirs = peer_costs()
     yield from compare(ours, theirs, "instructions", "instructions")
     yield from compare(ours, theirs, "vgprs", "VGPRs")
     yield from compare(ours, theirs, "scratch", "scratch bytes")
 
-    # By default, HIP's atomics need not work on pinned or managed memory. CUDA's must.
-    careful = peer_costs("careful", "-fatomic-fine-grained-memory", "-fatomic-remote-memory")
-    for name, cost in careful.items():
-        if cost != theirs[name]:
-            what = f"{name}, HIP's atomics on any memory"
-            yield Figure(what, ours[name].instructions, cost.instructions, "instructions")
-            yield Figure(what, ours[name].vgprs, cost.vgprs, "VGPRs")
+    # HIP may assume two things that CUDA does not: that no atomic is on pinned or managed memory,
+    # and that pointers of different types never overlap. These rows show what each is worth.
+    for assumption, options in [
+        ("atomics on any memory", ["-fatomic-fine-grained-memory", "-fatomic-remote-memory"]),
+        ("no strict aliasing", ["-fno-strict-aliasing"]),
+    ]:
+        for name, cost in peer_costs(*options).items():
+            if cost != theirs[name]:
+                what = f"{name}, peer with {assumption}"
+                yield Figure(what, ours[name].instructions, cost.instructions, "instructions")
+                yield Figure(what, ours[name].vgprs, cost.vgprs, "VGPRs")

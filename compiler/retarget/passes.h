@@ -48,6 +48,7 @@ llvm::Error lowerThreadExit(const Program &program);
 llvm::Error optimize(const Program &program);
 llvm::Error selectLaneMoves(const Program &program);
 llvm::Error expandSaturatingCasts(const Program &program);
+llvm::Error simplifyExponentials(const Program &program);
 llvm::Error refineAtomics(const Program &program);
 llvm::Error padTraps(const Program &program);
 llvm::Error lowerDynamicStack(const Program &program);

@@ -67,6 +67,7 @@ constexpr Error (*programPasses[])(const Program &) = {
     optimize,                //
     selectLaneMoves,         // once loops are unrolled
     expandSaturatingCasts,   // once nothing reasons about their range
+    simplifyExponentials,    //
     refineAtomics,           // once addresses are traced
     padTraps,                //
     lowerDynamicStack,       //

@@ -55,14 +55,29 @@
   __REDSCALE_UNARY(__vabsss##count, Signed, min(__builtin_abs(__x), most))                         \
   __REDSCALE_UNARY(__vneg##count, Signed, -__x)                                                    \
   __REDSCALE_UNARY(__vnegss##count, Signed, min(-__x, most))                                       \
-  __REDSCALE_BINARY(__vadd##count, Unsigned, __x + __y)                                            \
-  __REDSCALE_BINARY(__vsub##count, Unsigned, __x - __y)                                            \
-  __REDSCALE_BINARY(__vhaddu##count, Unsigned, (__x + __y) >> 1)                                   \
-  __REDSCALE_RELATION(eq##count, Unsigned, ==)                                                     \
-  __REDSCALE_RELATION(ne##count, Unsigned, !=)
+  __REDSCALE_BINARY(__vhaddu##count, Unsigned, (__x + __y) >> 1)
 
 __REDSCALE_SIMD(2, short, unsigned short, 0x7fff)
 __REDSCALE_SIMD(4, signed char, unsigned char, 0x7f)
+
+// Quantised models use these, so they work on the whole word. Each field's top bit is set aside, so
+// that no carry reaches the next field.
+#define __REDSCALE_WORDWISE(name, ...)                                                             \
+  __REDSCALE_HOST_DEVICE unsigned name(unsigned __a, unsigned __b) { return __VA_ARGS__; }
+#define __REDSCALE_EQUALITY(count, bits, top)                                                      \
+  __REDSCALE_WORDWISE(__vsetne##count,                                                             \
+                      (((((__a ^ __b) & ~(top)) + ~(top)) | (__a ^ __b)) & (top)) >> ((bits) - 1)) \
+  __REDSCALE_WORDWISE(__vseteq##count, __vsetne##count(__a, __b) ^ (top) >> ((bits) - 1))          \
+  __REDSCALE_WORDWISE(__vcmpne##count, __vsetne##count(__a, __b) * ((1U << (bits)) - 1))           \
+  __REDSCALE_WORDWISE(__vcmpeq##count, ~__vcmpne##count(__a, __b))
+
+__REDSCALE_EQUALITY(2, 16, 0x80008000U)
+__REDSCALE_EQUALITY(4, 8, 0x80808080U)
+__REDSCALE_WORDWISE(__vadd4, ((__a & 0x7f7f7f7f) + (__b & 0x7f7f7f7f)) ^ ((__a ^ __b) & 0x80808080))
+__REDSCALE_WORDWISE(__vsub4,
+                    ((__a | 0x80808080) - (__b & 0x7f7f7f7f)) ^ ((__a ^ ~__b) & 0x80808080))
+__REDSCALE_BINARY(__vadd2, unsigned short, __x + __y)
+__REDSCALE_BINARY(__vsub2, unsigned short, __x - __y)
 
 // The __vib functions also say whether the first value was chosen, which it is in a tie.
 #define __REDSCALE_DPX_OF_TYPE(choose, op, Word, type, Half, halfType)                             \
@@ -125,6 +140,8 @@ __REDSCALE_DOT(__dp2a_hi, "dp2a.hi.u32.u32", unsigned, ushort2, uchar4)
 #undef __REDSCALE_RELU_OF_TYPE
 #undef __REDSCALE_WITH_RELU
 #undef __REDSCALE_DPX_OF_TYPE
+#undef __REDSCALE_EQUALITY
+#undef __REDSCALE_WORDWISE
 #undef __REDSCALE_SIMD
 #undef __REDSCALE_EITHER_SIGN
 #undef __REDSCALE_RELATION
