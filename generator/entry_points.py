@@ -19,6 +19,9 @@ from generator.model import (
 from generator.tracing import Tracer
 from generator.versions import Versions
 
+#: Besides streams and kernels, the objects of the calls that programs make most often.
+PINNED = {"Event"}
+
 
 @dataclass(frozen=True)
 class Export:
@@ -93,7 +96,7 @@ def argument(param: Param, objects: dict[str, str], per_thread: bool) -> Argumen
     if kind and param.role == Role.OPTIONAL:
         return looked_up(kind, name, f"findUnlessNull<{kind}>({name})", optional=True)
     if kind:
-        return looked_up(kind, name, f"{kind}::find({name})")
+        return looked_up(kind, name, f"{kind}::{'pin' if kind in PINNED else 'find'}({name})")
     return Argument(param.declaration, name)
 
 

@@ -38,6 +38,9 @@ template <class T> class [[nodiscard]] Result {
 public:
   Result(T value) : value(std::move(value)) {}
   Result(Status failure) : failure(failure) { assert(failure); }
+  template <class Other>
+    requires std::is_class_v<Other> && std::is_convertible_v<Other, T>
+  Result(Result<Other> &&other) : value(std::move(*other)), failure(other.status()) {}
 
   explicit operator bool() const { return !failure; }
   Status status() const { return failure; }

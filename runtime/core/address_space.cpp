@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <shared_mutex>
 
 namespace redscale {
 
@@ -21,7 +20,7 @@ namespace addressSpace {
 namespace {
 
 struct Map {
-  std::shared_mutex mutex;
+  Mutex mutex;
   /// Both by their ends, so that upper_bound finds the first one that reaches past an address.
   std::map<Address, Allocation> allocations;
   std::map<Address, Address> reservations;
@@ -49,13 +48,25 @@ bool add(const Allocation &allocation) {
 }
 
 std::optional<Allocation> find(Address address) {
-  std::shared_lock lock(map().mutex);
+  std::lock_guard lock(map().mutex);
   Allocation *found = map().containing(address);
   return found ? std::optional(*found) : std::nullopt;
 }
 
+bool areDirectlyUsable(const Device &device, Address first, Address second, size_t size) {
+  Map &all = map();
+  auto isUsable = [&](Address start) {
+    const Allocation *found = all.containing(start);
+    return found && size <= found->end() - start &&
+           found->access == CU_MEM_ACCESS_FLAGS_PROT_READWRITE &&
+           (found->isInHostMemory() ? found->deviceBase != 0 : found->device == &device);
+  };
+  std::lock_guard lock(all.mutex);
+  return isUsable(first) && isUsable(second);
+}
+
 std::vector<Allocation> within(Address start, size_t size) {
-  std::shared_lock lock(map().mutex);
+  std::lock_guard lock(map().mutex);
   std::vector<Allocation> found;
   for (auto next = map().allocations.upper_bound(start);
        next != map().allocations.end() && std::max(next->second.base, start) - start < size; ++next)
@@ -105,7 +116,7 @@ bool removeReservation(Address base, size_t size) {
 }
 
 std::optional<AddressRange> reservationAt(Address address) {
-  std::shared_lock lock(map().mutex);
+  std::lock_guard lock(map().mutex);
   auto found = map().reservations.upper_bound(address);
   if (found == map().reservations.end() || found->second > address)
     return std::nullopt;

@@ -82,6 +82,11 @@ namespace addressSpace {
 /// The allocation that contains `address`.
 std::optional<Allocation> find(Address address);
 
+/// Whether both ranges lie in single allocations that `device` may read and write as they are: its
+/// own memory, or the host's.
+[[nodiscard]] bool areDirectlyUsable(const Device &device, Address first, Address second,
+                                     size_t size);
+
 /// The allocations that overlap a range, in order.
 std::vector<Allocation> within(Address start, size_t size);
 

@@ -68,10 +68,7 @@ KernelInfo readKernel(DocNode kernel) {
   return info;
 }
 
-Status readMetadata(llvm::StringRef blob, std::string_view target, CodeObject &code) {
-  llvm::msgpack::Document document;
-  if (!document.readFromBlob(blob, /*Multi=*/false))
-    return invalidImage("its kernel metadata is corrupt");
+Status readMetadata(llvm::msgpack::Document &document, std::string_view target, CodeObject &code) {
   // As in "amdgcn-amd-amdhsa--gfx1100:xnack-".
   llvm::StringRef builtFor =
       text(field(document.getRoot(), "amdhsa.target")).split("--").second.split(':').first;
@@ -80,14 +77,6 @@ Status readMetadata(llvm::StringRef blob, std::string_view target, CodeObject &c
   for (DocNode kernel : elements(field(document.getRoot(), "amdhsa.kernels")))
     code.kernels.emplace(text(field(kernel, ".name")), readKernel(kernel));
   return success;
-}
-
-Status readNotes(const Elf &file, const Elf::Elf_Shdr &section, llvm::StringRef &metadata) {
-  llvm::Error error = llvm::Error::success();
-  for (const Elf::Elf_Note &note : file.notes(section, error))
-    if (note.getName() == "AMDGPU" && note.getType() == llvm::ELF::NT_AMDGPU_METADATA)
-      metadata = note.getDescAsStringRef(section.sh_addralign);
-  return error ? invalidImage(std::move(error)) : success;
 }
 
 Status readManaged(const Elf &file, const Elf::Elf_Sym &symbol, llvm::StringRef name,
@@ -136,20 +125,17 @@ Result<CodeObject> readElf(std::string_view bytes, unsigned cudaArch, std::strin
     return noBinary("machine code for an NVIDIA GPU", target);
   if (header.e_machine != llvm::ELF::EM_AMDGPU || header.e_type != llvm::ELF::ET_DYN)
     return invalidImage("it is an ELF file, but not a linked AMD GPU code object");
-  if (llvm::Error error = checkCodeObject(code.bytes))
+  llvm::msgpack::Document metadata;
+  if (llvm::Error error = checkCodeObject(code.bytes, metadata))
     return invalidImage(std::move(error));
   auto sections = file->sections();
   if (!sections)
     return invalidImage(sections.takeError());
 
-  llvm::StringRef metadata;
-  for (const Elf::Elf_Shdr &section : *sections) {
-    Status status = section.sh_type == llvm::ELF::SHT_NOTE     ? readNotes(*file, section, metadata)
-                    : section.sh_type == llvm::ELF::SHT_DYNSYM ? readVariables(*file, section, code)
-                                                               : success;
-    if (status)
-      return status;
-  }
+  for (const Elf::Elf_Shdr &section : *sections)
+    if (section.sh_type == llvm::ELF::SHT_DYNSYM)
+      if (Status failed = readVariables(*file, section, code))
+        return failed;
   if (Status failed = readMetadata(metadata, target, code))
     return failed;
   return code;

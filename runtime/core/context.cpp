@@ -38,7 +38,7 @@ Context::Context(Kind kind, Device &device, Ref<Context> parent, SmSet sms, unsi
       pool(device.queues) {}
 
 void Context::start() {
-  legacy = *addStream(Stream::Role::Legacy, true, 0);
+  legacy = (*addStream(Stream::Role::Legacy, true, 0))->number;
   std::lock_guard lock(parent ? parent->mutex : owners().mutex);
   (parent ? parent->greens : owners().list).push_back(shared_from_this());
 }
@@ -89,7 +89,7 @@ Status Context::close() {
     for (auto &[stream, ref] : std::exchange(streams, {})) {
       if (stream->role == Stream::Role::Explicit && detachesStreams)
         handles::detach(stream->number);
-      else if (stream->role == Stream::Role::Explicit)
+      else if (stream->role != Stream::Role::Internal)
         handles::remove(stream->number, handles::Ending::ContextDestroyed);
       rest.work.add(stream->close());
     }
@@ -98,7 +98,6 @@ Status Context::close() {
     rest.queues = std::move(pool);
     barrier = {};
   }
-  legacy = Ref<Stream>();
   for (const Leftover &leftover : earlier)
     rest.work.add(leftover.work);
 
@@ -126,11 +125,6 @@ void Context::disown(uint64_t handle) {
   owned.erase(handle);
 }
 
-Found<Stream> Context::legacyStream() {
-  Ref<Stream> stream = legacy;
-  return stream ? Found<Stream>(stream) : destroyed;
-}
-
 Found<Stream> Context::addStream(Stream::Role role, bool blocking, int priority) {
   std::lock_guard lock(mutex);
   if (closed)
@@ -142,6 +136,8 @@ Found<Stream> Context::addStream(Stream::Role role, bool blocking, int priority)
   stream->waits = barrier;
   if (role == Stream::Role::Explicit)
     Stream::publish(stream);
+  else if (role != Stream::Role::Internal)
+    stream->number = handles::add(handles::Kind::DefaultStream, stream);
   return streams[stream.get()] = stream;
 }
 
@@ -153,6 +149,8 @@ Ref<Stream> Context::asideStream() {
 
 void Context::retire(Stream &stream) {
   capture::forget(stream);
+  if (stream.role == Stream::Role::PerThread)
+    handles::remove(stream.number, handles::Ending::ContextDestroyed);
   {
     std::lock_guard lock(mutex);
     if (auto entry = streams.extract(&stream))
@@ -207,7 +205,7 @@ std::vector<Ref<Context>> Context::greenContexts() {
 bool Context::hasGreenContexts() { return !greenContexts().empty(); }
 
 Result<Markers> Context::legacyWork() {
-  Found<Stream> stream = legacyStream();
+  Held<Stream> stream = Stream::pinDefault(legacy);
   return stream ? (*stream)->unfinished() : stream.status();
 }
 

@@ -34,7 +34,8 @@ public:
   void own(uint64_t handle);
   void disown(uint64_t handle);
 
-  Found<Stream> legacyStream();
+  /// For Stream::pinDefault().
+  [[nodiscard]] uint64_t legacyHandle() const { return legacy; }
   Found<Stream> addStream(Stream::Role role, bool blocking, int priority);
   /// A stream for a host step's work, on queues that no other kind of stream uses. Takes no lock.
   Ref<Stream> asideStream();
@@ -87,7 +88,7 @@ private:
   std::vector<Ref<Context>> greenContexts();
 
   std::atomic<bool> closed{false};
-  std::atomic<Ref<Stream>> legacy;
+  std::atomic<uint64_t> legacy{0};
   const Ref<QueuePool> asideQueues =
       QueuePool::aside(device, parent ? std::optional(sms) : std::nullopt);
 

@@ -5,13 +5,7 @@
 namespace redscale::contextStack {
 namespace {
 
-// Static destructors call CUDA after the main thread's thread_local objects are destroyed. So the
-// stack has no destructor: it is a list, whose only node in most threads is this one.
-struct Entry {
-  CUcontext context;
-  Entry *below;
-};
-thread_local Entry stack{};
+using Entry = ThreadState::ContextEntry;
 
 constexpr Status empty = fail(CUDA_ERROR_INVALID_CONTEXT, "no context is current in this thread");
 
@@ -22,14 +16,12 @@ Status checkHandle(CUcontext context) {
 
 } // namespace
 
-CUcontext top() { return stack.context; }
-
-Found<Context> current() {
+Held<Context> pinCurrent() {
   if (Status failed = checkGpuUsable())
     return failed;
   if (!top())
     return empty;
-  Found<Context> context = Context::find(top());
+  Held<Context> context = Context::pin(top());
   if (!context)
     return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the current context has been destroyed");
   return context;
@@ -40,7 +32,7 @@ Status push(CUcontext context) {
     return invalidValue("the context is null");
   if (Status failed = checkHandle(context))
     return failed;
-  stack = {context, top() ? new Entry(stack) : nullptr};
+  thisThread.contexts = {context, top() ? new Entry(thisThread.contexts) : nullptr};
   return success;
 }
 
@@ -48,8 +40,8 @@ Result<CUcontext> pop() {
   CUcontext popped = top();
   if (!popped)
     return empty;
-  std::unique_ptr<Entry> below(stack.below);
-  stack = below ? *below : Entry{};
+  std::unique_ptr<Entry> below(thisThread.contexts.below);
+  thisThread.contexts = below ? *below : Entry{};
   return popped;
 }
 
@@ -58,7 +50,7 @@ Status setTop(CUcontext context) {
     return top() ? pop().status() : success;
   if (Status failed = checkHandle(context))
     return failed;
-  stack.context = context;
+  thisThread.contexts.context = context;
   return success;
 }
 

@@ -7,10 +7,11 @@
 namespace redscale::contextStack {
 
 /// Null if the stack is empty.
-CUcontext top();
+inline CUcontext top() { return thisThread.contexts.context; }
 
 /// The context on top, if it is alive and the GPU can take calls.
-Found<Context> current();
+Held<Context> pinCurrent();
+inline Found<Context> current() { return pinCurrent(); }
 
 Status push(CUcontext context);
 Result<CUcontext> pop();

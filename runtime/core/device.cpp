@@ -1,9 +1,6 @@
 #include "runtime/core/device.h"
 
 #include "common/targets.h"
-#include "runtime/core/host_function.h"
-#include "runtime/hip/faults.h"
-#include "runtime/hip/library.h"
 
 #include <charconv>
 #include <cstdio>
@@ -15,8 +12,6 @@ std::vector<Device *> &deviceList() {
   static auto *list = new std::vector<Device *>;
   return *list;
 }
-
-std::atomic<bool> initialized{false};
 
 /// HIP may add features after the name, as in "gfx1100:xnack-".
 std::string targetOf(const hip::DeviceProperties &properties) {
@@ -102,7 +97,12 @@ Device::Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &propert
       allSms(firstSms(topology.sms)), queues(std::make_shared<QueuePool>(*this, std::nullopt)),
       primary(*this) {}
 
-Status Device::select() const { return hip::check(hip::api().hipSetDevice(hipOrdinal)); }
+Status Device::select() const {
+  Status status = hip::check(hip::api().hipSetDevice(hipOrdinal));
+  // A program that calls HIP itself may change the device without our knowing.
+  thisThread.selected = status || hip::state.isShared ? nullptr : this;
+  return status;
+}
 
 Status Device::memoryInfo(size_t *free, size_t *total) const {
   size_t freeBytes = 0, totalBytes = 0;
@@ -127,17 +127,13 @@ Status discoverDevices() {
   return outcome ? outcome : hip::checkAlive();
 }
 
+std::atomic<bool> driverIsInitialized{false};
+
 Status initializeDriver() {
   if (Status failed = discoverDevices())
     return failed;
-  if (!initialized.load(std::memory_order_relaxed))
-    initialized = true;
+  driverIsInitialized = true;
   return success;
-}
-
-Status checkInitialized() {
-  return initialized ? hip::checkAlive()
-                     : fail(CUDA_ERROR_NOT_INITIALIZED, "cuInit has not succeeded");
 }
 
 std::span<Device *const> devices() { return deviceList(); }
@@ -182,12 +178,6 @@ Result<Device *> findDeviceByPciBusId(std::string_view id) {
       return device;
   }
   return fail(CUDA_ERROR_INVALID_DEVICE, "there is no device at this PCI address");
-}
-
-Status checkGpuUsable() {
-  if (insideHostFunction())
-    return fail(CUDA_ERROR_NOT_PERMITTED, "a stream's host function must not call CUDA");
-  return hip::fault();
 }
 
 } // namespace redscale

@@ -6,7 +6,8 @@
 #include "runtime/core/queue.h"
 #include "runtime/core/sm_set.h"
 #include "runtime/core/staging.h"
-#include "runtime/hip/abi.h"
+#include "runtime/core/this_thread.h"
+#include "runtime/hip/library.h"
 
 #include <span>
 #include <string>
@@ -26,6 +27,8 @@ public:
 
   /// Makes it the calling thread's device in HIP.
   Status select() const;
+  /// Enough before work on a HIP stream, and far cheaper where the thread has it already.
+  Status keepSelected() const { return thisThread.selected == this ? success : select(); }
 
   Result<int> attribute(int which) const;
   Status memoryInfo(size_t *free, size_t *total) const;
@@ -43,6 +46,7 @@ public:
 
   /// For the contexts that have the whole device.
   const Ref<QueuePool> queues;
+  MarkerPool markers{*this};
   StagingPool staging;
   PrimaryContext primary;
 
@@ -56,9 +60,15 @@ public:
 /// Loads HIP and finds the devices, on the first call.
 Status discoverDevices();
 
+extern std::atomic<bool> driverIsInitialized;
+
 /// cuInit. NVML discovers the devices without it.
 Status initializeDriver();
-Status checkInitialized();
+
+inline Status checkInitialized() {
+  return driverIsInitialized ? hip::checkAlive()
+                             : fail(CUDA_ERROR_NOT_INITIALIZED, "cuInit has not succeeded");
+}
 
 /// Empty before discovery.
 std::span<Device *const> devices();
@@ -66,8 +76,5 @@ Result<Device *> findDevice(int ordinal);
 Result<Device *> findDeviceByPciBusId(std::string_view id);
 /// Null unless this is a primary context's handle, active or not.
 Device *deviceWithPrimary(CUcontext context);
-
-/// Fails after a kernel's fault, and inside a stream's host function.
-Status checkGpuUsable();
 
 } // namespace redscale

@@ -112,6 +112,23 @@ Status Event::checkOwner(Context &context) const {
 }
 
 Status Event::record(Stream &stream, unsigned flags) {
+  if (flags || shared || checkOwner(*stream.context))
+    return recordInGeneral(stream, flags);
+  // The frees are taken first: those that another thread adds meanwhile come after the marker.
+  if (!stream.isCapturing())
+    frees.assign(stream.frees);
+  MarkerRef end = stream.recordIfReady(timing);
+  if (!end)
+    return recordInGeneral(stream, flags);
+  std::lock_guard lock(mutex);
+  if (!last.work)
+    last.work.emplace();
+  last.work->assign(std::move(end));
+  last.point.reset();
+  return success;
+}
+
+Status Event::recordInGeneral(Stream &stream, unsigned flags) {
   if (Status failed = checkGraphFlag(stream, flags))
     return failed;
   if (Status failed = checkOwner(*stream.context))

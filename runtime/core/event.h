@@ -12,6 +12,11 @@ class Event : public Handled<Event, CUevent, handles::Kind::Event> {
 public:
   static Result<CUevent> create(Context &context, unsigned flags);
   static Found<Event> find(CUevent handle);
+  [[gnu::always_inline]] static Held<Event> pin(CUevent handle) {
+    if (Status failed = checkGpuUsable())
+      return failed;
+    return Handled::pin(handle);
+  }
   static Result<CUevent> open(Context &context, const CUipcEventHandle &handle);
   static Result<CUipcEventHandle> ipcHandleOf(CUevent handle);
 
@@ -52,13 +57,14 @@ private:
   /// Fails for a point in a capture, and may invalidate that.
   Result<Markers> recorded(bool invalidate = true);
   Result<Markers> awaitedByHost();
+  Status recordInGeneral(Stream &stream, unsigned flags);
   Status set(Result<Markers> work);
   Status captureNode(Stream &stream, CUgraphNodeType type) const;
   Status checkOwner(Context &context) const;
 
   /// Set for an interprocess event, whose last record may be another process's.
   const Ref<SharedEvent> shared;
-  std::mutex mutex;
+  Mutex mutex;
   Contents last;
   FreeOrder frees;
 };

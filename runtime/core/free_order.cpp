@@ -14,6 +14,7 @@ std::vector<FreePoint> FreeOrder::snapshot() const {
 void FreeOrder::add(FreePoint point) {
   constexpr size_t mostStreams = 64;
   std::lock_guard lock(mutex);
+  version = newId();
   auto entry = std::ranges::find(latest, point.stream, &FreePoint::stream);
   if (entry == latest.end() && latest.size() < mostStreams) {
     latest.push_back(point);
@@ -31,10 +32,14 @@ FreePoint FreeOrder::append(uint64_t stream) {
   return point;
 }
 
-void FreeOrder::assign(const FreeOrder &other) {
-  std::vector<FreePoint> points = other.snapshot();
-  std::lock_guard lock(mutex);
+void FreeOrder::copy(const FreeOrder &other) {
+  std::unique_lock lock(other.mutex);
+  std::vector<FreePoint> points = other.latest;
+  uint64_t theirs = other.version;
+  lock.unlock();
+  lock = std::unique_lock(mutex);
   latest = std::move(points);
+  version = theirs;
 }
 
 void FreeOrder::merge(const FreeOrder &other) {

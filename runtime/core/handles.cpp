@@ -1,6 +1,5 @@
 #include "runtime/core/handles.h"
 
-#include <array>
 #include <deque>
 #include <mutex>
 
@@ -8,24 +7,11 @@ namespace redscale {
 namespace handles {
 namespace {
 
-// From the top: generation, index, kind, and four zero bits. Handles must look aligned: PyTorch
-// tells its own stream ids from a foreign stream by the lowest bit.
-constexpr unsigned kindShift = 4, indexShift = 9, generationShift = 32;
-constexpr uint32_t indexLimit = 1U << (generationShift - indexShift), chunkSize = 1024;
 /// So many slots rest before one is used again, and remember how their handles ended.
 constexpr size_t restingSlots = 1024;
 
-struct Slot {
-  std::mutex mutex;
-  uint64_t handle = 0;
-  Ref<void> object;
-  bool inUse = false;
-  Ending ending = Ending::Destroyed;
-};
-
 struct Table {
-  std::array<std::atomic<Slot *>, indexLimit / chunkSize> chunks{};
-  std::mutex mutex;
+  Mutex mutex;
   uint32_t used = 0;
   std::deque<uint32_t> free;
 };
@@ -33,13 +19,6 @@ struct Table {
 Table &table() {
   static auto *all = new Table;
   return *all;
-}
-
-uint32_t indexOf(uint64_t handle) { return handle >> indexShift & (indexLimit - 1); }
-
-Slot *slotAt(uint32_t index) {
-  Slot *chunk = table().chunks[index / chunkSize].load(std::memory_order_acquire);
-  return chunk ? &chunk[index % chunkSize] : nullptr;
 }
 
 uint32_t takeIndex() {
@@ -53,32 +32,68 @@ uint32_t takeIndex() {
   if (all.used == indexLimit)
     throw std::bad_alloc();
   if (all.used % chunkSize == 0)
-    all.chunks[all.used / chunkSize] = new Slot[chunkSize];
+    chunks[all.used / chunkSize] = new Slot[chunkSize];
   return all.used++;
+}
+
+/// These two need the slot's mutex held.
+void install(Slot &slot, Ref<void> object) {
+  if (!object)
+    return;
+  slot.address = object.get();
+  slot.object = std::move(object);
+  slot.live = slot.handle;
+}
+
+void retire(Slot &slot) {
+  slot.live = 0;
+  if (slot.object)
+    slot.retired.push_back(std::move(slot.object));
+  slot.pins |= Slot::draining;
 }
 
 } // namespace
 
-Kind kindOf(uint64_t handle) { return Kind((handle & ((1U << indexShift) - 1)) >> kindShift); }
+constinit std::array<std::atomic<Slot *>, indexLimit / chunkSize> chunks{};
+
+void Slot::drain() noexcept {
+  // Their destructors may remove other handles, so they run after the locks are gone.
+  decltype(retired) unpinned;
+  std::lock_guard lock(mutex);
+  if (int32_t none = draining; !pins.compare_exchange_strong(none, 0))
+    return;
+  unpinned = std::move(retired);
+  if (use == Use::Ended) {
+    use = Use::Free;
+    std::lock_guard tableLock(table().mutex);
+    table().free.push_back(indexOf(handle));
+  }
+}
 
 uint64_t add(Kind kind, Ref<void> object) {
   uint32_t index = takeIndex();
-  Slot &slot = *slotAt(index);
+  Slot &slot = *slotOf(uint64_t(index) << indexShift);
   std::lock_guard lock(slot.mutex);
   uint64_t generation = (slot.handle >> generationShift) % INT32_MAX + 1;
   slot.handle = generation << generationShift | index << indexShift | uint64_t(kind) << kindShift;
-  slot.object = std::move(object);
-  slot.inUse = true;
+  slot.use = Slot::Use::Taken;
   slot.ending = Ending::ContextDestroyed;
+  install(slot, std::move(object));
   return slot.handle;
 }
 
 Found<void> find(Kind kind, uint64_t handle, CUresult invalid) {
-  Slot *slot = slotAt(indexOf(handle));
-  if (slot && kindOf(handle) == kind) {
+  if (Slot *slot = slotOf(handle); slot && kindOf(handle) == kind) {
     std::lock_guard lock(slot->mutex);
-    if (slot->handle == handle && slot->object)
+    if (slot->live == handle)
       return slot->object;
+  }
+  return whyNotLive(kind, handle, invalid);
+}
+
+Status whyNotLive(Kind kind, uint64_t handle, CUresult invalid) {
+  if (Slot *slot = slotOf(handle); slot && kindOf(handle) == kind) {
+    std::lock_guard lock(slot->mutex);
     if (slot->handle == handle && slot->ending == Ending::ContextDestroyed)
       return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the handle's context has been destroyed");
     if (slot->handle == handle && slot->ending == Ending::Detached)
@@ -88,34 +103,38 @@ Found<void> find(Kind kind, uint64_t handle, CUresult invalid) {
 }
 
 void replace(uint64_t handle, Ref<void> object) {
-  Slot &slot = *slotAt(indexOf(handle));
-  std::lock_guard lock(slot.mutex);
-  slot.object.swap(object);
+  Slot &slot = *slotOf(handle);
+  {
+    std::lock_guard lock(slot.mutex);
+    retire(slot);
+    install(slot, std::move(object));
+  }
+  slot.drain();
 }
 
 void detach(uint64_t handle) {
-  Ref<void> object;
-  Slot &slot = *slotAt(indexOf(handle));
-  std::lock_guard lock(slot.mutex);
-  if (slot.handle == handle && slot.inUse) {
-    object.swap(slot.object);
+  Slot &slot = *slotOf(handle);
+  {
+    std::lock_guard lock(slot.mutex);
+    if (slot.handle != handle || slot.use != Slot::Use::Taken)
+      return;
+    retire(slot);
     slot.ending = Ending::Detached;
   }
+  slot.drain();
 }
 
 bool remove(uint64_t handle, Ending ending) {
-  // Its destructor may remove other handles, so it runs after the locks are gone.
-  Ref<void> object;
+  Slot &slot = *slotOf(handle);
   {
-    Slot &slot = *slotAt(indexOf(handle));
     std::lock_guard lock(slot.mutex);
-    if (slot.handle != handle || !std::exchange(slot.inUse, false))
+    if (slot.handle != handle || slot.use != Slot::Use::Taken)
       return false;
-    object.swap(slot.object);
+    retire(slot);
+    slot.use = Slot::Use::Ended;
     slot.ending = ending;
   }
-  std::lock_guard lock(table().mutex);
-  table().free.push_back(indexOf(handle));
+  slot.drain();
   return true;
 }
 

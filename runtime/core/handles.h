@@ -2,6 +2,7 @@
 // so a null, stale or foreign one is recognised without being dereferenced.
 #pragma once
 
+#include "runtime/core/slot.h"
 #include "runtime/status.h"
 
 #include <cstdint>
@@ -9,8 +10,8 @@
 
 namespace redscale {
 
-template <class T> using Ref = std::shared_ptr<T>;
 template <class T> using Found = Result<Ref<T>>;
+template <class T> using Held = Result<Pinned<T>>;
 
 namespace handles {
 
@@ -36,18 +37,31 @@ enum class Kind : uint8_t {
   Library,
   Kernel,
   LinkState,
+  /// Never given to a program.
+  DefaultStream,
 };
 
-/// Why a handle ends. One that ends with its context says so, until its slot is used again.
-enum class Ending : uint8_t { Destroyed, ContextDestroyed, Detached };
-
 /// What a handle claims to be, for parameters that take either of two kinds.
-Kind kindOf(uint64_t handle);
+inline Kind kindOf(uint64_t handle) {
+  return Kind((handle & ((1U << indexShift) - 1)) >> kindShift);
+}
 
 uint64_t add(Kind kind, Ref<void> object);
 
 /// Takes no lock but the slot's own. `invalid` is the error for anything but a live handle.
 Found<void> find(Kind kind, uint64_t handle, CUresult invalid);
+
+/// The error for a handle that has no object.
+[[gnu::cold]] Status whyNotLive(Kind kind, uint64_t handle, CUresult invalid);
+
+/// Like find(), but takes no lock.
+template <class T>
+[[gnu::always_inline]] inline Held<T> pin(Kind kind, uint64_t handle, CUresult invalid) {
+  if (kindOf(handle) == kind)
+    if (Pinned<T> pinned(handle); pinned) [[likely]]
+      return pinned;
+  return whyNotLive(kind, handle, invalid);
+}
 
 /// Gives a handle another object. With none, it reads as a destroyed context's.
 void replace(uint64_t handle, Ref<void> object);
@@ -72,6 +86,10 @@ public:
     if (!found)
       return found.status();
     return std::static_pointer_cast<T>(std::move(*found));
+  }
+
+  [[gnu::always_inline]] static Held<T> pin(Handle handle) {
+    return handles::pin<T>(kind, __builtin_bit_cast(uint64_t, handle), invalid);
   }
 
   [[nodiscard]] Handle handle() const { return __builtin_bit_cast(Handle, number); }

@@ -16,10 +16,9 @@ using Job = std::function<void(Status)>;
 
 /// The job being run; null while the worker is free.
 std::atomic<Job *> running{nullptr};
-thread_local bool isWorker = false;
 
 [[noreturn]] void work() {
-  isWorker = true;
+  thisThread.runsHostFunctions = true;
   for (;;) {
     running.wait(nullptr);
     Job *job = running;
@@ -68,7 +67,5 @@ Status launchHostFunction(Stream &stream, void (*function)(void *), void *data) 
       function(data);
   });
 }
-
-bool insideHostFunction() { return isWorker; }
 
 } // namespace redscale

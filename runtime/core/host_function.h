@@ -17,6 +17,4 @@ Status addStreamCallback(Found<Stream> stream, unsigned flags,
 /// The same, but the function is skipped after a fault.
 Status launchHostFunction(Stream &stream, void (*function)(void *), void *data);
 
-bool insideHostFunction();
-
 } // namespace redscale

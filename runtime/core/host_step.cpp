@@ -123,13 +123,15 @@ Status submitHostStep(Stream &stream, HostStep step) {
   if (stream.context->parent)
     admission.lock();
   return stream.submit([&](hip::Stream queue) -> hip::Error {
-    Found<Marker> start = Marker::record(queue, Marker::Timing::Untimed);
-    Result<uint64_t *> gate = start ? state().gates.take(stream.context->device) : start.status();
+    Device &device = stream.context->device;
+    MarkerRef start;
+    Status failed = device.markers.record(queue, Marker::Timing::Untimed, start);
+    Result<uint64_t *> gate = failed ? failed : state().gates.take(device);
     if (!gate)
       return gate.status().code();
     uint64_t ticket = newId();
     Job job{stream.context, std::move(step), {}, *gate, ticket};
-    job.start.add(*start);
+    job.start.add(start);
     // The job comes first: if its thread cannot be made, no gate is left shut.
     admit(queue, std::move(job));
     return hip::api().hipStreamWaitValue64(queue, *gate, ticket, CU_STREAM_WAIT_VALUE_GEQ,

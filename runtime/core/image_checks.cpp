@@ -26,7 +26,7 @@ bool isAlignment(uint64_t value) { return (value & (value - 1)) == 0 && value <=
 
 class Checker {
 public:
-  explicit Checker(const Elf &file) : file(file) {}
+  Checker(const Elf &file, llvm::msgpack::Document &document) : file(file), document(document) {}
 
   Error run() {
     for (auto step : {&Checker::readTables, &Checker::checkSegments, &Checker::checkSections,
@@ -228,7 +228,7 @@ private:
         return error;
     if (metadata.empty())
       return llvm::createStringError("it has no kernel metadata");
-    return checkKernelMetadata(metadata, descriptors);
+    return checkKernelMetadata(metadata, descriptors, document);
   }
 
   Error checkNoteRange(uint64_t offset, uint64_t size, uint64_t alignment) {
@@ -254,6 +254,7 @@ private:
   }
 
   const Elf &file;
+  llvm::msgpack::Document &document;
   Elf::Elf_Shdr_Range sections;
   Elf::Elf_Phdr_Range segments;
   uint64_t imageEnd = 0;
@@ -266,9 +267,9 @@ private:
 
 } // namespace
 
-Error checkCodeObject(StringRef bytes) {
+Error checkCodeObject(StringRef bytes, llvm::msgpack::Document &document) {
   llvm::Expected<Elf> file = Elf::create(bytes);
-  return file ? Checker(*file).run() : file.takeError();
+  return file ? Checker(*file, document).run() : file.takeError();
 }
 
 } // namespace redscale

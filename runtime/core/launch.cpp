@@ -9,8 +9,6 @@
 #include "runtime/core/occupancy.h"
 #include "runtime/hip/library.h"
 
-#include <llvm/ADT/SmallVector.h>
-
 #include <algorithm>
 
 namespace redscale {
@@ -22,20 +20,23 @@ bool fits(dim3 size, const unsigned (&limit)[3]) {
   return size.x - 1 < limit[0] && size.y - 1 < limit[1] && size.z - 1 < limit[2];
 }
 
-Status dispatch(const Launch &launch, Function &function, Stream &stream) {
-  static std::atomic<uint64_t> grids;
-  LaunchInfo info{++grids, uint32_t(launch.sharedBytes), launch.attributes.cooperative};
-  llvm::SmallVector<void *, 16> extended;
-  if (function.info.takesLaunchInfo) {
-    extended.append(launch.arguments, launch.arguments + function.info.parameters.size());
-    extended.push_back(&info);
-  }
-  void **arguments = extended.empty() ? launch.arguments : extended.data();
+[[gnu::always_inline]] inline Status dispatch(const Launch &launch, void **arguments,
+                                              Function &function, Stream &stream) {
   return stream.submit([&](hip::Stream queue) {
     return hip::api().hipModuleLaunchKernel(
         function.kernel, launch.grid.x, launch.grid.y, launch.grid.z, launch.block.x,
         launch.block.y, launch.block.z, launch.sharedBytes, queue, arguments, nullptr);
   });
+}
+
+Status dispatch(const Launch &launch, Function &function, Stream &stream) {
+  if (!function.info.takesLaunchInfo)
+    return dispatch(launch, launch.arguments, function, stream);
+  static std::atomic<uint64_t> grids;
+  LaunchInfo info{++grids, uint32_t(launch.sharedBytes), launch.attributes.cooperative};
+  Launch::Pointers extended(launch.arguments, launch.arguments + function.info.parameters.size());
+  extended.push_back(&info);
+  return dispatch(launch, extended.data(), function, stream);
 }
 
 Status captureLaunch(Launch launch, Function &function, Stream &stream) {
@@ -66,6 +67,29 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
   if ((*event)->owner.get() != &stream.context->owner())
     return fail(CUDA_ERROR_INVALID_HANDLE, "the event belongs to another context");
   return event;
+}
+
+[[gnu::noinline]] Status checkCooperative(const Launch &launch, Function &function,
+                                          Context &context) {
+  Result<int> perSm = blocksPerSm(function, int(volume(launch.block)), launch.sharedBytes, 0);
+  if (perSm && volume(launch.grid) > *perSm * context.sms.count())
+    return fail(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, "the blocks cannot all run at once");
+  return perSm.status();
+}
+
+/// Kept apart, so that the usual launch does not pay for what it has no use for.
+[[gnu::noinline]] Status submitInGeneral(const Launch &launch, Function &function, Stream &stream) {
+  Found<Event> events[] = {eventOf(launch.programmaticEvent, stream),
+                           eventOf(launch.completionEvent, stream)};
+  for (Found<Event> &event : events)
+    if (!event)
+      return capture::invalidate(stream, event.status());
+  Status status = stream.isCapturing() ? captureLaunch(launch, function, stream)
+                                       : launch.enqueue(function, stream);
+  for (Found<Event> &event : events)
+    if (*event && !status)
+      status = (*event)->record(stream, 0);
+  return status;
 }
 
 } // namespace
@@ -161,7 +185,7 @@ Status Launch::apply(const CUlaunchAttribute *list, unsigned count) {
   return success;
 }
 
-Status Launch::unpack(void **extra, const Function &function, std::vector<void *> &storage) {
+Status Launch::unpack(void **extra, const Function &function, Pointers &storage) {
   char *buffer = nullptr;
   const size_t *size = nullptr;
   for (; extra && extra[0] != CU_LAUNCH_PARAM_END; extra += 2) {
@@ -190,7 +214,7 @@ Status Launch::check(Function &function, Context &context) const {
     return invalidValue("the grid or the block is empty, or larger than the device allows");
   if (volume(block) > function.info.maxThreads)
     return invalidValue("the block has more threads than the kernel's launch bounds allow");
-  if (sharedBytes > dynamicSharedLimit(function, attributes.sharedMemoryMode))
+  if (sharedBytes && sharedBytes > dynamicSharedLimit(function, attributes.sharedMemoryMode))
     return invalidValue("more dynamic shared memory than the kernel's attribute allows");
   if (!arguments && !function.info.parameters.empty())
     return invalidValue("the kernel has parameters, but no arguments were given");
@@ -201,12 +225,7 @@ Status Launch::check(Function &function, Context &context) const {
              function.name.c_str());
     return invalidValue("the grid has 2^32 threads or more along x");
   }
-  if (!attributes.cooperative)
-    return success;
-  Result<int> perSm = blocksPerSm(function, int(volume(block)), sharedBytes, 0);
-  if (perSm && volume(grid) > *perSm * context.sms.count())
-    return fail(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, "the blocks cannot all run at once");
-  return perSm.status();
+  return attributes.cooperative ? checkCooperative(*this, function, context) : success;
 }
 
 /// HIP's cooperative launch uses one queue for the whole device, and would escape a CU mask. So
@@ -216,19 +235,20 @@ Status Launch::enqueue(Function &function, Stream &stream) const {
   return attributes.cooperative ? takeCooperativeTurn(stream, submit) : submit();
 }
 
-Status Launch::submit(Function &function, Stream &stream) const {
-  if (Status failed = check(function, *stream.context))
+[[gnu::flatten]] Status Launch::submit(Function &function, Stream &stream) const {
+  if (Status failed = check(function, *stream.context)) [[unlikely]]
     return capture::invalidate(stream, failed);
-  Found<Event> events[] = {eventOf(programmaticEvent, stream), eventOf(completionEvent, stream)};
-  for (Found<Event> &event : events)
-    if (!event)
-      return capture::invalidate(stream, event.status());
-  Status status =
-      stream.isCapturing() ? captureLaunch(*this, function, stream) : enqueue(function, stream);
-  for (Found<Event> &event : events)
-    if (*event && !status)
-      status = (*event)->record(stream, 0);
-  return status;
+  if (programmaticEvent.event || completionEvent.event || attributes.cooperative ||
+      function.info.takesLaunchInfo || stream.isCapturing()) [[unlikely]]
+    return submitInGeneral(*this, function, stream);
+  return dispatch(*this, arguments, function, stream);
+}
+
+Status Launch::submitPacked(void **extra, Function &function, Stream &stream) const {
+  Launch launch = *this;
+  Pointers unpacked;
+  Status status = launch.unpack(extra, function, unpacked);
+  return status ? status : launch.submit(function, stream);
 }
 
 } // namespace redscale

@@ -3,6 +3,8 @@
 
 #include "runtime/core/module.h"
 
+#include <llvm/ADT/SmallVector.h>
+
 #include <span>
 
 namespace redscale {
@@ -23,6 +25,9 @@ struct LaunchAttributes {
 };
 
 struct Launch {
+  /// Only a kernel with more parameters than this makes a launch allocate.
+  using Pointers = llvm::SmallVector<void *, 128>;
+
   dim3 grid, block;
   size_t sharedBytes = 0;
   /// One pointer per parameter.
@@ -41,10 +46,12 @@ struct Launch {
 
   /// Takes the arguments from the packed buffer that the driver API's `extra` names, if it names
   /// one. The array of pointers is kept in `storage`.
-  Status unpack(void **extra, const Function &function, std::vector<void *> &storage);
+  Status unpack(void **extra, const Function &function, Pointers &storage);
 
   /// Checks the launch, and then enqueues or captures it.
   Status submit(Function &function, Stream &stream) const;
+  /// The same, after unpack().
+  Status submitPacked(void **extra, Function &function, Stream &stream) const;
   Status check(Function &function, Context &context) const;
   Status enqueue(Function &function, Stream &stream) const;
 };

@@ -1,6 +1,7 @@
 #include "runtime/core/library.h"
 
 #include "runtime/core/device.h"
+#include "runtime/core/known_functions.h"
 
 namespace redscale {
 namespace {
@@ -63,6 +64,7 @@ Status Library::unload() {
     (void)kernel->withdraw();
   auto loaded = std::exchange(modules, {});
   lock.unlock();
+  knownFunctions::forgetAll();
 
   Status status;
   for (auto [context, handle] : loaded)
@@ -185,6 +187,12 @@ Found<KernelAttributes> Kernel::attributesOf(CUkernel handle, const Device &devi
   if (found == (*code)->kernels.end())
     return fail(CUDA_ERROR_NOT_FOUND, "the kernel is not in the code for this device");
   return Ref<KernelAttributes>(*code, &found->second);
+}
+
+Result<CUfunction> functionOfKernel(CUfunction kernel, Context &context) {
+  if (CUfunction known = knownFunctions::find(kernel, context))
+    return known;
+  return knownFunctions::learn(kernel, context, [&] { return findFunction(kernel, context); });
 }
 
 Found<Function> findFunction(CUfunction handle, Context &context) {

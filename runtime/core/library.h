@@ -74,7 +74,17 @@ private:
   friend class Library;
 };
 
+Result<CUfunction> functionOfKernel(CUfunction kernel, Context &context);
+
 /// Launches take a CUkernel, cast, in place of a function. `context` is where it is to run.
 Found<Function> findFunction(CUfunction handle, Context &context);
+
+/// The same, but a thread takes locks only the first time that it meets a kernel in a context.
+[[gnu::always_inline]] inline Held<Function> pinFunction(CUfunction handle, Context &context) {
+  if (handles::kindOf(addressOf(handle)) == handles::Kind::Kernel) [[unlikely]]
+    if (Status failed = functionOfKernel(handle, context).storeIn(handle))
+      return failed;
+  return Function::pin(handle);
+}
 
 } // namespace redscale

@@ -1,22 +1,52 @@
 #include "runtime/core/marker.h"
 
-#include "runtime/hip/faults.h"
-#include "runtime/hip/library.h"
+#include "runtime/core/device.h"
 
 #include <algorithm>
+#include <chrono>
 #include <thread>
 
 namespace redscale {
 
-Found<Marker> Marker::record(hip::Stream queue, Timing timing) {
+Result<Marker *> MarkerPool::create(Marker::Timing timing) {
+  if (Status failed = device.select())
+    return failed;
   hip::Event event = nullptr;
-  unsigned flags = timing == Timing::Timed ? 0 : hip::untimedEvent;
+  unsigned flags = timing == Marker::Timing::Timed ? 0 : hip::untimedEvent;
   if (Status failed = hip::check(hip::api().hipEventCreateWithFlags(&event, flags)))
     return failed;
-  auto marker = std::make_shared<Marker>(event);
-  if (Status failed = hip::check(hip::api().hipEventRecord(event, queue)))
+  return new Marker(*this, event, timing);
+}
+
+Status MarkerPool::record(hip::Stream queue, Marker::Timing timing, MarkerRef &end) {
+  Marker *unused = nullptr;
+  {
+    std::lock_guard lock(mutex);
+    if (auto &[markers, count] = spares[size_t(timing)]; count)
+      unused = markers[--count];
+  }
+  if (!unused) [[unlikely]]
+    if (Status failed = create(timing).storeIn(unused))
+      return failed;
+  MarkerRef marker = unused;
+  marker->seen.store(false, std::memory_order_relaxed);
+  marker->serial = ++recorded;
+  if (Status failed = hip::check(hip::api().hipEventRecord(marker->event, queue)))
     return failed;
-  return marker;
+  end = std::move(marker);
+  return success;
+}
+
+void MarkerPool::takeBack(Marker *marker) noexcept {
+  // In a forked child, a thread that is no more may hold the lock.
+  if (!hip::checkAlive()) {
+    std::lock_guard lock(mutex);
+    if (auto &[markers, count] = spares[size_t(marker->timing)]; count < std::size(markers)) {
+      markers[count++] = marker;
+      return;
+    }
+  }
+  delete marker;
 }
 
 Marker::~Marker() {
@@ -30,18 +60,20 @@ bool Marker::reached() {
   return seen;
 }
 
-void Markers::add(const Ref<Marker> &marker) {
+uint64_t Marker::age() const { return pool.recorded - serial; }
+
+void Markers::add(const MarkerRef &marker) {
   if (marker && std::ranges::find(list, marker) == list.end())
     list.push_back(marker);
 }
 
 void Markers::add(const Markers &others) {
-  for (const Ref<Marker> &marker : others)
+  for (const MarkerRef &marker : others)
     add(marker);
 }
 
 bool Markers::settle() {
-  std::erase_if(list, [](const Ref<Marker> &marker) { return marker->reached(); });
+  std::erase_if(list, [](const MarkerRef &marker) { return marker->reached(); });
   return list.empty();
 }
 

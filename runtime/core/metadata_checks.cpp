@@ -2,7 +2,6 @@
 #include "runtime/core/image_checks.h"
 
 #include <llvm/BinaryFormat/AMDGPUMetadataVerifier.h>
-#include <llvm/BinaryFormat/MsgPackDocument.h>
 
 namespace redscale {
 namespace {
@@ -69,10 +68,10 @@ Error checkKernel(MapDocNode &kernel, const llvm::StringSet<> &descriptors) {
 
 } // namespace
 
-Error checkKernelMetadata(llvm::StringRef blob, const llvm::StringSet<> &descriptors) {
+Error checkKernelMetadata(llvm::StringRef blob, const llvm::StringSet<> &descriptors,
+                          llvm::msgpack::Document &document) {
   if (Error error = checkEncoding(blob))
     return error;
-  llvm::msgpack::Document document;
   if (!document.readFromBlob(blob, /*Multi=*/false) ||
       !llvm::AMDGPU::HSAMD::V3::MetadataVerifier(/*Strict=*/true).verify(document.getRoot()))
     return corrupt("an entry is absent, repeated or of the wrong type");

@@ -4,6 +4,7 @@
 #include "runtime/core/device.h"
 #include "runtime/hip/faults.h"
 #include "runtime/hip/library.h"
+#include "runtime/hip/module_loading.h"
 
 namespace redscale {
 
@@ -25,7 +26,7 @@ Found<Module> Module::load(Context &context, Ref<DeviceCode> source,
   if (Status failed = context.device.select())
     return failed;
   hip::Module loaded = nullptr;
-  if (Status failed = hip::check(hip::api().hipModuleLoadData(&loaded, code->object.bytes.data())))
+  if (Status failed = hip::check(hip::loadModule(loaded, code->object.bytes.data())))
     return failed.code() == CUDA_ERROR_OUT_OF_MEMORY || hip::fault()
                ? failed
                : fail(CUDA_ERROR_INVALID_IMAGE, "HIP refused the code object");

@@ -22,7 +22,8 @@ struct LoadedCode {
 };
 
 class Function : public Handled<Function, CUfunction, handles::Kind::Function>,
-                 public KernelAttributes {
+                 public KernelAttributes,
+                 public std::enable_shared_from_this<Function> {
 public:
   Function(Ref<LoadedCode> code, const std::string &name, const KernelAttributes &inherited,
            hip::Function kernel)

@@ -46,9 +46,9 @@ Queue::~Queue() {
 Status Queue::markEnd() {
   if (!tenant || !tenant->unmarked)
     return success;
-  if (Status failed = device.select())
+  if (Status failed = device.keepSelected())
     return failed;
-  if (Status failed = Marker::record(stream, Marker::Timing::Untimed).storeIn(tenant->end))
+  if (Status failed = device.markers.record(stream, Marker::Timing::Untimed, tenant->end))
     return failed;
   tenant->unmarked = false;
   return success;
@@ -62,15 +62,15 @@ Found<Tenancy> Queue::handOver() {
   return tenant = std::make_shared<Tenancy>();
 }
 
-std::optional<std::chrono::nanoseconds> Queue::backlog() {
+std::optional<uint64_t> Queue::backlog() {
   while (!earlier.empty() && earlier.front()->reached())
     earlier.pop_front();
   if (markEnd())
-    return std::chrono::nanoseconds::max();
-  Ref<Marker> oldest = !earlier.empty() ? earlier.front() : tenant ? tenant->end : nullptr;
+    return UINT64_MAX;
+  MarkerRef oldest = !earlier.empty() ? earlier.front() : tenant ? tenant->end : nullptr;
   if (!oldest || oldest->reached())
     return std::nullopt;
-  return std::chrono::steady_clock::now() - oldest->recordedAt;
+  return oldest->age();
 }
 
 Ref<QueuePool> QueuePool::aside(Device &device, std::optional<SmSet> mask) {
@@ -91,7 +91,7 @@ Ref<QueuePool> QueuePool::aside(Device &device, std::optional<SmSet> mask) {
 Found<Queue> QueuePool::choose(int priority) {
   std::lock_guard lock(mutex);
   Ref<Queue> best;
-  auto bestBacklog = std::chrono::nanoseconds::max();
+  uint64_t bestBacklog = UINT64_MAX;
   unsigned count = 0;
   for (const Ref<Queue> &queue : queues) {
     if (!suits(*queue, priority))
@@ -99,7 +99,7 @@ Found<Queue> QueuePool::choose(int priority) {
     ++count;
     // A queue that another thread is using may be in a long copy.
     std::unique_lock use(queue->mutex, std::try_to_lock);
-    auto backlog = use ? queue->backlog() : std::chrono::nanoseconds::zero();
+    auto backlog = use ? queue->backlog() : 0;
     if (!backlog)
       return queue;
     if (*backlog <= bestBacklog) {

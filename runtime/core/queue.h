@@ -18,7 +18,7 @@ class Device;
 /// One stream's unbroken use of a queue. The queue's mutex guards it.
 struct Tenancy {
   /// After the stream's last work on the queue, unless `unmarked`.
-  Ref<Marker> end;
+  MarkerRef end;
   bool unmarked = false;
 };
 
@@ -39,18 +39,18 @@ public:
   /// Ends the present tenancy and starts a new one.
   Found<Tenancy> handOver();
 
-  /// For how long the queue has been known to be busy; nothing if it is idle.
-  std::optional<std::chrono::nanoseconds> backlog();
+  /// The age of the oldest marker that the queue has not reached; nothing if it is idle.
+  std::optional<uint64_t> backlog();
 
   Device &device;
   const hip::Stream stream;
   const bool urgent;
-  std::mutex mutex;
+  Mutex mutex;
 
 private:
   Ref<Tenancy> tenant;
   /// The ends of earlier tenancies, oldest first.
-  std::deque<Ref<Marker>> earlier;
+  std::deque<MarkerRef> earlier;
 };
 
 /// The most queues that a program may ask one green context to use.

@@ -32,19 +32,19 @@ public:
         stream->context->retire(*stream);
   }
 
-  static Found<Stream> in(Context &context) {
+  static Result<uint64_t> in(Context &context) {
     // A static destructor runs after this thread's own, and may still use a default stream.
     if (gone)
-      return context.legacyStream();
+      return context.legacyHandle();
     thread_local PerThreadStreams own;
     for (const Ref<Stream> &stream : own.streams)
       if (stream->context.get() == &context)
-        return stream;
+        return uint64_t(stream->handle());
     std::erase_if(own.streams, [](const Ref<Stream> &old) { return old->context->isClosed(); });
     Found<Stream> stream = context.addStream(Stream::Role::PerThread, true, 0);
-    if (stream)
-      own.streams.push_back(*stream);
-    return stream;
+    if (!stream)
+      return stream.status();
+    return uint64_t(own.streams.emplace_back(*stream)->handle());
   }
 
 private:
@@ -67,17 +67,11 @@ Result<CUstream> Stream::create(Context &context, unsigned flags, int priority) 
   return (*stream)->handle();
 }
 
-Found<Stream> Stream::resolve(CUstream handle, NullStream meaning, Found<Context> (*current)()) {
-  bool perThread = handle ? handle == CU_STREAM_PER_THREAD : meaning == NullStream::PerThread;
-  if (!perThread && handle && handle != CU_STREAM_LEGACY) {
-    if (Status failed = checkGpuUsable())
-      return failed;
-    return find(handle);
-  }
-  Found<Context> context = current();
+Result<uint64_t> Stream::findDefault(bool perThread, Held<Context> (*current)()) {
+  Held<Context> context = current();
   if (!context)
     return context.status();
-  return perThread ? PerThreadStreams::in(**context) : (*context)->legacyStream();
+  return perThread ? PerThreadStreams::in(**context) : (*context)->legacyHandle();
 }
 
 Status Stream::destroy() {
@@ -100,7 +94,7 @@ Markers Stream::close() {
   return left ? *left : Markers();
 }
 
-Status Stream::startOperation(std::unique_lock<std::mutex> &lock) {
+Status Stream::startOperation(std::unique_lock<Mutex> &lock) {
   if (Status failed = capture::checkUninvolved(*this))
     return failed;
   Markers before;
@@ -126,54 +120,85 @@ void Stream::finishOperation() {
     ++(role == Role::Legacy ? context->legacyOperations : context->blockingOperations);
 }
 
-Result<std::unique_lock<std::mutex>> Stream::holdQueue() {
+Result<std::unique_lock<Mutex>> Stream::holdQueue() {
+  int wanted = priority();
   if (queue) {
     std::unique_lock held(queue->mutex);
     if (queue->isHeldBy(tenancy)) {
-      if (pool->suits(*queue, priority()))
+      if (pool->suits(*queue, wanted)) {
+        queuedPriority = wanted;
         return held;
+      }
       if (Status failed = queue->markEnd())
         return failed;
     }
     waits.add(tenancy->end);
   }
-  Found<Queue> chosen = pool->choose(priority());
+  Found<Queue> chosen = pool->choose(wanted);
   if (!chosen)
     return chosen.status();
   std::unique_lock held((*chosen)->mutex);
   if (Status failed = (*chosen)->handOver().storeIn(tenancy))
     return failed;
   queue = *chosen;
+  queuedPriority = wanted;
   return held;
 }
 
-Status Stream::enqueueLocked(llvm::function_ref<Status(hip::Stream)> enqueue) {
+[[gnu::always_inline]] inline bool Stream::resumeWork() {
+  if (isCapturing() || thisThread.selected != &context->device)
+    return false;
+  if (blocking && (role == Role::Legacy ? context->blockingOperations != othersSeen ||
+                                              context->capturingBlockingStreams
+                                        : context->legacyOperations != othersSeen))
+    return false;
+  if (!mutex.try_lock())
+    return false;
+  if (queue && waits.empty() && queuedPriority == priority() && queue->mutex.try_lock()) {
+    if (queue->isHeldBy(tenancy)) [[likely]]
+      return true;
+    queue->mutex.unlock();
+  }
+  mutex.unlock();
+  return false;
+}
+
+[[gnu::noinline]] Status Stream::prepareWork() {
+  std::unique_lock<Mutex> lock;
+  if (Status failed = startOperation(lock))
+    return failed;
   auto held = holdQueue();
   if (!held)
     return held.status();
-  if (Status failed = context->device.select())
+  if (Status failed = context->device.keepSelected())
     return failed;
   tenancy->unmarked = true;
-  for (const Ref<Marker> &marker : waits)
+  for (const MarkerRef &marker : waits)
     if (!marker->reached())
       if (Status failed =
               hip::check(hip::api().hipStreamWaitEvent(queue->stream, marker->event, 0)))
         return failed;
   waits = {};
-  Status status = enqueue(queue->stream);
-  finishOperation();
-  return status;
+  held->release();
+  lock.release();
+  return success;
 }
 
-Status Stream::submit(llvm::function_ref<hip::Error(hip::Stream)> enqueue) {
-  std::unique_lock<std::mutex> lock;
-  if (Status failed = startOperation(lock))
-    return failed;
-  return enqueueLocked([&](hip::Stream stream) { return hip::check(enqueue(stream)); });
+Status Stream::startWork() {
+  if (!resumeWork()) [[unlikely]]
+    return prepareWork();
+  tenancy->unmarked = true;
+  return success;
+}
+
+void Stream::finishWork() {
+  finishOperation();
+  queue->mutex.unlock();
+  mutex.unlock();
 }
 
 Status Stream::waitFor(const Markers &work) {
-  std::unique_lock<std::mutex> lock;
+  std::unique_lock<Mutex> lock;
   if (Status failed = startOperation(lock))
     return failed;
   waits.add(work);
@@ -182,22 +207,37 @@ Status Stream::waitFor(const Markers &work) {
   return success;
 }
 
-Result<Markers> Stream::record(Marker::Timing timing) {
-  std::unique_lock<std::mutex> lock;
-  if (Status failed = startOperation(lock))
+Status Stream::mark(Marker::Timing timing) {
+  if (Status failed = queue->device.markers.record(queue->stream, timing, tenancy->end))
     return failed;
+  tenancy->unmarked = false;
+  return success;
+}
+
+Result<Markers> Stream::record(Marker::Timing timing) {
   if (timing == Marker::Timing::Untimed) {
+    std::unique_lock<Mutex> lock;
+    if (Status failed = startOperation(lock))
+      return failed;
     finishOperation();
     return unfinishedLocked();
   }
+  if (Status failed = startWork())
+    return failed;
+  Working working{*this};
+  if (Status failed = mark(timing))
+    return failed;
   Markers end;
-  Status status = enqueueLocked([&](hip::Stream stream) {
-    Status recorded = Marker::record(stream, timing).storeIn(tenancy->end);
-    tenancy->unmarked = bool(recorded);
-    end.add(tenancy->end);
-    return recorded;
-  });
-  return status ? Result<Markers>(status) : end;
+  end.add(tenancy->end);
+  return end;
+}
+
+MarkerRef Stream::recordIfReady(Marker::Timing timing) {
+  if (!resumeWork())
+    return nullptr;
+  Working working{*this};
+  bool needsMarker = timing == Marker::Timing::Timed || tenancy->unmarked;
+  return needsMarker && mark(timing) ? nullptr : tenancy->end;
 }
 
 Result<Markers> Stream::unfinishedLocked() {

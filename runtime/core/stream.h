@@ -3,6 +3,8 @@
 
 #include "runtime/core/free_order.h"
 #include "runtime/core/queue.h"
+#include "runtime/core/this_thread.h"
+#include "runtime/hip/library.h"
 
 #include <llvm/ADT/STLFunctionalExtras.h>
 
@@ -23,7 +25,23 @@ public:
   static Result<CUstream> create(Context &context, unsigned flags, int priority);
 
   /// Resolves the default streams through `current`, which is called only for them.
-  static Found<Stream> resolve(CUstream handle, NullStream meaning, Found<Context> (*current)());
+  [[gnu::always_inline]] static Held<Stream> resolve(CUstream handle, NullStream meaning,
+                                                     Held<Context> (*current)()) {
+    if (!handle || handle == CU_STREAM_LEGACY || handle == CU_STREAM_PER_THREAD) {
+      bool perThread = handle ? handle == CU_STREAM_PER_THREAD : meaning == NullStream::PerThread;
+      Result<uint64_t> number = findDefault(perThread, current);
+      return number ? pinDefault(*number) : number.status();
+    }
+    if (Status failed = checkGpuUsable())
+      return failed;
+    return pin(handle);
+  }
+
+  /// A default stream has a handle too, which only its context and its thread know.
+  [[gnu::always_inline]] static Held<Stream> pinDefault(uint64_t number) {
+    return handles::pin<Stream>(handles::Kind::DefaultStream, number,
+                                CUDA_ERROR_CONTEXT_IS_DESTROYED);
+  }
 
   Stream(Ref<Context> context, Role role, bool blocking, int priority);
 
@@ -31,13 +49,20 @@ public:
   Status destroy();
 
   /// Adds the work that `enqueue` puts on a HIP stream.
-  Status submit(llvm::function_ref<hip::Error(hip::Stream)> enqueue);
+  template <class Enqueue> [[gnu::always_inline]] Status submit(Enqueue enqueue) {
+    if (Status failed = startWork()) [[unlikely]]
+      return failed;
+    Working working{*this};
+    return hip::check(enqueue(queue->stream));
+  }
 
   /// Makes later work wait for `work`.
   Status waitFor(const Markers &work);
 
   /// The stream's present end, as an event records it. That counts as an operation in the stream.
   Result<Markers> record(Marker::Timing timing);
+  /// The same, for a stream whose queue is ready for more work, which is the usual case. Else null.
+  MarkerRef recordIfReady(Marker::Timing timing);
 
   /// The work that this stream has been given, or told to wait for.
   Result<Markers> unfinished();
@@ -72,19 +97,36 @@ public:
 private:
   friend class Context;
 
+  /// Finishes what startWork() or resumeWork() began.
+  struct Working {
+    ~Working() { stream.finishWork(); }
+    Stream &stream;
+  };
+
+  static Result<uint64_t> findDefault(bool perThread, Held<Context> (*current)());
+
+  /// Locks the stream and a queue, on which all that the next operation waits for has been put.
+  Status startWork();
+  /// The same, if nothing needs to be done but to lock.
+  [[nodiscard]] bool resumeWork();
+  Status prepareWork();
+  void finishWork();
+
   /// Adds to `waits` what CUDA's default-stream rules put before the next operation.
-  Status startOperation(std::unique_lock<std::mutex> &lock);
+  Status startOperation(std::unique_lock<Mutex> &lock);
   void finishOperation();
-  Status enqueueLocked(llvm::function_ref<Status(hip::Stream)> enqueue);
-  Result<std::unique_lock<std::mutex>> holdQueue();
+  Result<std::unique_lock<Mutex>> holdQueue();
+  Status mark(Marker::Timing timing);
   Result<Markers> unfinishedLocked();
   Result<Markers> awaitedByHost();
 
-  std::mutex mutex;
+  Mutex mutex;
   bool closed = false;
   Ref<QueuePool> pool;
   Ref<Queue> queue;
   Ref<Tenancy> tenancy;
+  /// The priority that `queue` was last found to suit.
+  int queuedPriority = 0;
   /// Not enqueued until there is work to hold back.
   Markers waits;
   /// The count of the legacy stream's operations, or of the blocking streams', last waited for.

@@ -208,6 +208,17 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
   return call == Call::Synchronous && !withinDevice ? stream.finishOwnWork() : success;
 }
 
+Status copyAsync(Stream &stream, Address to, Region::Claim toClaim, Address from,
+                 Region::Claim fromClaim, size_t size) {
+  if (!size || stream.isCapturing() ||
+      !addressSpace::areDirectlyUsable(stream.context->device, to, from, size)) [[unlikely]]
+    return copy(stream, Call::Asynchronous, {to, toClaim}, {from, fromClaim}, {size});
+  return stream.submit([&](hip::Stream queue) {
+    return hip::api().hipMemcpyAsync(pointerTo(to), pointerTo(from), size, hip::copyByAddress,
+                                     queue);
+  });
+}
+
 Status checkFill(Region to, Pattern pattern, Extent extent) {
   return placeFill(to, pattern, extent).status();
 }

@@ -12,6 +12,10 @@ enum class Call : bool { Synchronous, Asynchronous };
 
 Status copy(Stream &stream, Call call, const Region &to, const Region &from, Extent extent);
 
+/// An asynchronous copy of consecutive bytes. Most are one call of HIP, and need little planning.
+Status copyAsync(Stream &stream, Address to, Region::Claim toClaim, Address from,
+                 Region::Claim fromClaim, size_t size);
+
 /// One, two or four bytes to repeat.
 struct Pattern {
   template <class T> Pattern(T value) : value(value), size(sizeof value) {}

@@ -7,8 +7,6 @@
 namespace redscale::cudart {
 namespace {
 
-constexpr Status badDirection = fail(cudaErrorInvalidMemcpyDirection, "the copy's kind is wrong");
-
 struct Direction {
   CUmemorytype from, to;
 };

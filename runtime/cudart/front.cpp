@@ -1,7 +1,6 @@
 #include "runtime/cudart/front.h"
 
 #include "runtime/core/context_stack.h"
-#include "runtime/core/host_function.h"
 
 namespace redscale::cudart {
 namespace {
@@ -35,13 +34,13 @@ Found<Context> usePrimaryContext(Device &device) {
   return context;
 }
 
-Found<Context> findCurrentContext() {
-  Found<Context> context = contextStack::current();
-  if (context || insideHostFunction() || (contextStack::top() && !isInactivePrimary()))
+Held<Context> pinCurrentContext() {
+  if (Held<Context> context = contextStack::pinCurrent();
+      context || thisThread.runsHostFunctions || (contextStack::top() && !isInactivePrimary()))
     return context;
   if (Status failed = usePrimaryContext(currentDevice()).status())
     return failed;
-  return contextStack::current();
+  return contextStack::pinCurrent();
 }
 
 } // namespace redscale::cudart

@@ -26,7 +26,7 @@ template <class Body> cudaError_t enter(const char *function, Body body) noexcep
   return resultOf(guarded(function, body));
 }
 
-inline Status requireDriver() { return initializeDriver(); }
+inline Status requireDriver() { return checkInitialized() ? initializeDriver() : success; }
 
 /// The device of the current context, or the one that the thread would start on.
 Device &currentDevice();
@@ -38,14 +38,15 @@ void setFirstDevice(int ordinal);
 Found<Context> usePrimaryContext(Device &device);
 
 /// Any context that the driver API made current; else the primary one.
-Found<Context> findCurrentContext();
+Held<Context> pinCurrentContext();
+inline Found<Context> findCurrentContext() { return pinCurrentContext(); }
 
-inline Found<Stream> findStream(cudaStream_t handle, NullStream meaning) {
-  return Stream::resolve(handle, meaning, findCurrentContext);
+[[gnu::always_inline]] inline Held<Stream> findStream(cudaStream_t handle, NullStream meaning) {
+  return Stream::resolve(handle, meaning, pinCurrentContext);
 }
 
 /// A kernel, by the address of its host stub, loaded into the current context.
-Found<Function> findKernel(const void *stub);
+Held<Function> findKernel(const void *stub);
 
 /// The same, in no context.
 Found<Kernel> findLibraryKernel(const void *stub);

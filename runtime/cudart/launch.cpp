@@ -44,7 +44,7 @@ Status impl::cudaLaunchKernelExC(const cudaLaunchConfig_t &config, Function &fun
   if (Status failed =
           launch.apply(reinterpret_cast<const CUlaunchAttribute *>(config.attrs), config.numAttrs))
     return failed;
-  Found<Stream> stream = findStream(config.stream, meaning);
+  Held<Stream> stream = findStream(config.stream, meaning);
   return stream ? submit(launch, function, **stream) : stream.status();
 }
 

@@ -1,8 +1,11 @@
 // The fat binaries that a program's constructors register, loaded into a context at first use.
+#include "runtime/core/known_functions.h"
 #include "runtime/core/library.h"
 #include "runtime/cudart/front.h"
 
+#include <algorithm>
 #include <cstring>
+#include <list>
 
 namespace redscale::cudart {
 namespace {
@@ -13,39 +16,53 @@ struct FatBinaryWrapper {
   const void *image;
 };
 
+struct Symbol {
+  const void *address;
+  const char *name;
+};
+
 struct Binary {
   const void *image = nullptr;
-  std::vector<const void *> symbols;
+  std::vector<Symbol> kernels, variables;
   Ref<ManagedVariables> managed = std::make_shared<ManagedVariables>();
   /// Null until it is first used.
   Ref<Library> library;
 };
 
-struct Symbol {
-  Binary *binary;
-  const char *name;
-  bool isKernel;
-};
-
+/// Registering a symbol only lists it. Those that are used are searched for, once each.
 struct Registry {
-  std::mutex mutex;
-  /// An inline kernel or variable has one address on the host, but a copy in each binary.
-  std::unordered_multimap<const void *, Symbol> symbols;
+  struct Place {
+    Binary *binary;
+    const char *name;
+  };
+
+  Mutex mutex;
+  /// In the order of their registration.
+  std::list<Binary> binaries;
+  std::map<std::pair<const void *, bool>, Place> used;
+
+  /// An inline kernel or variable has one address on the host, but a copy in each binary. This is
+  /// the first, which stays the same while others come and go.
+  const Place *find(const void *address, bool isKernel) {
+    if (auto known = used.find({address, isKernel}); known != used.end())
+      return &known->second;
+    for (Binary &binary : binaries)
+      for (const Symbol &symbol : isKernel ? binary.kernels : binary.variables)
+        if (symbol.address == address)
+          return &(used[{address, isKernel}] = {&binary, symbol.name});
+    return nullptr;
+  }
 };
 Registry &registry() {
   static auto *all = new Registry;
   return *all;
 }
 
-/// Rises when a library is unloaded, whose addresses another may then take.
-std::atomic<uint64_t> epoch{0};
-
 Binary &binaryOf(void **handle) { return *reinterpret_cast<Binary *>(handle); }
 
-void addSymbol(void **handle, const void *address, const char *name, bool isKernel) {
+void addSymbol(std::vector<Symbol> &list, const void *address, const char *name) {
   std::lock_guard lock(registry().mutex);
-  registry().symbols.emplace(address, Symbol{&binaryOf(handle), name, isKernel});
-  binaryOf(handle).symbols.push_back(address);
+  list.push_back({address, name});
 }
 
 struct Registered {
@@ -53,13 +70,9 @@ struct Registered {
   const char *name;
 };
 
-/// The first registration of `address`, which stays the same while others come and go.
 std::optional<Registered> findSymbol(const void *address, bool isKernel) {
   std::lock_guard lock(registry().mutex);
-  const Symbol *found = nullptr;
-  for (auto [entry, end] = registry().symbols.equal_range(address); entry != end; ++entry)
-    if (entry->second.isKernel == isKernel)
-      found = &entry->second;
+  const Registry::Place *found = registry().find(address, isKernel);
   if (!found)
     return std::nullopt;
   Binary &binary = *found->binary;
@@ -86,28 +99,18 @@ Found<Function> loadKernel(const void *stub, Context &context) {
 
 } // namespace
 
-Found<Function> findKernel(const void *stub) {
-  Found<Context> current = findCurrentContext();
+Held<Function> findKernel(const void *stub) {
+  Held<Context> current = pinCurrentContext();
   if (!current)
     return current.status();
   if (!stub)
     return fail(cudaErrorInvalidDeviceFunction, "the kernel is null");
   Context &context = (*current)->owner();
-
-  // Each thread remembers its recent kernels, so that a launch takes no global lock.
-  struct Recent {
-    const void *stub;
-    uint64_t context, epoch;
-    CUfunction function;
-  };
-  thread_local Recent recent[127];
-  Recent &slot = recent[addressOf(stub) / 16 % std::size(recent)];
-  if (slot.stub == stub && slot.context == context.id && slot.epoch == epoch)
-    return Function::find(slot.function);
-  Found<Function> function = loadKernel(stub, context);
-  if (function)
-    slot = {stub, context.id, epoch, (*function)->handle()};
-  return function;
+  if (CUfunction known = knownFunctions::find(stub, context)) [[likely]]
+    return Function::pin(known);
+  Result<CUfunction> loaded =
+      knownFunctions::learn(stub, context, [&] { return loadKernel(stub, context); });
+  return loaded ? Function::pin(*loaded) : loaded.status();
 }
 
 Found<Kernel> findLibraryKernel(const void *stub) {
@@ -133,9 +136,10 @@ Result<Variable> findVariable(const void *address) {
 extern "C" {
 
 void **__cudaRegisterFatBinary(const FatBinaryWrapper *wrapper) {
-  auto *binary = new Binary;
-  binary->image = wrapper->image;
-  return reinterpret_cast<void **>(binary);
+  std::lock_guard lock(registry().mutex);
+  Binary &binary = registry().binaries.emplace_back();
+  binary.image = wrapper->image;
+  return reinterpret_cast<void **>(&binary);
 }
 
 /// Nothing is due here: loading waits for the first use.
@@ -143,12 +147,12 @@ void __cudaRegisterFatBinaryEnd(void **) {}
 
 void __cudaRegisterFunction(void **handle, const void *stub, char *, const char *name, int, void *,
                             void *, void *, void *, int *) {
-  addSymbol(handle, stub, name, true);
+  addSymbol(binaryOf(handle).kernels, stub, name);
 }
 
 void __cudaRegisterVar(void **handle, const void *twin, char *, const char *name, int, size_t, int,
                        int) {
-  addSymbol(handle, twin, name, false);
+  addSymbol(binaryOf(handle).variables, twin, name);
 }
 
 /// The storage is host pages of its own, so the host can use it before there is any context.
@@ -166,19 +170,24 @@ void __redscaleRegisterManagedVariable(void **handle, void **hostPointer, const 
     else
       std::memset(*hostPointer, 0, size);
   }
-  addSymbol(handle, *hostPointer, devicePointerName, false);
+  addSymbol(binaryOf(handle).variables, *hostPointer, devicePointerName);
   binaryOf(handle).managed->adopt(devicePointerName, *hostPointer, size);
 }
 
 void __cudaUnregisterFatBinary(void **handle) {
-  std::unique_ptr<Binary> binary(&binaryOf(handle));
+  Binary *binary = &binaryOf(handle);
+  std::list<Binary> removed;
   {
-    std::lock_guard lock(registry().mutex);
-    ++epoch;
-    for (const void *address : binary->symbols)
-      for (auto [entry, end] = registry().symbols.equal_range(address); entry != end;)
-        entry = entry->second.binary == binary.get() ? registry().symbols.erase(entry) : ++entry;
+    auto &[mutex, binaries, used] = registry();
+    std::lock_guard lock(mutex);
+    std::erase_if(used, [binary](const auto &entry) { return entry.second.binary == binary; });
+    // Destructors run in the reverse order, so it is usually the last.
+    auto place = std::find_if(binaries.rbegin(), binaries.rend(),
+                              [binary](const Binary &each) { return &each == binary; });
+    removed.splice(removed.end(), binaries, std::prev(place.base()));
   }
+  // Another library may take these addresses.
+  knownFunctions::forgetAll();
   // At exit the driver has shut down by now. This is for a library that is being closed.
   if (binary->library && !checkInitialized())
     (void)binary->library->unload();

@@ -46,7 +46,14 @@ Status impl::cudaMemcpy(void *to, const void *from, size_t size, cudaMemcpyKind 
 
 Status impl::cudaMemcpyAsync(void *to, const void *from, size_t size, cudaMemcpyKind kind,
                              Stream &stream) {
-  return copy(stream, Call::Asynchronous, describeCopy(to, from, size, numberOf(kind)));
+  int number = numberOf(kind);
+  if (unsigned(number) > cudaMemcpyDefault)
+    return badDirection;
+  auto claim = [number](cudaMemcpyKind oneWay) {
+    return Region::Claim(number == oneWay || number == cudaMemcpyDeviceToDevice);
+  };
+  return copyAsync(stream, addressOf(to), claim(cudaMemcpyHostToDevice), addressOf(from),
+                   claim(cudaMemcpyDeviceToHost), size);
 }
 
 Status impl::cudaMemcpyPeer(void *to, Device &, const void *from, Device &, size_t size) {

@@ -10,8 +10,8 @@ inline CUresult resultOf(Status status) { return static_cast<CUresult>(status.co
 
 inline Status requireDriver() { return checkInitialized(); }
 inline Found<Context> findCurrentContext() { return contextStack::current(); }
-inline Found<Stream> findStream(CUstream handle, NullStream meaning) {
-  return Stream::resolve(handle, meaning, findCurrentContext);
+[[gnu::always_inline]] inline Held<Stream> findStream(CUstream handle, NullStream meaning) {
+  return Stream::resolve(handle, meaning, contextStack::pinCurrent);
 }
 
 struct EntryPoint {

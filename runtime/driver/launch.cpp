@@ -8,13 +8,12 @@
 namespace redscale::driver {
 namespace {
 
-Status submit(Launch launch, void **extra, CUfunction handle, Stream &stream) {
-  Found<Function> function = findFunction(handle, *stream.context);
+[[gnu::always_inline]] inline Status submit(const Launch &launch, void **extra, CUfunction handle,
+                                            Stream &stream) {
+  Held<Function> function = pinFunction(handle, *stream.context);
   if (!function)
     return function.status();
-  std::vector<void *> unpacked;
-  Status status = launch.unpack(extra, **function, unpacked);
-  return status ? status : launch.submit(**function, stream);
+  return extra ? launch.submitPacked(extra, **function, stream) : launch.submit(**function, stream);
 }
 
 /// A CUkernel means its function in the current context.
@@ -49,7 +48,7 @@ Status impl::cuLaunchKernelEx(const CUlaunchConfig &config, CUfunction function,
                 arguments};
   if (Status failed = launch.apply(config.attrs, config.numAttrs))
     return failed;
-  Found<Stream> stream = findStream(config.hStream, meaning);
+  Held<Stream> stream = findStream(config.hStream, meaning);
   return stream ? submit(launch, extra, function, **stream) : stream.status();
 }
 

@@ -34,7 +34,7 @@ Status impl::cuMemcpy(CUdeviceptr to, CUdeviceptr from, size_t size, Stream &str
 }
 
 Status impl::cuMemcpyAsync(CUdeviceptr to, CUdeviceptr from, size_t size, Stream &stream) {
-  return copy(stream, Call::Asynchronous, {to, anywhere}, {from, anywhere}, {size});
+  return copyAsync(stream, to, anywhere, from, anywhere, size);
 }
 
 Status impl::cuMemcpyHtoD(CUdeviceptr to, const void *from, size_t size, Stream &stream) {
@@ -42,7 +42,7 @@ Status impl::cuMemcpyHtoD(CUdeviceptr to, const void *from, size_t size, Stream 
 }
 
 Status impl::cuMemcpyHtoDAsync(CUdeviceptr to, const void *from, size_t size, Stream &stream) {
-  return copy(stream, Call::Asynchronous, {to, onDevice}, {addressOf(from), anywhere}, {size});
+  return copyAsync(stream, to, onDevice, addressOf(from), anywhere, size);
 }
 
 Status impl::cuMemcpyDtoH(void *to, CUdeviceptr from, size_t size, Stream &stream) {
@@ -50,7 +50,7 @@ Status impl::cuMemcpyDtoH(void *to, CUdeviceptr from, size_t size, Stream &strea
 }
 
 Status impl::cuMemcpyDtoHAsync(void *to, CUdeviceptr from, size_t size, Stream &stream) {
-  return copy(stream, Call::Asynchronous, {addressOf(to), anywhere}, {from, onDevice}, {size});
+  return copyAsync(stream, addressOf(to), anywhere, from, onDevice, size);
 }
 
 Status impl::cuMemcpyDtoD(CUdeviceptr to, CUdeviceptr from, size_t size, Stream &stream) {
@@ -58,7 +58,7 @@ Status impl::cuMemcpyDtoD(CUdeviceptr to, CUdeviceptr from, size_t size, Stream 
 }
 
 Status impl::cuMemcpyDtoDAsync(CUdeviceptr to, CUdeviceptr from, size_t size, Stream &stream) {
-  return copy(stream, Call::Asynchronous, {to, onDevice}, {from, onDevice}, {size});
+  return copyAsync(stream, to, onDevice, from, onDevice, size);
 }
 
 Status impl::cuMemcpyPeer(CUdeviceptr to, Context &, CUdeviceptr from, Context &, size_t size,
@@ -68,7 +68,7 @@ Status impl::cuMemcpyPeer(CUdeviceptr to, Context &, CUdeviceptr from, Context &
 
 Status impl::cuMemcpyPeerAsync(CUdeviceptr to, Context &, CUdeviceptr from, Context &, size_t size,
                                Stream &stream) {
-  return copy(stream, Call::Asynchronous, {to, onDevice}, {from, onDevice}, {size});
+  return copyAsync(stream, to, onDevice, from, onDevice, size);
 }
 
 Status impl::cuMemcpy2D(const CUDA_MEMCPY2D &description, Stream &stream) {

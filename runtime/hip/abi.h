@@ -128,6 +128,7 @@ inline constexpr unsigned lazyPeerAccess = 1;
   X(hsa_system_get_info)                                                                           \
   X(hsa_iterate_agents)                                                                            \
   X(hsa_agent_get_info)                                                                            \
+  X(hsa_executable_iterate_symbols)                                                                \
   X(hsa_memory_copy)                                                                               \
   X(hsa_queue_create)                                                                              \
   X(hsa_queue_load_read_index_scacquire)                                                           \

@@ -84,8 +84,9 @@ hsa_signal_value_t wait(hsa_signal_t signal, hsa_signal_condition_t condition,
 
 /// HIP spins on this while a queue is full. An abandoned queue is always half full.
 uint64_t loadReadIndex(const hsa_queue_t *queue) {
-  return abandoned ? api().hsa_queue_load_write_index_relaxed(queue) - queue->size / 2
-                   : api().hsa_queue_load_read_index_scacquire(queue);
+  if (!abandoned) [[likely]]
+    return state.functions.hsa_queue_load_read_index_scacquire(queue);
+  return api().hsa_queue_load_write_index_relaxed(queue) - queue->size / 2;
 }
 
 /// HIP skips its teardown in a forked child, which it tells by this. The teardown would wait for

@@ -14,7 +14,6 @@
 namespace redscale::hip {
 namespace {
 
-std::atomic<int> firstFault{CUDA_SUCCESS};
 std::atomic<uint32_t *> reasonWord{nullptr};
 
 CUresult errorFor(hsa_status_t status) {
@@ -64,6 +63,8 @@ hsa_status_t createQueue(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t ty
 
 } // namespace
 
+std::atomic<int> firstFault{CUDA_SUCCESS};
+
 void noteFault(CUresult code, const char *reason) {
   int none = CUDA_SUCCESS;
   if (firstFault.compare_exchange_strong(none, code)) {
@@ -91,10 +92,6 @@ Result<uint32_t *> faultWord() {
     reasonWord = new (memory) uint32_t(0);
   }
   return reasonWord.load();
-}
-
-Status fault() {
-  return {firstFault.load(std::memory_order_relaxed), "a kernel has faulted in this process"};
 }
 
 } // namespace redscale::hip

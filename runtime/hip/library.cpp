@@ -5,6 +5,7 @@
 #include "runtime/hip/annotations.h"
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
+#include "runtime/hip/module_loading.h"
 #include "runtime/toolkit.h"
 
 #include <clocale>
@@ -28,9 +29,7 @@ constexpr const char *simulatorHint = "Set REDSCALE_DEVICE=sim to run on the sim
 
 constexpr const char *supportedVersions = "Redscale needs HIP 6.3, 6.4 or 7.x";
 
-Api functions;
 int loadedVersion = 0;
-std::atomic<CUresult> ended{CUDA_SUCCESS};
 
 /// The second C library that HIP gets when it is loaded into a namespace of its own.
 struct ForeignLibc {
@@ -40,6 +39,13 @@ struct ForeignLibc {
 } foreign;
 
 bool isPresent(const path &file) { return access(file.c_str(), F_OK) == 0; }
+
+bool isLoaded(const path &soname) {
+  void *library = dlopen(soname.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+  if (library)
+    dlclose(library);
+  return library;
+}
 
 /// Opens the libraries in order, in one namespace, and returns the last.
 void *openAll(Lmid_t space, const std::vector<path> &libraries, std::string &problem) {
@@ -76,10 +82,12 @@ bool adoptForeignLibc(void *library) {
   std::thread([] {}).join();
   static char buffer[1 << 20];
   foreign.output = *output;
+  state.hasForeignLibc = true;
   return setBuffer(foreign.output, buffer, _IOFBF, sizeof buffer) == 0;
 }
 
 void *openHip(const path &hip, bool simulated, std::string &problem) {
+  state.isShared = isLoaded(hip.filename());
   path home = privateDirectory();
   // HIP asks for its HSA runtime by soname, so it takes the simulator if that is already loaded.
   std::vector<path> libraries;
@@ -136,7 +144,7 @@ bool isSupported(void *library) {
 
 bool bindAll(void *library) {
   bool complete = true;
-#define REDSCALE_BIND(name, ...) complete = complete && bind(library, #name, functions.name);
+#define REDSCALE_BIND(name, ...) complete = complete && bind(library, #name, state.functions.name);
   REDSCALE_HIP_FUNCTIONS(REDSCALE_BIND)
   REDSCALE_HSA_FUNCTIONS(REDSCALE_BIND)
 #undef REDSCALE_BIND
@@ -153,6 +161,8 @@ Status checkTemporaryDirectory() {
 }
 
 } // namespace
+
+constinit State state{};
 
 Status load() {
   constexpr Status noDevice = fail(CUDA_ERROR_NO_DEVICE, "there is no GPU to run on");
@@ -172,7 +182,7 @@ Status load() {
 
   void *library = openAnyHip(simulated);
   if (!library || !isSupported(library) || !bindAll(library) || !watchQueues(library) ||
-      !watchCompletions(library))
+      !watchCompletions(library) || !watchModuleLoading(library))
     return fail(CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, "HIP could not be loaded");
 
   int count = 0;
@@ -187,48 +197,27 @@ Status load() {
   // Registered after HIP's own exit handlers, so this one runs first.
   std::atexit([] {
     flushDeviceOutput();
-    if (ended.exchange(CUDA_ERROR_DEINITIALIZED) == CUDA_SUCCESS)
+    if (state.ended.exchange(CUDA_ERROR_DEINITIALIZED) == CUDA_SUCCESS)
       stopCompletions();
   });
-  pthread_atfork(nullptr, nullptr, [] { ended = CUDA_ERROR_NOT_INITIALIZED; });
+  pthread_atfork(nullptr, nullptr, [] { state.ended = CUDA_ERROR_NOT_INITIALIZED; });
   return success;
 }
 
-const Api &api() {
-  if (foreign.useLocale) {
-    // A C library sets up its character tables only in the threads that it starts itself.
-    thread_local bool ready = false;
-    if (!std::exchange(ready, true))
-      foreign.useLocale(LC_GLOBAL_LOCALE);
-  }
-  return functions;
+void prepareThreadForForeignLibc() {
+  // A C library sets up its character tables only in the threads that it starts itself.
+  thread_local bool ready = false;
+  if (!std::exchange(ready, true))
+    foreign.useLocale(LC_GLOBAL_LOCALE);
 }
 
 int version() { return loadedVersion; }
-
-Status checkAlive() {
-  CUresult state = ended.load(std::memory_order_relaxed);
-  return fail(state, state == CUDA_ERROR_DEINITIALIZED
-                         ? "the process is exiting"
-                         : "CUDA was initialised before this process was forked");
-}
-
-bool canRelease() { return !checkAlive() && !fault(); }
 
 void flushDeviceOutput() {
   if (foreign.output && __fpending(foreign.output)) {
     std::fflush(stdout);
     foreign.flush(foreign.output);
   }
-}
-
-Status check(Error error) {
-  if (!error)
-    return success;
-  if (Status failed = fault())
-    return failed;
-  // Above 1000 are HIP's own codes, which no CUDA program knows.
-  return {error < 1000 ? error : CUDA_ERROR_UNKNOWN, "HIP refused the operation"};
 }
 
 void release(Error error) {

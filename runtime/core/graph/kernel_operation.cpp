@@ -39,7 +39,7 @@ Found<const Operation> KernelOperation::make(const CUDA_KERNEL_NODE_PARAMS_v3 &p
                 p.kernelParams};
   if (replaced)
     launch.attributes = replaced->attributes();
-  std::vector<void *> unpacked;
+  Launch::Pointers unpacked;
   if (Status failed = launch.unpack(p.extra, **function, unpacked))
     return failed;
   return checked(*function, *context, launch, p.extra && !p.kernelParams);
