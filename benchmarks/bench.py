@@ -20,6 +20,9 @@ BENCHMARKS = [
     "matrix_product",
     "scaling",
     "simulator_speed",
+    "call_overhead",
+    "green_contexts",
+    "start_up",
 ]
 
 
