@@ -3,6 +3,7 @@
 #include "compiler/ptx/inline_ptx.h"
 #include "compiler/retarget/list_atomic_accesses.h"
 #include "compiler/retarget/passes.h"
+#include "compiler/retarget/promotion_gate.h"
 #include "compiler/support/error.h"
 #include "compiler/support/object_emission.h"
 
@@ -97,6 +98,7 @@ Error optimizeProgram(Module &module, const Target &target, const BackEndOptions
 }
 
 Expected<std::string> emitProgram(Module &module, const Target &target) {
+  PromotionGate gate(module);
   return emitObject(module, *createMachine(target), createAtomicAccessLister());
 }
 
