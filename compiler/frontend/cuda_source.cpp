@@ -10,7 +10,6 @@
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/MultiplexConsumer.h"
-#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Signals.h"
@@ -24,9 +23,6 @@ namespace redscale::frontend {
 namespace {
 
 using Invocation = std::shared_ptr<CompilerInvocation>;
-
-/// Where clang finds the precompiled prelude, in a file system that exists only in memory.
-constexpr llvm::StringLiteral preludePath = "/<redscale>/prelude.pch";
 
 /// clang stops after 20 errors, so a file may take several parses to show all that it needs.
 constexpr unsigned parseLimit = 8;
@@ -169,42 +165,25 @@ private:
     return succeeded ? Error::success() : failedAction();
   }
 
-  static IntrusiveRefCntPtr<llvm::vfs::FileSystem> attach(const PrecompiledPrelude &prelude,
-                                                          CompilerInvocation &invocation) {
-    PreprocessorOptions &preprocessor = invocation.getPreprocessorOpts();
-    preprocessor.ImplicitPCHInclude = preludePath;
-    preprocessor.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
-    auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-    memory->addFileNoOwn(preludePath, 0, llvm::MemoryBufferRef(prelude.ast, preludePath));
-    auto files =
-        llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::getRealFileSystem());
-    files->pushOverlay(memory);
-    return files;
-  }
-
   /// Parses again as long as the errors of one parse make the next more lenient.
   template <typename CodeGeneration>
   Expected<std::unique_ptr<llvm::Module>>
   compile(ClangCommand command, llvm::LLVMContext &context,
           llvm::function_ref<void(CompilerInvocation &)> configure) {
-    std::optional<PrecompiledPrelude> prelude;
+    std::vector<PrecompiledHeader> precompiled;
     if (options.usePrecompiledPrelude)
-      prelude = precompilePrelude(command, processor);
-    if (prelude) {
-      command.prelude.clear();
-      command.macros = prelude->remainingMacros;
-      if (options.listSystemHeaders)
-        for (StringRef header : prelude->headers)
+      precompiled = precompilePrelude(command, processor);
+    if (options.listSystemHeaders)
+      for (const PrecompiledHeader &part : precompiled)
+        for (StringRef header : part.headers())
           headers->addDependency(header);
-    }
 
     for (unsigned attempt = 1;; ++attempt) {
       Expected<Invocation> invocation = createInvocation(command.arguments());
       if (!invocation)
         return invocation.takeError();
       configure(**invocation);
-      Compiler compiler(*invocation,
-                        prelude ? attach(*prelude, **invocation) : llvm::vfs::getRealFileSystem());
+      Compiler compiler(*invocation, PrecompiledHeader::attach(precompiled, **invocation));
       compiler.instance.addDependencyCollector(headers);
 
       dialect::Leniency before = findings.leniency;
