@@ -1,11 +1,9 @@
 # nvcc, and the builtins that it links into device code.
-find_library(REDSCALE_CLANG_CPP clang-cpp PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 find_library(REDSCALE_LLD_ELF lldELF PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 find_library(REDSCALE_LLD_COMMON lldCommon PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 
 add_library(redscale_llvm INTERFACE)
 target_include_directories(redscale_llvm SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(redscale_llvm INTERFACE LLVM)
 # Nearly all of a compile's time goes to LLVM's own code, so ours is built for a short build.
 target_compile_options(redscale_llvm INTERFACE -O1 -fno-exceptions -fvisibility-inlines-hidden)
 
@@ -20,7 +18,7 @@ add_compiler_library(support)
 add_compiler_library(ptx redscale_support)
 add_compiler_library(retarget redscale_ptx)
 add_compiler_library(host redscale_support)
-add_compiler_library(dialect ${REDSCALE_CLANG_CPP})
+add_compiler_library(dialect)
 add_compiler_library(frontend redscale_dialect redscale_host)
 
 add_custom_command(
@@ -41,6 +39,19 @@ set_source_files_properties(nvcc/main.cpp PROPERTIES
                             COMPILE_DEFINITIONS REDSCALE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nvcc PRIVATE redscale_frontend redscale_retarget redscale_generated
                       ${REDSCALE_LLD_ELF} ${REDSCALE_LLD_COMMON} z zstd)
+
+# Relocating the shared libraries of LLVM and clang takes over a quarter of a small file's compile.
+# lld needs no order among archives, and takes only the members that are used.
+option(REDSCALE_STATIC_LLVM "Link nvcc with the archives of LLVM and clang, if they are there" ON)
+if(REDSCALE_STATIC_LLVM AND EXISTS ${LLVM_LIBRARY_DIR}/libclangFrontend.a)
+  file(GLOB archives ${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a ${LLVM_LIBRARY_DIR}/libLLVM*.a
+       ${LLVM_LIBRARY_DIR}/libPolly*.a)
+  target_link_libraries(nvcc PRIVATE ${archives})
+  target_link_options(nvcc PRIVATE -no-pie LINKER:--gc-sections)
+else()
+  find_library(REDSCALE_CLANG_CPP clang-cpp PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+  target_link_libraries(nvcc PRIVATE ${REDSCALE_CLANG_CPP} LLVM)
+endif()
 
 # The builtins are bitcode for no GPU in particular. They are optimised with the code that calls them.
 file(GLOB sources CONFIGURE_DEPENDS builtins/*.cpp)
