@@ -41,6 +41,7 @@ llvm::Error linkDeviceLibraries(const Program &program);
 llvm::Error internalize(const Program &program);
 llvm::Error resetNamedBarriers(const Program &program);
 llvm::Error appendLaunchInfo(const Program &program);
+llvm::Error denyUnusedHeap(const Program &program);
 llvm::Error defineIsConstant(const Program &program);
 llvm::Error specializeSampler(const Program &program);
 llvm::Error allocateSharedVariables(const Program &program);

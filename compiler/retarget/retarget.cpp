@@ -62,6 +62,7 @@ constexpr Error (*programPasses[])(const Program &) = {
     appendLaunchInfo,        //
     defineIsConstant,        //
     linkDeviceLibraries,     //
+    denyUnusedHeap,          //
     specializeSampler,       //
     allocateSharedVariables, //
     lowerThreadExit,         //

@@ -8,7 +8,8 @@ namespace redscale::cudart {
 namespace {
 
 Status submit(const Launch &launch, Function &function, Stream &stream) {
-  if (!launch.hasValidShape())
+  // From CUDA 13 on, the error is the driver's.
+  if (!launch.hasValidShape() && libraryVersion < 13000)
     return fail(cudaErrorInvalidConfiguration, "the grid or the block is empty or too large");
   return launch.submit(function, stream);
 }
