@@ -23,7 +23,7 @@ private:
   [[nodiscard]] bool isEnabled() const override { return true; }
 
   [[nodiscard]] bool shouldRunPass(llvm::StringRef pass, llvm::StringRef unit) const override {
-    if (pass != "AMDGPU Promote Alloca" || !unit.consume_front("function ("))
+    if (pass != "amdgpu-promote-alloca" || !unit.consume_front("function ("))
       return true;
     const llvm::Function *function = module.getFunction(unit.drop_back());
     return !function || llvm::any_of(function->getEntryBlock(), llvm::IsaPred<llvm::AllocaInst>);
