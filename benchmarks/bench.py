@@ -80,6 +80,7 @@ def main() -> int:
         if name not in BENCHMARKS:
             parser.error(f"no benchmark is named {name}; there are {', '.join(BENCHMARKS)}")
 
+    print("A ratio is ours over the peer's; for a target with >=, the peer's over ours.")
     print(f"{'':48}{'Redscale':>12}{'peer':>12}{'':14}{'ratio':>8}  target")
     failures = [name for name in args.names or BENCHMARKS if not run(name, args)]
     return 1 if failures else 0

@@ -19,9 +19,9 @@ class KernelCost:
     scratch: int
 
 
-def our_code_object(setup: Setup, source: Path) -> Path:
+def our_code_object(setup: Setup, source: Path, *options: str) -> Path:
     path = setup.scratch / f"{source.stem}.cubin"
-    output([setup.nvcc, "-cubin", source, "-o", path])
+    output([setup.nvcc, *options, "-cubin", source, "-o", path])
     return path
 
 

@@ -59,3 +59,10 @@ def measure(setup: Setup) -> Iterator[Figure]:
                 what = f"{name}, peer with {assumption}"
                 yield Figure(what, ours[name].instructions, cost.instructions, "instructions")
                 yield Figure(what, ours[name].vgprs, cost.vgprs, "VGPRs")
+
+    option = "--device-memory-atomics"
+    for name, cost in kernel_costs(setup, checker, our_code_object(setup, SOURCE, option)).items():
+        if cost != ours[name]:
+            what = f"{name}, with {option}"
+            yield Figure(what, cost.instructions, theirs[name].instructions, "instructions")
+            yield Figure(what, cost.vgprs, theirs[name].vgprs, "VGPRs")

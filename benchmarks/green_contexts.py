@@ -10,8 +10,8 @@ from figures import SOURCES, Figure, Setup, at_least
 from host_programs import ON_THE_SIMULATOR, build_both
 from processes import output
 
-#: The other cycles show the work that creation puts off.
-TARGETS = {"Create and destroy": at_least(10)}
+#: The cycle with a launch shows the work that creation puts off.
+TARGETS = {"Create and destroy": at_least(10), "With a stream": at_least(10)}
 
 
 def microseconds(rounds: int, programs: tuple[Path, Path]) -> list[dict[str, float]]:

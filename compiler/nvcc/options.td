@@ -109,6 +109,7 @@ let Group = gpu_group in {
   defm prec_sqrt : Boolean<"prec-sqrt", "prec-sqrt", "Round sqrtf correctly">;
   defm fmad : Boolean<"fmad", "fmad", "Fuse multiplications and additions">;
   defm restrict : Switch<"restrict", "restrict", "Take all pointer parameters of kernels as __restrict__">;
+  defm device_memory_atomics : Switch<"device-memory-atomics", "device-memory-atomics", "Promise that only _system atomics use pinned, managed or peer memory">;
   defm stack_protector : Value<"device-stack-protector", "device-stack-protector", "false", "Device code has no stack protector", "false">;
   defm resource_usage : Switch<"resource-usage", "res-usage", "Print each kernel's registers and memory">;
 }

@@ -258,7 +258,8 @@ RetargetOptions Settings::retargetOptions() const {
   return {.preciseDivision = commandLine.boolean(OPT_prec_div, !isFast),
           .preciseSquareRoot = commandLine.boolean(OPT_prec_sqrt, !isFast),
           .fastMathFunctions = isFast,
-          .restrictKernelPointers = commandLine.has(OPT_restrict)};
+          .restrictKernelPointers = commandLine.has(OPT_restrict),
+          .deviceMemoryAtomics = commandLine.has(OPT_device_memory_atomics)};
 }
 
 BackEndOptions Settings::backEndOptions() const {

@@ -28,6 +28,7 @@ llvm::Error convertKernels(const Unit &unit);
 llvm::Error copyByValueArguments(const Unit &unit);
 llvm::Error saturateCasts(const Unit &unit);
 llvm::Error relaxMath(const Unit &unit);
+llvm::Error markDeviceMemoryAtomics(const Unit &unit);
 
 /// All the device code of one code object.
 struct Program {

@@ -1,5 +1,6 @@
 // PCIe carries only integer additions, exchanges and compare-and-swap. Any other atomic on memory
-// that may be the host's becomes a loop around compare-and-swap, which this pass avoids if it can.
+// that may be the host's becomes a loop around compare-and-swap, which these passes avoid if they
+// can.
 #include "compiler/retarget/passes.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -13,6 +14,24 @@
 using namespace llvm;
 
 namespace redscale::passes {
+
+constexpr StringLiteral notOnHost = "amdgpu.no.fine.grained.memory";
+constexpr StringLiteral notOnPeer = "amdgpu.no.remote.memory";
+
+static SmallVector<AtomicRMWInst *> atomicsOutsideLds(Module &module) {
+  SmallVector<AtomicRMWInst *> atomics;
+  for (Function &function : module)
+    for (Instruction &instruction : instructions(function))
+      if (auto *atomic = dyn_cast<AtomicRMWInst>(&instruction);
+          atomic && atomic->getPointerAddressSpace() != AMDGPUAS::LOCAL_ADDRESS)
+        atomics.push_back(atomic);
+  return atomics;
+}
+
+static void placeInDeviceMemory(AtomicRMWInst &atomic) {
+  for (StringRef promise : {notOnHost, notOnPeer})
+    atomic.setMetadata(promise, MDNode::get(atomic.getContext(), {}));
+}
 
 // A __managed__ variable is reached through a pointer, and so is not one of these.
 static bool isInOwnVariable(const AtomicRMWInst &atomic) {
@@ -46,18 +65,19 @@ static void skipIfUnchanged(AtomicRMWInst &atomic) {
   atomic.moveBefore(update->getIterator());
 }
 
+Error markDeviceMemoryAtomics(const Unit &unit) {
+  if (unit.options.deviceMemoryAtomics)
+    for (AtomicRMWInst *atomic : atomicsOutsideLds(unit.module))
+      if (atomic->getSyncScopeID() != SyncScope::System)
+        placeInDeviceMemory(*atomic);
+  return Error::success();
+}
+
 Error refineAtomics(const Program &program) {
-  SmallVector<AtomicRMWInst *> atomics;
-  for (Function &function : program.module)
-    for (Instruction &instruction : instructions(function))
-      if (auto *atomic = dyn_cast<AtomicRMWInst>(&instruction);
-          atomic && atomic->getPointerAddressSpace() != AMDGPUAS::LOCAL_ADDRESS)
-        atomics.push_back(atomic);
-  for (AtomicRMWInst *atomic : atomics) {
+  for (AtomicRMWInst *atomic : atomicsOutsideLds(program.module)) {
     if (isInOwnVariable(*atomic))
-      for (const char *promise : {"amdgpu.no.fine.grained.memory", "amdgpu.no.remote.memory"})
-        atomic->setMetadata(promise, MDNode::get(atomic->getContext(), {}));
-    else if (isRelaxedExtreme(*atomic))
+      placeInDeviceMemory(*atomic);
+    else if (isRelaxedExtreme(*atomic) && !atomic->hasMetadata(notOnHost))
       skipIfUnchanged(*atomic);
   }
   return Error::success();

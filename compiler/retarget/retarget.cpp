@@ -41,19 +41,20 @@ static Error dropUnwantedLocations(const Program &program) {
 }
 
 constexpr Error (*unitPasses[])(const Unit &) = {
-    setTarget,             //
-    exportVariables,       //
-    lowerManagedVariables, //
-    lowerBuiltinVariables, // to NVVM intrinsics
-    lowerNvvmIntrinsics,   // to inline PTX
-    lowerInlinePtx,        //
-    moveAllocas,           //
-    moveGlobals,           //
-    convertKernels,        // takes the byval arguments of kernels
-    copyByValueArguments,  // takes the rest
-    saturateCasts,         //
-    relaxMath,             //
-    verify,                //
+    setTarget,               //
+    exportVariables,         //
+    lowerManagedVariables,   //
+    lowerBuiltinVariables,   // to NVVM intrinsics
+    lowerNvvmIntrinsics,     // to inline PTX
+    lowerInlinePtx,          //
+    moveAllocas,             //
+    moveGlobals,             //
+    convertKernels,          // takes the byval arguments of kernels
+    copyByValueArguments,    // takes the rest
+    saturateCasts,           //
+    relaxMath,               //
+    markDeviceMemoryAtomics, //
+    verify,                  //
 };
 
 constexpr Error (*programPasses[])(const Program &) = {

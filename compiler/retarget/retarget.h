@@ -19,6 +19,8 @@ struct RetargetOptions {
   /// sinf means __sinf, and so on.
   bool fastMathFunctions = false;
   bool restrictKernelPointers = false;
+  /// Only an atomic of system scope may be on pinned, managed or a peer's memory.
+  bool deviceMemoryAtomics = false;
 };
 
 struct BackEndOptions {
