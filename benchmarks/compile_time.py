@@ -27,6 +27,7 @@ def measure(setup: Setup) -> Iterator[Figure]:
         ("A small kernel file, warm cache", "vector_add.cu", False, 10),
         ("The same, cold cache", "vector_add.cu", True, 1),
         ("A file heavy in the standard library", "standard_library.cu", False, 2.5),
+        ("The same, cold cache", "standard_library.cu", True, 1),
         ("A file that uses Thrust", "thrust_algorithms.cu", False, 1.5),
     ]:
         ours, theirs = in_turn(

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from statistics import mean
 
 from figures import Figure, Setup, at_most
-from processes import Command, cost, in_turn
+from processes import Command, Cost, cost, in_turn
 
 KERNELS = 200
 OBJECTS = 50
@@ -29,10 +30,16 @@ void launch{number}(float *values, int count) {{ kernel{number}<<<1, 64>>>(value
 """
 
 
+def mean_of_ten(command: Command) -> Cost:
+    """So that both sides run for about as long, and meet as much of the machine's noise."""
+    costs = [cost(command) for _ in range(10)]
+    return Cost(mean(each.milliseconds for each in costs), mean(each.mebibytes for each in costs))
+
+
 def compare(setup: Setup, what: str, large: Command, small: Command) -> Iterator[Figure]:
     # These runs are long, and so vary less.
     rounds = (setup.rounds + 3) // 4
-    more, fewer = in_turn(rounds, partial(cost, large), partial(cost, small))
+    more, fewer = in_turn(rounds, partial(cost, large), partial(mean_of_ten, small))
     yield Figure(f"{what}: time", more.milliseconds, fewer.milliseconds, "ms", at_most(11))
     yield Figure(f"{what}: memory", more.mebibytes, fewer.mebibytes, "MiB", at_most(11))
 
