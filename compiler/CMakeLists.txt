@@ -44,8 +44,7 @@ target_link_libraries(nvcc PRIVATE redscale_frontend redscale_retarget redscale_
 # lld needs no order among archives, and takes only the members that are used.
 option(REDSCALE_STATIC_LLVM "Link nvcc with the archives of LLVM and clang, if they are there" ON)
 if(REDSCALE_STATIC_LLVM AND EXISTS ${LLVM_LIBRARY_DIR}/libclangFrontend.a)
-  file(GLOB archives ${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a ${LLVM_LIBRARY_DIR}/libLLVM*.a
-       ${LLVM_LIBRARY_DIR}/libPolly*.a)
+  file(GLOB archives ${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a ${LLVM_LIBRARY_DIR}/libLLVM*.a)
   target_link_libraries(nvcc PRIVATE ${archives})
   target_link_options(nvcc PRIVATE -no-pie LINKER:--gc-sections)
 else()
