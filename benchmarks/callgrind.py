@@ -7,8 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from figures import PeerAbsentError
-from host_programs import ON_THE_SIMULATOR
-from processes import output
+from processes import ON_THE_SIMULATOR, output
 
 SIMULATOR, HIP = "libhsa-runtime64.so", "libamdhip64.so"
 ALLOCATOR = re.compile(r"operator (new|delete)|(malloc|calloc|realloc|posix_memalign|free)$")

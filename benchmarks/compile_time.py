@@ -9,19 +9,20 @@ from figures import SOURCES, Figure, PeerAbsentError, Setup, at_least
 from processes import Cost, cost, in_turn
 
 
+def compile_cost(setup: Setup, nvcc: Path, source: Path, is_cold: bool = False) -> Cost:
+    cache = setup.scratch / ("cold" if is_cold else "warm")
+    if is_cold:
+        shutil.rmtree(cache, ignore_errors=True)
+    return cost(
+        [nvcc, "-arch=sm_86", "-c", source, "-o", setup.scratch / "out.o"],
+        {"XDG_CACHE_HOME": str(cache)},
+    )
+
+
 def measure(setup: Setup) -> Iterator[Figure]:
     peer = setup.peer
     if not peer:
         raise PeerAbsentError("NVIDIA's nvcc was not found; name it with --peer")
-
-    def compile_with(nvcc: Path, source: str, is_cold: bool = False) -> Cost:
-        cache = setup.scratch / ("cold" if is_cold else "warm")
-        if is_cold:
-            shutil.rmtree(cache, ignore_errors=True)
-        return cost(
-            [nvcc, "-arch=sm_86", "-c", SOURCES / source, "-o", setup.scratch / "out.o"],
-            {"XDG_CACHE_HOME": str(cache)},
-        )
 
     for what, source, is_cold, speed_up in [
         ("A small kernel file, warm cache", "vector_add.cu", False, 10),
@@ -32,7 +33,7 @@ def measure(setup: Setup) -> Iterator[Figure]:
     ]:
         ours, theirs = in_turn(
             setup.rounds,
-            partial(compile_with, setup.nvcc, source, is_cold),
-            partial(compile_with, peer, source),
+            partial(compile_cost, setup, setup.nvcc, SOURCES / source, is_cold),
+            partial(compile_cost, setup, peer, SOURCES / source),
         )
         yield Figure(what, ours.milliseconds, theirs.milliseconds, "ms", at_least(speed_up))

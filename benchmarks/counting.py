@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from figures import SOURCES, Setup
-from processes import output
+from processes import ON_THE_SIMULATOR, output
 
 KERNELS = SOURCES / "kernels"
 
@@ -40,7 +40,7 @@ def kernel_costs(setup: Setup, checker: Path, code_object: Path) -> dict[str, Ke
     core = str(min(os.sched_getaffinity(0)))
     output(
         ["taskset", "-c", core, checker, code_object],
-        {"REDSCALE_DEVICE": "sim", "REDSCALE_SIM_COUNTS": str(log)},
+        {**ON_THE_SIMULATOR, "REDSCALE_SIM_COUNTS": str(log)},
     )
     runs = map(json.loads, log.read_text().splitlines())
     instructions = {run["kernel"]: run["instructions"] for run in runs}

@@ -1,6 +1,5 @@
 """Twenty kernels, against `clang -x hip -O3`; counts from the simulator, which are not times."""
 
-import math
 from collections.abc import Iterator
 from statistics import geometric_mean
 
@@ -13,25 +12,17 @@ SOURCE = KERNELS / "varied.cu"
 Costs = dict[str, KernelCost]
 
 
-class Count(Figure):
-    """Unlike a time, the peer's may be 0."""
-
-    @property
-    def ratio(self) -> float:
-        return self.ours / self.peer if self.peer else math.inf
-
-
 def compare(ours: Costs, theirs: Costs, field: str, unit: str) -> Iterator[Figure]:
     """A kernel that costs nothing on either side is left out."""
     pairs = {name: (getattr(ours[name], field), getattr(theirs[name], field)) for name in ours}
     pairs = {name: pair for name, pair in pairs.items() if any(pair)}
     for name, (our, their) in pairs.items():
-        yield Count(name, our, their, unit, at_most(1.1))
+        yield Figure(name, our, their, unit, at_most(1.1))
     if pairs:
         our_mean, their_mean = (
             geometric_mean(side) if all(side) else 0 for side in zip(*pairs.values(), strict=True)
         )
-        yield Count(f"Geometric mean of {len(pairs)}", our_mean, their_mean, unit, at_most(1))
+        yield Figure(f"Geometric mean of {len(pairs)}", our_mean, their_mean, unit, at_most(1))
 
 
 def measure(setup: Setup) -> Iterator[Figure]:

@@ -1,5 +1,6 @@
 """What every benchmark is given, and what it reports."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,11 @@ class Setup:
     rounds: int
     #: An empty directory of this benchmark's own.
     scratch: Path
+
+    @property
+    def fewer_rounds(self) -> int:
+        """For what varies little: memory, and long runs."""
+        return (self.rounds + 3) // 4
 
     @property
     def toolkit(self) -> Path:
@@ -61,7 +67,8 @@ class Figure:
     @property
     def ratio(self) -> float:
         is_speed_up = self.target is not None and self.target.is_least
-        return self.peer / self.ours if is_speed_up else self.ours / self.peer
+        dividend, divisor = (self.peer, self.ours) if is_speed_up else (self.ours, self.peer)
+        return dividend / divisor if divisor else math.inf
 
 
 class PeerAbsentError(Exception):

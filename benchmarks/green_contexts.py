@@ -7,8 +7,8 @@ from pathlib import Path
 
 from callgrind import count, require_valgrind
 from figures import SOURCES, Figure, Setup, at_least
-from host_programs import ON_THE_SIMULATOR, build_both
-from processes import output
+from host_programs import build_both
+from processes import ON_THE_SIMULATOR, output
 
 #: The cycle with a launch shows the work that creation puts off.
 TARGETS = {"Create and destroy": at_least(10), "With a stream": at_least(10)}

@@ -9,8 +9,7 @@ from processes import Command
 
 
 def rocm(setup: Setup) -> Path:
-    cache = (setup.build / "CMakeCache.txt").read_text()
-    return Path(cache.partition("\nREDSCALE_ROCM:PATH=")[2].partition("\n")[0])
+    return (setup.build / "lib/redscale/rocm").resolve()
 
 
 def clang(setup: Setup) -> Command:

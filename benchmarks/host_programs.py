@@ -6,7 +6,6 @@ from pathlib import Path
 from figures import SOURCES, Setup
 from processes import output
 
-ON_THE_SIMULATOR = {"REDSCALE_DEVICE": "sim"}
 OPTIONS = ["-O2", "-std=c++17", f"-I{SOURCES}"]
 
 

@@ -10,6 +10,8 @@ from pathlib import Path
 
 Command = Sequence[str | Path]
 
+ON_THE_SIMULATOR = {"REDSCALE_DEVICE": "sim"}
+
 
 @dataclass(frozen=True)
 class Cost:

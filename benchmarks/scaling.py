@@ -37,9 +37,7 @@ def mean_of_ten(command: Command) -> Cost:
 
 
 def compare(setup: Setup, what: str, large: Command, small: Command) -> Iterator[Figure]:
-    # These runs are long, and so vary less.
-    rounds = (setup.rounds + 3) // 4
-    more, fewer = in_turn(rounds, partial(cost, large), partial(mean_of_ten, small))
+    more, fewer = in_turn(setup.fewer_rounds, partial(cost, large), partial(mean_of_ten, small))
     yield Figure(f"{what}: time", more.milliseconds, fewer.milliseconds, "ms", at_most(11))
     yield Figure(f"{what}: memory", more.mebibytes, fewer.mebibytes, "MiB", at_most(11))
 

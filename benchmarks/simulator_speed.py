@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from figures import SOURCES, Figure, PeerAbsentError, Setup, at_least, at_most
-from processes import output
+from processes import ON_THE_SIMULATOR, output
 
 
 def measure(setup: Setup) -> Iterator[Figure]:
@@ -17,7 +17,7 @@ def measure(setup: Setup) -> Iterator[Figure]:
     def run(core_count: int) -> list[float]:
         """The milliseconds of the simulator and of the plain loop."""
         command = ["taskset", "-c", ",".join(cores[:core_count]), str(program)]
-        return [float(word) for word in output(command, {"REDSCALE_DEVICE": "sim"}).split()]
+        return [float(word) for word in output(command, ON_THE_SIMULATOR).split()]
 
     rounds = [(run(1), run(len(cores))) for _ in range(setup.rounds)]
     on_one = median(one[0] for one, _ in rounds)

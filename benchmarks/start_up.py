@@ -6,8 +6,8 @@ from pathlib import Path
 
 from callgrind import count, require_valgrind
 from figures import Figure, Setup
-from host_programs import ON_THE_SIMULATOR, build_both, compile_ours, link_ours
-from processes import cost, in_turn
+from host_programs import build_both, compile_ours, link_ours
+from processes import ON_THE_SIMULATOR, cost, in_turn
 
 OTHER_KERNELS, FILES = 999, 50
 

@@ -1,26 +1,13 @@
 // Times a tiled 256 x 256 matrix product on the device, and the plain triple loop on the host, in
 // turn. It prints the median milliseconds of each.
+#include "kernels/tiled_product.h"
+
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <vector>
 
-constexpr int side = 256, tile = 16, rounds = 15;
-
-__global__ void tiledProduct(const float *a, const float *b, float *c, int n) {
-  __shared__ float rows[tile][tile], columns[tile][tile];
-  int row = blockIdx.y * tile + threadIdx.y, column = blockIdx.x * tile + threadIdx.x;
-  float sum = 0;
-  for (int start = 0; start < n; start += tile) {
-    rows[threadIdx.y][threadIdx.x] = a[row * n + start + threadIdx.x];
-    columns[threadIdx.y][threadIdx.x] = b[(start + threadIdx.y) * n + column];
-    __syncthreads();
-    for (int k = 0; k < tile; ++k)
-      sum += rows[threadIdx.y][k] * columns[k][threadIdx.x];
-    __syncthreads();
-  }
-  c[row * n + column] = sum;
-}
+constexpr int side = 256, rounds = 15;
 
 void plainProduct(const float *a, const float *b, float *c, int n);
 

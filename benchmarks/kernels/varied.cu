@@ -1,6 +1,7 @@
 // Twenty kernels of the kinds that programs have. check_varied.cpp runs them.
 #include "parameters.h"
 #include "portable.h"
+#include "tiled_product.h"
 
 constexpr unsigned wholeWarp = 0xffffffff;
 
@@ -84,21 +85,6 @@ __global__ void transpose(const float *in, float *out, int width, int height) {
   y = blockIdx.x * transposeTile + threadIdx.y;
   for (int row = 0; row < transposeTile; row += 8)
     out[(y + row) * height + x] = square[threadIdx.x][threadIdx.y + row];
-}
-
-__global__ void tiledProduct(const float *a, const float *b, float *c, int size) {
-  __shared__ float tileA[tile][tile], tileB[tile][tile];
-  int row = blockIdx.y * tile + threadIdx.y, column = blockIdx.x * tile + threadIdx.x;
-  float sum = 0;
-  for (int first = 0; first < size; first += tile) {
-    tileA[threadIdx.y][threadIdx.x] = a[row * size + first + threadIdx.x];
-    tileB[threadIdx.y][threadIdx.x] = b[(first + threadIdx.y) * size + column];
-    __syncthreads();
-    for (int k = 0; k < tile; ++k)
-      sum += tileA[threadIdx.y][k] * tileB[k][threadIdx.x];
-    __syncthreads();
-  }
-  c[row * size + column] = sum;
 }
 
 __global__ void stencil(Volume volume, const float *in, float *out) {
