@@ -1,4 +1,4 @@
-// Each pass has a file of its own. retarget.cpp puts them in order.
+// Each pass has a file of its own. retarget.cpp and complete_program.cpp put them in order.
 #pragma once
 
 #include "compiler/retarget/retarget.h"
@@ -8,6 +8,8 @@ class TargetMachine;
 }
 
 namespace redscale::passes {
+
+std::unique_ptr<llvm::TargetMachine> createMachine(const Target &target);
 
 /// One translation unit.
 struct Unit {

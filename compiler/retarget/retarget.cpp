@@ -1,13 +1,10 @@
-// The order of the passes.
+// The order of the passes over one translation unit.
 #include "common/targets.h"
 #include "compiler/ptx/inline_ptx.h"
-#include "compiler/retarget/list_atomic_accesses.h"
 #include "compiler/retarget/passes.h"
-#include "compiler/retarget/promotion_gate.h"
 #include "compiler/support/error.h"
 #include "compiler/support/object_emission.h"
 
-#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Target/TargetMachine.h"
@@ -33,13 +30,6 @@ static Error verify(const Unit &unit) {
   return Error::success();
 }
 
-// Without -G or -lineinfo, source locations were only kept for reportRefusals.
-static Error dropUnwantedLocations(const Program &program) {
-  if (program.module.debug_compile_units().empty())
-    StripDebugInfo(program.module);
-  return Error::success();
-}
-
 constexpr Error (*unitPasses[])(const Unit &) = {
     setTarget,               //
     exportVariables,         //
@@ -57,29 +47,7 @@ constexpr Error (*unitPasses[])(const Unit &) = {
     verify,                  //
 };
 
-constexpr Error (*programPasses[])(const Program &) = {
-    internalize,             // first, so that dead code pulls in no library
-    resetNamedBarriers,      //
-    appendLaunchInfo,        //
-    defineIsConstant,        //
-    linkDeviceLibraries,     //
-    denyUnusedHeap,          //
-    specializeSampler,       //
-    allocateSharedVariables, //
-    lowerThreadExit,         //
-    optimize,                //
-    selectLaneMoves,         // once loops are unrolled
-    expandSaturatingCasts,   // once nothing reasons about their range
-    simplifyExponentials,    //
-    refineAtomics,           // once addresses are traced
-    padTraps,                //
-    lowerDynamicStack,       //
-    defineDeviceState,       //
-    reportRefusals,          // on what the optimiser left
-    dropUnwantedLocations,   //
-};
-
-static std::unique_ptr<TargetMachine> createMachine(const Target &target) {
+std::unique_ptr<TargetMachine> passes::createMachine(const Target &target) {
   return createTargetMachine(Triple("amdgcn-amd-amdhsa"), target.name);
 }
 
@@ -89,19 +57,6 @@ Error retarget(Module &module, const Target &target, const RetargetOptions &opti
     if (Error error = pass({module, target, *machine, options}))
       return error;
   return Error::success();
-}
-
-Error optimizeProgram(Module &module, const Target &target, const BackEndOptions &options) {
-  std::unique_ptr<TargetMachine> machine = createMachine(target);
-  for (auto *pass : programPasses)
-    if (Error error = pass({module, target, *machine, options}))
-      return error;
-  return Error::success();
-}
-
-Expected<std::string> emitProgram(Module &module, const Target &target) {
-  PromotionGate gate(module);
-  return emitObject(module, *createMachine(target), createAtomicAccessLister());
 }
 
 } // namespace redscale
