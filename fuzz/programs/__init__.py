@@ -1,0 +1,1 @@
+"""Random CUDA programs with known results. docs/testing.md describes the commands."""
