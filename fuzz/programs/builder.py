@@ -155,9 +155,12 @@ class Builder:
             self.grid_words += words
             return "grid", self.grid_words - words
         if self.chance(0.7):
-            self.shared_words += words
-            return "s", self.shared_words - words
+            return "s", self.allocate_shared(words)
         return "g", self.allocate_global(words)
+
+    def allocate_shared(self, words: int) -> int:
+        self.shared_words += words
+        return self.shared_words - words
 
     def allocate_global(self, words: int) -> int:
         self.block_words += words

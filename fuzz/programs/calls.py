@@ -39,19 +39,16 @@ def _entered(b: Builder, context: Context, scope: Scope) -> Context:
     return replace(inner, mask="mask", present=context.present and "present")
 
 
-def _define(b: Builder, linkage: str, signature: str, context: Context, body: Node) -> Node:
-    shared = "s = shared;" if b.has("file-scope-shared") and context.names_shared else ""
-    form = "$linkage $signature { $shared $variables $body }"
+def _definition(linkage: str, signature: str, body: Node) -> Node:
+    form = "$linkage $signature { $body }"
     if linkage == ELSEWHERE:
         form = f"$linkage $signature; #if UNIT != 1\n {form} #endif\n"
-    return definition(
-        form,
-        linkage=linkage,
-        signature=signature,
-        shared=shared,
-        variables=thread_variables(b),
-        body=body,
-    )
+    return definition(form, linkage=linkage, signature=signature, body=body)
+
+
+def _define(b: Builder, linkage: str, signature: str, context: Context, body: Node) -> Node:
+    shared = "s = shared;" if b.has("file-scope-shared") and context.names_shared else ""
+    return _definition(linkage, signature, sequence(shared, thread_variables(b), body))
 
 
 def _linkage(b: Builder, context: Context) -> tuple[str, Context]:
@@ -78,6 +75,15 @@ def call_around(b: Builder, context: Context, make: Body, may_leave: bool = Fals
     name, defined, body = _function(b, linkage, inner, make, may_leave)
     use = absorb(b, fixed("$f($arguments)", f=name, arguments=_arguments(b, context)))
     return statement("$defined $use", defined=defined, use=use.required()).or_just(body)
+
+
+def perhaps_called(b: Builder, context: Context, pointer: str, code: Node) -> Node:
+    """Code that names no variable but `pointer`, either in place or as a function of its own."""
+    if not (b.has("calls") or b.has("second-unit")) or b.chance(0.4):
+        return code
+    name = b.name("f")
+    defined = _definition(_linkage(b, context)[0], f"void {name}(unsigned *{pointer})", code)
+    return sequence(defined, f"{name}({pointer});").or_just(code)
 
 
 def direct_call(b: Builder, context: Context) -> Node:

@@ -282,6 +282,7 @@ int __syncthreads_or(int vote) { return meetBlock(__func__, vote).inFavour != 0;
 void barrierSync() { meetBlock(__func__, false); }
 unsigned barrierCount(bool vote) { return meetBlock(__func__, vote).inFavour; }
 
+void __nanosleep(unsigned) { yield(); }
 void __threadfence() { yield(); }
 void __threadfence_block() { yield(); }
 unsigned atomicAdd(unsigned *word, unsigned value) { return update(word, value, std::plus()); }

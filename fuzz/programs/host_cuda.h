@@ -94,6 +94,7 @@ int __syncthreads_count(int vote);
 int __syncthreads_and(int vote);
 int __syncthreads_or(int vote);
 
+void __nanosleep(unsigned nanoseconds);
 void __threadfence();
 void __threadfence_block();
 unsigned atomicAdd(unsigned *word, unsigned value);

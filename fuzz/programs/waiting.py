@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .builder import Builder, Context, Gone, Jump, Scope
+from .calls import perhaps_called
 from .collectives import sync_of
 from .tree import Node, fixed, sequence, statement
 from .values import absorb, atomic, condition, value
@@ -33,8 +34,8 @@ def _queue_loop(
     """The first thread of `scope` draws a value for each round and shares it with the others."""
     leader = "t == 0" if scope == Scope.BLOCK else "lane == 0"
     if scope == Scope.BLOCK:
-        array, index = b.allocate(1)
-        word, sync = f"{array}[{index}]", "__syncthreads();"
+        # The last item can depend on the schedule, so it must not stay in global memory.
+        word, sync = f"s[{b.allocate_shared(1)}]", "__syncthreads();"
         share = "if ($leader) { $word = $draw; } $sync const unsigned $item = $word;"
     else:
         word, sync = "", ""
@@ -106,17 +107,30 @@ def common_queue(b: Builder, context: Context) -> Node | None:
     return _queue_loop(b, context, scope, item, draw, done, work, finish)
 
 
-LOCKS = (
-    "while (atomicCAS($lock, 0u, 1u) != 0u) { } $critical atomicExch($lock, 0u);",
-    "while (atomicExch($lock, 1u)) { while (peek($lock)) { } } $critical atomicExch($lock, 0u);",
+TAKE_TICKET = "const unsigned ticket = atomicAdd($lock + 1, 1u);"
+UNLOCK = "atomicExch($lock, 0u);"
+# How to acquire each kind of lock, and how to release it.
+SPIN_LOCKS = (
+    ("while (atomicCAS($lock, 0u, 1u) != 0u) { }", UNLOCK),
+    ("while (atomicCAS($lock, 0u, 1u) != 0u) { __nanosleep(20); }", UNLOCK),
+    ("while (atomicExch($lock, 1u)) { while (peek($lock)) { } }", UNLOCK),
+    (TAKE_TICKET + "while (peek($lock) != ticket) { }", "atomicAdd($lock, 1u);"),
+    (TAKE_TICKET + "while (atomicAdd($lock, 0u) != ticket) { }", "poke($lock, peek($lock) + 1u);"),
+)
+RETRY_LOCKS = (
     "bool done = false; while (!done) {"
     "if (atomicCAS($lock, 0u, 1u) == 0u) { $critical atomicExch($lock, 0u); done = true; } }",
     "for (;;) { if (atomicCAS($lock, 0u, 1u) == 0u) { $critical atomicExch($lock, 0u); break; } }",
-    "const unsigned ticket = atomicAdd($lock + 1, 1u); while (peek($lock) != ticket) { }"
-    "$critical atomicAdd($lock, 1u);",
-    "const unsigned ticket = atomicAdd($lock + 1, 1u); while (atomicAdd($lock, 0u) != ticket) { }"
-    "$critical poke($lock, ticket + 1u);",
 )
+
+
+def _holding(b: Builder, context: Context, name: str, critical: Node) -> Node:
+    if b.chance(0.3):
+        return fixed(b.pick(*RETRY_LOCKS), lock=name, critical=critical)
+    acquire, release = (
+        perhaps_called(b, context, name, fixed(code, lock=name)) for code in b.pick(*SPIN_LOCKS)
+    )
+    return sequence(acquire, critical, release)
 
 
 def lock(b: Builder, context: Context) -> Node | None:
@@ -135,16 +149,14 @@ def lock(b: Builder, context: Context) -> Node | None:
         body=b.block(inner, 0, 1),
     )
     return statement(
-        "if ($c) { unsigned *const $lock = &$array[$first + 3 * ($which % $locks)]; "
-        + b.pick(*LOCKS)
-        + " }",
+        "if ($c) { unsigned *const $lock = &$array[$first + 3 * ($which % $locks)]; $holding }",
         c=condition(b, context, Scope.THREAD) if b.chance(0.8) else "true",
         lock=name,
         array=array,
         first=first,
         which=value(b, context, depth=0),
         locks=f"{locks}u",
-        critical=critical,
+        holding=_holding(b, context, name, critical),
     )
 
 
@@ -166,9 +178,8 @@ def flag(b: Builder, context: Context) -> Node | None:
     write = b.pick("poke", "atomicExch")
 
     def wait(turn: int) -> Node:
-        return fixed(
-            f"while ({read} < {turn}u) {{ }} $fence $use", fence=FENCE, use=absorb(b, data)
-        )
+        spin = perhaps_called(b, context, name, fixed(f"while ({read} < {turn}u) {{ }}"))
+        return sequence(spin, FENCE, absorb(b, data))
 
     def give(turn: int) -> Node:
         return fixed(
