@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .builder import FULL_MASK, Builder, Context, Jump, Scope
 from .control import inner_scope
-from .frame import digest, thread_variables
+from .frame import digest, function_variables
 from .tree import Node, definition, fixed, sequence, statement
 from .values import absorb, below, value
 
@@ -48,7 +48,7 @@ def _definition(linkage: str, signature: str, body: Node) -> Node:
 
 def _define(b: Builder, linkage: str, signature: str, context: Context, body: Node) -> Node:
     shared = "s = shared;" if b.has("file-scope-shared") and context.names_shared else ""
-    return _definition(linkage, signature, sequence(shared, thread_variables(b), body))
+    return _definition(linkage, signature, sequence(shared, function_variables(b), body))
 
 
 def _linkage(b: Builder, context: Context) -> tuple[str, Context]:

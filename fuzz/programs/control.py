@@ -2,7 +2,7 @@
 
 from .builder import Builder, Context, Gone, Jump, Scope
 from .collectives import agreed_condition, barrier, counting_barrier, syncwarp, warp_collective
-from .frame import leave_kernel
+from .frame import leave_kernel, variable
 from .tree import Node, expression, fixed, sequence, statement
 from .values import assignment, atomic, below, condition, thread_test
 
@@ -65,18 +65,19 @@ def _meeting(b: Builder, context: Context) -> Node:
     return b.pick(*kinds)(b, context) or sequence()
 
 
-# `$i` counts rounds up to `$n`. `$body` may hold `continue`, so it never comes before the count.
+# `$start` declares `$i`, which counts rounds up to `$n`. `$body` may hold `continue`, so it never
+# comes before the count.
 LOOPS = (
-    "for (unsigned $i = 0; $i < $n; ++$i) { $head $meeting $body $tail }",
-    "unsigned $i = 0; while ($i++ < $n) { $head $meeting $body $tail }",
-    "unsigned $i = 0; do { $head $meeting $body $tail } while (++$i < $n);",
-    "unsigned $i = 0; for (;;) { $head $meeting if (++$i > $n) { break; } $body $tail }",
-    "unsigned $i = 0; for (;;) { $head $meeting if (++$i > $n || $c) { break; } $body $tail }",
+    "for ($start $i < $n; ++$i) { $head $meeting $body $tail }",
+    "$start while ($i++ < $n) { $head $meeting $body $tail }",
+    "$start do { $head $meeting $body $tail } while (++$i < $n);",
+    "$start for (;;) { $head $meeting if (++$i > $n) { break; } $body $tail }",
+    "$start for (;;) { $head $meeting if (++$i > $n || $c) { break; } $body $tail }",
 )
 GOTO_LOOPS = (
-    "unsigned $i = 0; again$i: { $head $meeting } if ($i++ < $n) { $body $tail goto again$i; }",
+    "$start again$i: { $head $meeting } if ($i++ < $n) { $body $tail goto again$i; }",
     # A second way into the loop makes its control flow irreducible.
-    "unsigned $i = 0; if ($c) { goto middle$i; } again$i: { $head $meeting } "
+    "$start if ($c) { goto middle$i; } again$i: { $head $meeting } "
     "middle$i: if ($i++ < $n) { $body $tail goto again$i; }",
 )
 
@@ -97,6 +98,7 @@ def loop(b: Builder, context: Context) -> Node:
     node = statement(
         "{ const unsigned $n = $rounds; " + form + " }",
         i=counter,
+        start=variable(b, counter, "0"),
         n=limit,
         rounds=rounds,
         c=agreed_condition(b, entry, scope),

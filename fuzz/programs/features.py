@@ -21,6 +21,7 @@ UNIFORM = {
     "short-circuits": 0.5,
     "local-arrays": 0.25,
     "own-memory": 0.5,
+    "state-in-memory": 0.4,
     "atomics": 0.4,
     "calls": 0.4,
     "second-unit": 0.25,

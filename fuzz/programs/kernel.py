@@ -6,7 +6,7 @@ from random import Random
 
 from . import calls, collectives, control, features, meetings, values, waiting
 from .builder import FULL_MASK, GRID_WORDS, Builder, Context, Gone, Rule, Scope, Shape
-from .frame import leave_kernel, thread_variables
+from .frame import kernel_variables, leave_kernel
 from .tree import Node, definition, fixed, sequence
 
 RULES = (
@@ -48,12 +48,10 @@ RULES = (
 
 KERNEL = """
 #if UNIT != 2
-__global__ void kernel(unsigned *grid, unsigned b0) {
+__global__ void kernel(unsigned *grid, unsigned argument) {
   $local_shared
   unsigned *const g = grid + $grid_words + blockIdx.x * $block_words, *s = $shared;
-  $variables
-  unsigned x0 = (t + b0) * 2654435761u >> 7, w0 = b0 / 3u + warp * 77u;
-  $lanes $clear $body $leave
+  $variables $lanes $clear $body $leave
 }
 const Launch launch = {$seed, kernel, $blocks, $width, $height, $words, $argument};
 #endif
@@ -115,6 +113,7 @@ def generate(seed: int, without: Collection[str] = ()) -> Kernel:
             f"const unsigned lanes = {FULL_MASK} >> (warp == {shape.warps - 1} ? {missing} : 0);"
         )
     mask = b.pick(FULL_MASK, present)
+    variables = kernel_variables(b)
     body = _body(b, Context(Scope.BLOCK, mask, present, shape.tile))
 
     at_file_scope = b.has("file-scope-shared")
@@ -126,7 +125,7 @@ def generate(seed: int, without: Collection[str] = ()) -> Kernel:
         shared="shared" if b.shared_words else "nullptr",
         grid_words=GRID_WORDS,
         block_words=b.block_words,
-        variables=thread_variables(b),
+        variables=variables,
         lanes=lanes,
         clear=clear,
         body=body,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from .builder import Builder, Context, Gone, Jump, Scope
 from .calls import perhaps_called
 from .collectives import sync_of
+from .frame import variable
 from .tree import Node, fixed, sequence, statement
 from .values import absorb, atomic, condition, value
 
@@ -42,8 +43,7 @@ def _queue_loop(
         share = "unsigned $item = 0; if ($leader) { $item = $draw; }"
         share += "$item = __shfl_sync($mask, $item, 0);"
     return statement(
-        "{ unsigned n$item = 0; for (;;) { " + share + " if ($done) { break; }"
-        "$work $sync $finish } $sync }",
+        "for (;;) { " + share + " if ($done) { break; } $work $sync $finish } $sync",
         leader=leader,
         word=word,
         draw=draw,
@@ -66,19 +66,21 @@ def own_queue(b: Builder, context: Context) -> Node | None:
     scope = _queue_scope(b, context)
     if not scope:
         return None
-    item = b.name("item")
+    item, start = b.name("item"), ""
     if b.chance(0.6):
         array, first = b.allocate(b.shape.warps)
         draw = fixed(f"atomicAdd(&{array}[{first} + warp], 1u)")
         rounds = b.between(1, 3)
         done = f"{item} % {rounds + 1}u == {rounds}u"
     else:
+        start = variable(b, f"n{item}", "0")
         draw, done = value(b, context), f"({item} & 7u) == 7u || ++n{item} > 3u"
     # Any other jump would skip the barrier that lets the next item be stored.
     inner = replace(context.within(scope), jumps=(Jump("break;", item),)).with_local(item, scope)
     work = b.block(inner)
     finish = b.pick(atomic, Builder.statement)(b, inner.within(Scope.THREAD).sealed())
-    return _queue_loop(b, context, scope, item, draw, done, work, finish).or_just(work)
+    loop = _queue_loop(b, context, scope, item, draw, done, work, finish)
+    return statement("{ $start $loop }", start=start, loop=loop).or_just(work)
 
 
 def common_queue(b: Builder, context: Context) -> Node | None:
