@@ -21,15 +21,6 @@ static void check(cudaError_t error) {
   exit(2);
 }
 
-static void prepare() {
-  // Recursion needs more than the default stack under -G.
-  check(cudaDeviceSetLimit(cudaLimitStackSize, 4096));
-  check(cudaMalloc(&memory, maxWords * sizeof *memory));
-  // Loading the code now keeps that time out of the first seed's limit.
-  cudaFuncAttributes attributes;
-  check(cudaFuncGetAttributes(&attributes, launches[0]->kernel));
-}
-
 static unsigned run(const Launch &launch) {
   static unsigned words[maxWords];
   const size_t bytes = launch.words * sizeof *words;
@@ -38,6 +29,16 @@ static unsigned run(const Launch &launch) {
   check(cudaGetLastError());
   check(cudaMemcpy(words, memory, bytes, cudaMemcpyDeviceToHost));
   return checksum(words, launch.words);
+}
+
+static __global__ void idle(unsigned *, unsigned) {}
+
+static void prepare() {
+  // Recursion needs more than the default stack under -G.
+  check(cudaDeviceSetLimit(cudaLimitStackSize, 4096));
+  check(cudaMalloc(&memory, maxWords * sizeof *memory));
+  // The first fill, launch and copy load code. That time must not count against a seed's limit.
+  run({0, idle, 1, 1, 1, maxWords, 0});
 }
 #else
 static void prepare() {}
