@@ -10,11 +10,14 @@ namespace {
 // PTX has 16. Cooperative groups use the rest for tiles of several warps.
 constexpr unsigned namedBarrierCount = 48;
 // The number of threads that have arrived, and above it the number of completions.
-[[clang::loader_uninitialized]] LDS uint32_t namedBarriers[namedBarrierCount];
+[[clang::loader_uninitialized]] LDS
+    uint32_t namedBarriers[namedBarrierCount] __asm("__redscale_barriers");
 constexpr unsigned arrivedBits = 16;
 // Running totals for bar.red. Only their differences count, so they need no first value.
 constexpr unsigned tallyCount = 16;
-[[clang::loader_uninitialized]] LDS uint32_t tallies[tallyCount];
+[[clang::loader_uninitialized]] LDS uint32_t tallies[tallyCount] __asm("__redscale_tallies");
+// A whole unit of alignment, so that the program's own variables take no more room beside it.
+[[clang::loader_uninitialized]] LDS uint32_t blockTally[4] __asm("__redscale_block_tally");
 
 // An mbarrier has the pending count, the expected count, and in its top bit the phase.
 constexpr unsigned countBits = 20, phaseShift = 63;
@@ -33,6 +36,24 @@ template <class T> T loadRelaxed(LDS T *cell) {
   return __scoped_atomic_load_n(cell, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
 }
 
+void synchronizeBlock() {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+  __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+}
+
+bool isFirstActiveLane() { return laneId() == uint32_t(__builtin_ctz(activeLanes())); }
+
+// Nobody adds before all have read the old total, nor again before all have read the new one.
+template <class Barrier> uint32_t count(LDS uint32_t *tally, uint32_t holds, Barrier barrier) {
+  uint32_t before = loadRelaxed(tally), own = __builtin_popcount(ballot(holds));
+  barrier();
+  if (isFirstActiveLane())
+    __scoped_atomic_fetch_add(tally, own, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  barrier();
+  return loadRelaxed(tally) - before;
+}
+
 } // namespace
 
 extern "C" {
@@ -41,16 +62,14 @@ void __redscale_reset_named_barriers() {
   if (__ockl_get_local_linear_id() == 0)
     for (LDS uint32_t &counter : namedBarriers)
       counter = 0;
-  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
-  __builtin_amdgcn_s_barrier();
-  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+  synchronizeBlock();
 }
 
 // As in PTX, a warp counts as 32 threads however many are active.
 void __redscale_named_barrier(uint32_t id, uint32_t threads, uint32_t waits) {
   LDS uint32_t *counter = &namedBarriers[id % namedBarrierCount];
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
-  if (laneId() == uint32_t(__builtin_ctz(activeLanes()))) {
+  if (isFirstActiveLane()) {
     uint32_t old = loadRelaxed(counter), next = 0;
     do {
       next = uint16_t(old) + 32U < threads ? old + 32 : ((old >> arrivedBits) + 1) << arrivedBits;
@@ -63,14 +82,13 @@ void __redscale_named_barrier(uint32_t id, uint32_t threads, uint32_t waits) {
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
 }
 
-// Nobody adds before all have read the old total, nor again before all have read the new one.
 uint32_t __redscale_count_at_named_barrier(uint32_t id, uint32_t threads, uint32_t holds) {
-  LDS uint32_t *tally = &tallies[id % tallyCount];
-  uint32_t before = loadRelaxed(tally);
-  __redscale_named_barrier(id, threads, true);
-  __scoped_atomic_fetch_add(tally, holds, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
-  __redscale_named_barrier(id, threads, true);
-  return loadRelaxed(tally) - before;
+  return count(&tallies[id % tallyCount], holds,
+               [=] { __redscale_named_barrier(id, threads, true); });
+}
+
+uint32_t __redscale_count_at_block_barrier(uint32_t holds) {
+  return count(blockTally, holds, synchronizeBlock);
 }
 
 // One thread of each block calls this. The dispatch packet's address tells grids apart.

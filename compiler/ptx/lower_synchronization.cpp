@@ -1,8 +1,6 @@
 // PTX ISA, "Parallel Synchronization and Communication Instructions": barriers and fences.
 #include "compiler/ptx/opcode.h"
-
-#include "llvm/IR/IntrinsicsAMDGPU.h"
-#include "llvm/IR/Module.h"
+#include "compiler/support/meetings.h"
 
 using namespace llvm;
 
@@ -14,30 +12,30 @@ SyncScope::ID syncScope(IRBuilderBase &ir, const Operands &operands) {
   return ir.getContext().getOrInsertSyncScopeID(operands.has("cta") ? "workgroup" : "agent");
 }
 
-static void emitFence(IRBuilderBase &ir, AtomicOrdering ordering, StringRef scope) {
-  ir.CreateFence(ordering, ir.getContext().getOrInsertSyncScopeID(scope));
+static Value *emitBarrier(IRBuilderBase &ir, Party party, StringRef operation, Type *result,
+                          Value *mask, ArrayRef<Value *> operands = {}) {
+  SyncScope::ID scope =
+      ir.getContext().getOrInsertSyncScopeID(party == Party::Block ? "workgroup" : "wavefront");
+  ir.CreateFence(AtomicOrdering::Release, scope);
+  Value *outcome = emitMeeting(ir, party, operation, result, mask, operands);
+  ir.CreateFence(AtomicOrdering::Acquire, scope);
+  return outcome;
+}
+
+static Value *emitBlockBarrier(IRBuilderBase &ir, StringRef operation, Type *result,
+                               ArrayRef<Value *> operands = {}) {
+  return emitBarrier(ir, Party::Block, operation, result, ir.getInt32(~0U), operands);
 }
 
 // A workgroup has one hardware barrier. That serves every barrier number, as long as each waits for
 // the whole block. One with a thread count is a counter in LDS.
 static Results lowerBarrier(IRBuilderBase &ir, const Operands &operands) {
   if (operands.source(1))
-    return callBuiltin(ir, "named_barrier", ir.getVoidTy(),
-                       {operands.source(0), operands.source(1), ir.getInt32(operands.has("sync"))});
-  emitFence(ir, AtomicOrdering::Release, "workgroup");
-  ir.CreateIntrinsic(Intrinsic::amdgcn_s_barrier, {});
-  emitFence(ir, AtomicOrdering::Acquire, "workgroup");
+    emitBlockBarrier(ir, "named_barrier", ir.getVoidTy(),
+                     {operands.source(0), operands.source(1), ir.getInt32(operands.has("sync"))});
+  else
+    emitBlockBarrier(ir, "block_barrier", ir.getVoidTy());
   return {};
-}
-
-static Value *countInBlock(IRBuilderBase &ir, Value *holds) {
-  FunctionCallee reduce = ir.GetInsertBlock()->getModule()->getOrInsertFunction(
-      "__ockl_wgred_add_i32", ir.getInt32Ty(), ir.getInt32Ty());
-  emitFence(ir, AtomicOrdering::Release, "workgroup");
-  CallInst *total = ir.CreateCall(reduce, holds);
-  total->setConvergent();
-  emitFence(ir, AtomicOrdering::Acquire, "workgroup");
-  return total;
 }
 
 // .and counts the threads that disagree.
@@ -46,23 +44,21 @@ static Results lowerBarrierReduction(IRBuilderBase &ir, const Operands &operands
   Value *predicate = operands.source(1 + hasThreadCount);
   Value *holds =
       ir.CreateZExt(operands.has("and") ? ir.CreateNot(predicate) : predicate, ir.getInt32Ty());
-  Value *total = hasThreadCount ? callBuiltin(ir, "count_at_named_barrier", ir.getInt32Ty(),
-                                              {operands.source(0), operands.source(1), holds})
-                                : countInBlock(ir, holds);
+  Value *total = hasThreadCount
+                     ? emitBlockBarrier(ir, "count_at_named_barrier", ir.getInt32Ty(),
+                                        {operands.source(0), operands.source(1), holds})
+                     : emitBlockBarrier(ir, "count_at_block_barrier", ir.getInt32Ty(), holds);
   return operands.has("and")  ? ir.CreateIsNull(total)
          : operands.has("or") ? ir.CreateIsNotNull(total)
                               : total;
 }
 
-// A wave's lanes run in step, so only the compiler has to be held back.
 void synchronizeWarp(IRBuilderBase &ir) {
-  emitFence(ir, AtomicOrdering::Release, "wavefront");
-  ir.CreateIntrinsic(Intrinsic::amdgcn_wave_barrier, {});
-  emitFence(ir, AtomicOrdering::Acquire, "wavefront");
+  emitBarrier(ir, Party::Aligned, "whole_warp", ir.getVoidTy(), ir.getInt32(~0U));
 }
 
-static Results lowerWarpBarrier(IRBuilderBase &ir, const Operands &) {
-  synchronizeWarp(ir);
+static Results lowerWarpBarrier(IRBuilderBase &ir, const Operands &operands) {
+  emitBarrier(ir, Party::Lanes, "warp_barrier", ir.getVoidTy(), operands.source(0));
   return {};
 }
 

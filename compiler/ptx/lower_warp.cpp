@@ -1,20 +1,27 @@
-// PTX ISA, "shfl.sync", "vote.sync", "match.sync" and "activemask". A warp is a wave of 32 lanes,
-// which run in step: the lanes of a member mask must reach the instruction together.
+// PTX ISA, "shfl.sync", "vote.sync", "match.sync", "redux.sync" and "activemask". A warp is a wave
+// of 32 lanes.
 #include "compiler/ptx/opcode.h"
-
-#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "compiler/support/meetings.h"
 
 using namespace llvm;
 
 namespace redscale::ptx {
 
-static Value *ballot(IRBuilderBase &ir, Value *predicate) {
-  return ir.CreateIntrinsic(ir.getInt32Ty(), Intrinsic::amdgcn_ballot, {predicate});
+static Value *ballot(IRBuilderBase &ir, Value *members, Value *predicate) {
+  return emitMeeting(ir, Party::Lanes, "ballot", ir.getInt32Ty(), members, predicate);
 }
 
-static Results lowerActivemask(IRBuilderBase &ir, const Operands &) {
-  return ballot(ir, ir.getTrue());
+// Without .sync, an instruction takes the lanes that happen to be there.
+static Value *membersOf(IRBuilderBase &ir, const Operands &operands, unsigned index) {
+  return operands.has("sync") ? operands.source(index) : emitActiveLanes(ir);
 }
+
+static StringRef modeOf(const Operands &operands) {
+  return *find_if(operands.allModifiers(),
+                  [&](StringRef word) { return word != "sync" && word != operands.typeName(); });
+}
+
+static Results lowerActivemask(IRBuilderBase &ir, const Operands &) { return emitActiveLanes(ir); }
 
 static Results lowerShuffle(IRBuilderBase &ir, const Operands &operands) {
   Value *lane = readLaneId(ir);
@@ -38,56 +45,36 @@ static Results lowerShuffle(IRBuilderBase &ir, const Operands &operands) {
   Value *byteAddress = ir.CreateShl(from, 2);
   // Programs often pass an uninitialised value in the lanes that only receive.
   Value *value = ir.CreateFreeze(operands.source(0));
-  return {ir.CreateIntrinsic(Intrinsic::amdgcn_ds_bpermute, {byteAddress, value}), isInRange};
+  return {emitMeeting(ir, Party::Lanes, "shuffle_" + modeOf(operands), ir.getInt32Ty(),
+                      membersOf(ir, operands, 3), {byteAddress, value}),
+          isInRange};
 }
 
 static Results lowerVote(IRBuilderBase &ir, const Operands &operands) {
-  Value *predicate = operands.source(0);
-  Value *members = operands.has("sync") ? operands.source(1) : ir.getInt32(~0U);
-  Value *ayes = ir.CreateAnd(ballot(ir, predicate), members);
+  Value *predicate = operands.source(0), *members = membersOf(ir, operands, 1);
   if (operands.has("ballot"))
-    return ayes;
+    return ballot(ir, members, predicate);
   if (operands.has("any"))
-    return ir.CreateIsNotNull(ayes);
-  Value *all = ir.CreateIsNull(ir.CreateAnd(ballot(ir, ir.CreateNot(predicate)), members));
-  return operands.has("all") ? all : ir.CreateOr(all, ir.CreateIsNull(ayes));
+    return ir.CreateIsNotNull(ballot(ir, members, predicate));
+  Value *all = ir.CreateIsNull(ballot(ir, members, ir.CreateNot(predicate)));
+  return operands.has("all") ? all
+                             : ir.CreateOr(all, ir.CreateIsNull(ballot(ir, members, predicate)));
 }
 
-// One round for each distinct value. All lanes stay in the loop until it ends.
 static Results lowerMatchAny(IRBuilderBase &ir, const Operands &operands) {
-  Value *value = operands.source(0), *active = ballot(ir, ir.getTrue());
-  BasicBlock *entry = ir.GetInsertBlock(), *round = newBlock(ir, "match"),
-             *done = newBlock(ir, "matched");
-  ir.CreateBr(round);
-  ir.SetInsertPoint(round);
-  PHINode *unmatched = ir.CreatePHI(ir.getInt32Ty(), 2), *peers = ir.CreatePHI(ir.getInt32Ty(), 2);
-  Value *leader = ir.CreateBinaryIntrinsic(Intrinsic::cttz, unmatched, ir.getTrue());
-  Value *isSame = ir.CreateICmpEQ(
-      value, ir.CreateIntrinsic(value->getType(), Intrinsic::amdgcn_readlane, {value, leader}));
-  Value *same = ballot(ir, isSame);
-  Value *nextPeers = ir.CreateSelect(isSame, same, peers);
-  Value *nextUnmatched = ir.CreateXor(unmatched, same);
-  unmatched->addIncoming(active, entry);
-  unmatched->addIncoming(nextUnmatched, round);
-  peers->addIncoming(ir.getInt32(0), entry);
-  peers->addIncoming(nextPeers, round);
-  ir.CreateCondBr(ir.CreateIsNull(nextUnmatched), done, round);
-  ir.SetInsertPoint(done);
-  return ir.CreateAnd(nextPeers, operands.source(1));
+  return emitMeeting(ir, Party::Lanes, "match_" + operands.typeName(), ir.getInt32Ty(),
+                     operands.source(1), operands.source(0));
 }
 
 static Results lowerMatchAll(IRBuilderBase &ir, const Operands &operands) {
-  Value *members = ir.CreateAnd(ballot(ir, ir.getTrue()), operands.source(1));
+  Value *members = ballot(ir, operands.source(1), ir.getTrue());
   Value *allMatch = ir.CreateICmpEQ(lowerMatchAny(ir, operands).value, members);
   return {ir.CreateSelect(allMatch, members, ir.getInt32(0)), allMatch};
 }
 
 static Results lowerRedux(IRBuilderBase &ir, const Operands &operands) {
-  StringRef operation = *find_if(operands.allModifiers(), [&](StringRef word) {
-    return word != "sync" && word != operands.typeName();
-  });
-  return callBuiltin(ir, "redux_" + operation + "_" + operands.typeName(), ir.getInt32Ty(),
-                     {operands.source(0), operands.source(1)});
+  return emitMeeting(ir, Party::Lanes, "redux_" + modeOf(operands) + "_" + operands.typeName(),
+                     ir.getInt32Ty(), operands.source(1), {operands.source(0), operands.source(1)});
 }
 
 ArrayRef<Opcode> warpOpcodes() {

@@ -1,4 +1,6 @@
 // The order of the passes over a whole program.
+#include "compiler/convergence/convergence.h"
+#include "compiler/retarget/guard_structurizer.h"
 #include "compiler/retarget/list_atomic_accesses.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/retarget/promotion_gate.h"
@@ -12,6 +14,7 @@ using namespace llvm;
 
 namespace redscale {
 
+using namespace convergence;
 using namespace passes;
 
 // Without -G or -lineinfo, source locations were only kept for reportRefusals.
@@ -21,26 +24,43 @@ static Error dropUnwantedLocations(const Program &program) {
   return Error::success();
 }
 
+template <void (*pass)(Module &)> static Error run(const Program &program) {
+  pass(program.module);
+  return Error::success();
+}
+
+template <void (*pass)(Module &, TargetMachine &)> static Error run(const Program &program) {
+  pass(program.module, program.machine);
+  return Error::success();
+}
+
 constexpr Error (*programPasses[])(const Program &) = {
-    internalize,             // first, so that dead code pulls in no library
-    resetNamedBarriers,      //
-    appendLaunchInfo,        //
-    defineIsConstant,        //
-    linkDeviceLibraries,     //
-    denyUnusedHeap,          //
-    specializeSampler,       //
-    allocateSharedVariables, //
-    lowerThreadExit,         //
-    optimize,                //
-    selectLaneMoves,         // once loops are unrolled
-    expandSaturatingCasts,   // once nothing reasons about their range
-    simplifyExponentials,    //
-    refineAtomics,           // once addresses are traced
-    padTraps,                //
-    lowerDynamicStack,       //
-    defineDeviceState,       //
-    reportRefusals,          // on what the optimiser left
-    dropUnwantedLocations,   //
+    internalize,              // first, so that dead code pulls in no library
+    keepEarlierKernelsInStep, //
+    run<holdMeetingBuiltins>, //
+    resetNamedBarriers,       //
+    appendLaunchInfo,         //
+    defineIsConstant,         //
+    linkDeviceLibraries,      //
+    denyUnusedHeap,           //
+    specializeSampler,        //
+    allocateSharedVariables,  //
+    lowerThreadExit,          //
+    run<anchorLoops>,         //
+    optimize,                 //
+    run<scheduleThreads>,     //
+    run<lowerMeetings>,       // no later pass changes control flow
+    inferKernelAttributes,    //
+    reserveSharedMemory,      //
+    selectLaneMoves,          // once loops are unrolled
+    expandSaturatingCasts,    // once nothing reasons about their range
+    simplifyExponentials,     //
+    refineAtomics,            // once addresses are traced
+    padTraps,                 //
+    lowerDynamicStack,        //
+    defineDeviceState,        //
+    reportRefusals,           // on what the optimiser left
+    dropUnwantedLocations,    //
 };
 
 Error optimizeProgram(Module &module, const Target &target, const BackEndOptions &options) {
@@ -53,7 +73,7 @@ Error optimizeProgram(Module &module, const Target &target, const BackEndOptions
 
 Expected<std::string> emitProgram(Module &module, const Target &target) {
   PromotionGate gate(module);
-  return emitObject(module, *createMachine(target), createAtomicAccessLister());
+  return emitObject(module, *createMachine(target), createAtomicAccessLister(), guardStructurizer);
 }
 
 } // namespace redscale

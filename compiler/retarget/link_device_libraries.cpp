@@ -1,8 +1,10 @@
 // Links what the program calls from our builtins and from AMD's ocml and ockl.
 #include "common/targets.h"
+#include "compiler/convergence/convergence.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/support/error.h"
 #include "compiler/support/markers.h"
+#include "compiler/support/meetings.h"
 
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Constants.h"
@@ -17,7 +19,9 @@ namespace redscale::passes {
 static bool lacksAFunction(const Module &module) {
   return any_of(module, [](const Function &function) {
     return function.isDeclaration() && !function.isIntrinsic() && !function.use_empty() &&
-           !is_contained({refusalMarker, exitMarker, returnMarker}, function.getName());
+           !function.getName().starts_with(meetingPrefix) &&
+           !is_contained({refusalMarker, exitMarker, returnMarker, activeLanesMarker},
+                         function.getName());
   });
 }
 
@@ -76,12 +80,22 @@ static void defineControlConstants(Module &module, const Target &target) {
     }
 }
 
+// In these, one lane waits on behalf of all that called, and then hands them the result.
+static void keepWaitsInStep(Module &module) {
+  for (StringRef name : {"__ockl_dm_alloc", "__ockl_dm_dealloc", "__ockl_hostcall_internal"})
+    if (Function *function = module.getFunction(name)) {
+      function->addFnAttr(convergence::inStepAttribute);
+      function->addFnAttr(Attribute::NoInline);
+    }
+}
+
 Error linkDeviceLibraries(const Program &program) {
   for (const std::string &path : program.options.libraries)
     if (lacksAFunction(program.module))
       if (Error error = linkLibrary(program.module, path))
         return error;
   defineControlConstants(program.module, program.target);
+  keepWaitsInStep(program.module);
   return Error::success();
 }
 

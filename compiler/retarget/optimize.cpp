@@ -1,7 +1,8 @@
 // LLVM's own pipeline, with the passes that the AMDGPU back end adds to it.
 #include "compiler/retarget/passes.h"
+#include "compiler/support/analyses.h"
+#include "compiler/support/pass_runner.h"
 
-#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/IPO/ArgumentPromotion.h"
 
 using namespace llvm;
@@ -9,29 +10,30 @@ using namespace llvm;
 namespace redscale::passes {
 
 Error optimize(const Program &program) {
-  LoopAnalysisManager loops;
-  FunctionAnalysisManager functions;
-  CGSCCAnalysisManager components;
-  ModuleAnalysisManager modules;
+  // inferKernelAttributes runs this one, once all of the code is there.
+  PassInstrumentationCallbacks callbacks;
+  callbacks.registerShouldRunOptionalPassCallback(
+      [](StringRef pass, const Any &) { return pass != "AMDGPUAttributorPass"; });
   PipelineTuningOptions tuning;
   tuning.SLPVectorization = true;
-  PassBuilder builder(&program.machine, tuning);
+  PassBuilder builder(&program.machine, tuning, std::nullopt, &callbacks);
   // nvptx passes every struct through memory, and LLVM's own limit would leave a float3 there.
   builder.registerCGSCCOptimizerLateEPCallback([](CGSCCPassManager &passes, OptimizationLevel) {
     constexpr unsigned maxFields = 16;
     passes.addPass(ArgumentPromotionPass(maxFields));
   });
-  builder.registerModuleAnalyses(modules);
-  builder.registerCGSCCAnalyses(components);
-  builder.registerFunctionAnalyses(functions);
-  builder.registerLoopAnalyses(loops);
-  builder.crossRegisterProxies(loops, functions, components, modules);
+  Analyses analyses(builder);
   // Even a debug build is optimised a little: AMD's libraries rely on it to drop code for other
   // GPUs.
   builder
       .buildPerModuleDefaultPipeline(program.options.forDebugging ? OptimizationLevel::O1
                                                                   : OptimizationLevel::O3)
-      .run(program.module, modules);
+      .run(program.module, analyses.modules);
+  return Error::success();
+}
+
+Error inferKernelAttributes(const Program &program) {
+  runPasses(program.module, program.machine, "globaldce,amdgpu-attributor");
   return Error::success();
 }
 

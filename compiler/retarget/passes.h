@@ -42,6 +42,7 @@ struct Program {
 
 llvm::Error linkDeviceLibraries(const Program &program);
 llvm::Error internalize(const Program &program);
+llvm::Error keepEarlierKernelsInStep(const Program &program);
 llvm::Error resetNamedBarriers(const Program &program);
 llvm::Error appendLaunchInfo(const Program &program);
 llvm::Error denyUnusedHeap(const Program &program);
@@ -50,6 +51,8 @@ llvm::Error specializeSampler(const Program &program);
 llvm::Error allocateSharedVariables(const Program &program);
 llvm::Error lowerThreadExit(const Program &program);
 llvm::Error optimize(const Program &program);
+llvm::Error inferKernelAttributes(const Program &program);
+llvm::Error reserveSharedMemory(const Program &program);
 llvm::Error selectLaneMoves(const Program &program);
 llvm::Error expandSaturatingCasts(const Program &program);
 llvm::Error simplifyExponentials(const Program &program);

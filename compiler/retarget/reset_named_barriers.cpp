@@ -13,8 +13,9 @@ namespace redscale::passes {
 
 Error resetNamedBarriers(const Program &program) {
   Module &module = program.module;
-  for (Function *kernel :
-       kernelsReaching(module, {"__redscale_named_barrier", "__redscale_count_at_named_barrier"})) {
+  for (Function *kernel : kernelsReaching(
+           module, {"__redscale_meet_named_barrier", "__redscale_meet_count_at_named_barrier",
+                    "__redscale_named_barrier", "__redscale_count_at_named_barrier"})) {
     BasicBlock &entry = kernel->getEntryBlock();
     // Inlining the call splits the block.
     hoistStaticAllocas(*kernel);

@@ -58,12 +58,14 @@ std::unique_ptr<TargetMachine> createTargetMachine(const Triple &triple, StringR
       triple, cpu, "", options, Reloc::PIC_, std::nullopt, CodeGenOptLevel::Aggressive));
 }
 
-// TargetMachine::addPassesToEmitFile, with room for one more pass.
+// TargetMachine::addPassesToEmitFile, with room for more passes.
 static bool addCodeGenerator(legacy::PassManager &passes, TargetMachine &machine, Pass *lastPass,
-                             raw_pwrite_stream &stream) {
+                             void (*configure)(TargetPassConfig &), raw_pwrite_stream &stream) {
   TargetPassConfig *config = machine.createPassConfig(passes);
   auto *machineModule = new MachineModuleInfoWrapperPass(&machine);
   config->setDisableVerify(true);
+  if (configure)
+    configure(*config);
   passes.add(config);
   passes.add(machineModule);
   if (config->addISelPasses())
@@ -79,12 +81,13 @@ static bool addCodeGenerator(legacy::PassManager &passes, TargetMachine &machine
   return true;
 }
 
-Expected<std::string> emitObject(Module &module, TargetMachine &machine, Pass *lastPass) {
+Expected<std::string> emitObject(Module &module, TargetMachine &machine, Pass *lastPass,
+                                 void (*configure)(TargetPassConfig &)) {
   SmallString<0> bytes;
   raw_svector_ostream stream(bytes);
   legacy::PassManager passes;
   passes.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
-  if (!addCodeGenerator(passes, machine, lastPass, stream))
+  if (!addCodeGenerator(passes, machine, lastPass, configure, stream))
     return fail("LLVM cannot write objects for " + machine.getTargetTriple().str());
   passes.run(module);
   if (module.getContext().getDiagHandlerPtr()->HasErrors)

@@ -11,6 +11,7 @@ class LLVMContext;
 class Module;
 class Pass;
 class TargetMachine;
+class TargetPassConfig;
 class Triple;
 } // namespace llvm
 
@@ -28,8 +29,9 @@ std::unique_ptr<llvm::TargetMachine> createTargetMachine(const llvm::Triple &tri
                                                          llvm::StringRef cpu);
 
 /// The bytes of a relocatable ELF object. Fails if the back end reports an error. Takes over
-/// `lastPass`, which sees the final machine code.
+/// `lastPass`, which sees the final machine code. `configure` can insert passes elsewhere.
 llvm::Expected<std::string> emitObject(llvm::Module &module, llvm::TargetMachine &machine,
-                                       llvm::Pass *lastPass = nullptr);
+                                       llvm::Pass *lastPass = nullptr,
+                                       void (*configure)(llvm::TargetPassConfig &) = nullptr);
 
 } // namespace redscale

@@ -4,6 +4,7 @@
 #include "common/launch_info.h"
 #include "common/managed_description.h"
 #include "common/readable.h"
+#include "common/reserved_shared.h"
 #include "common/targets.h"
 #include "runtime/core/image_checks.h"
 
@@ -138,6 +139,9 @@ Result<CodeObject> readElf(std::string_view bytes, unsigned cudaArch, std::strin
         return failed;
   if (Status failed = readMetadata(metadata, target, code))
     return failed;
+  for (auto &[name, kernel] : code.kernels)
+    if (auto reserved = code.variables.extract(name + reservedSharedSuffix))
+      kernel.reservedSharedBytes = std::min(reserved.mapped(), kernel.sharedBytes);
   return code;
 }
 

@@ -20,6 +20,10 @@ struct KernelInfo {
   bool takesLaunchInfo = false;
   unsigned maxThreads = 0, registers = 0;
   size_t sharedBytes = 0, privateBytes = 0;
+  /// The part of sharedBytes that is Redscale's own.
+  size_t reservedSharedBytes = 0;
+
+  [[nodiscard]] size_t programSharedBytes() const { return sharedBytes - reservedSharedBytes; }
 };
 
 struct ManagedInfo {

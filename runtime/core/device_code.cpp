@@ -10,8 +10,9 @@
 namespace redscale {
 
 KernelAttributes::KernelAttributes(const KernelInfo &info, unsigned cudaArch)
-    : info(info), dynamicSharedLimit(int(limits::sharedPerBlock -
-                                         std::min(info.sharedBytes, limits::sharedPerBlock))),
+    : info(info),
+      dynamicSharedLimit(int(limits::sharedPerBlock -
+                             std::min(info.programSharedBytes(), limits::sharedPerBlock))),
       cudaArch(cudaArch), carveout(CU_SHAREDMEM_CARVEOUT_DEFAULT) {}
 
 KernelAttributes::KernelAttributes(const KernelAttributes *inherited)
@@ -23,7 +24,7 @@ Result<int> KernelAttributes::attribute(int which) const {
   case CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK:
     return int(info.maxThreads);
   case CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES:
-    return int(info.sharedBytes);
+    return int(info.programSharedBytes());
   case CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES:
     return int(info.privateBytes);
   case CU_FUNC_ATTRIBUTE_NUM_REGS:

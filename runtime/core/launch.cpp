@@ -52,8 +52,9 @@ Status captureLaunch(Launch launch, Function &function, Stream &stream) {
 size_t dynamicSharedLimit(const Function &function, unsigned mode) {
   if (mode == CU_SHARED_MEMORY_MODE_DEFAULT)
     return function.dynamicSharedLimit;
-  size_t whole = mode == CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE ? limits::sharedPerBlock
-                                                                : limits::sharedPerBlockOptIn;
+  size_t whole = mode == CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE
+                     ? limits::sharedPerBlock + function.info.reservedSharedBytes
+                     : limits::sharedPerBlockOptIn;
   return whole - std::min(whole, function.info.sharedBytes);
 }
 

@@ -1,0 +1,27 @@
+// A lane that stops in a region carries on from a block that its values no longer dominate, so they
+// move to variables.
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+
+namespace llvm {
+class AllocaInst;
+class BasicBlock;
+} // namespace llvm
+
+namespace redscale::convergence {
+
+struct ResumableCode {
+  /// The last of these is the only one that leads out.
+  llvm::ArrayRef<llvm::BasicBlock *> blocks;
+  /// Where lanes carry on. These are still reached from where the lanes stop.
+  llvm::ArrayRef<llvm::BasicBlock *> resumes;
+  /// Headers that lanes will pass on their way back into a loop. Each holds nothing but phis.
+  llvm::ArrayRef<llvm::BasicBlock *> headers;
+};
+
+/// Keeps each value that is live where a lane carries on in one of the variables returned. Values
+/// that no lane needs at the same time share a variable, as they would a register.
+llvm::SmallVector<llvm::AllocaInst *> saveLaneState(const ResumableCode &code);
+
+} // namespace redscale::convergence

@@ -1,0 +1,116 @@
+// The instructions for each meeting, once the lanes that take part are known to run together.
+// An operation that is not in the table here is the builtin of the same name.
+#include "compiler/convergence/convergence.h"
+#include "compiler/convergence/lanes.h"
+#include "compiler/support/meetings.h"
+#include "compiler/support/pass_runner.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
+
+using namespace llvm;
+
+namespace redscale::convergence {
+
+// Operands: four times the lane to read, and the value to offer.
+static Value *lowerShuffle(IRBuilderBase &ir, Meeting meeting) {
+  return ir.CreateIntrinsic(Intrinsic::amdgcn_ds_bpermute,
+                            {meeting.operand(0), meeting.operand(1)});
+}
+
+static Value *lowerBallot(IRBuilderBase &ir, Meeting meeting) {
+  return ir.CreateAnd(ballot(ir, meeting.operand(0)), meeting.mask());
+}
+
+// One round for each distinct value. All lanes stay in the loop until it ends.
+static Value *lowerMatch(IRBuilderBase &ir, Meeting meeting) {
+  Value *value = meeting.operand(0), *active = activeLanes(ir);
+  BasicBlock *entry = ir.GetInsertBlock(), *done = entry->splitBasicBlock(meeting.call, "matched");
+  BasicBlock *round = BasicBlock::Create(ir.getContext(), "match", entry->getParent(), done);
+  entry->getTerminator()->setSuccessor(0, round);
+  ir.SetInsertPoint(round);
+  PHINode *unmatched = ir.CreatePHI(ir.getInt32Ty(), 2), *peers = ir.CreatePHI(ir.getInt32Ty(), 2);
+  Value *leader = ir.CreateBinaryIntrinsic(Intrinsic::cttz, unmatched, ir.getTrue());
+  Value *isSame = ir.CreateICmpEQ(
+      value, ir.CreateIntrinsic(value->getType(), Intrinsic::amdgcn_readlane, {value, leader}));
+  Value *same = ballot(ir, isSame);
+  Value *nextPeers = ir.CreateSelect(isSame, same, peers);
+  Value *nextUnmatched = ir.CreateXor(unmatched, same);
+  unmatched->addIncoming(active, entry);
+  unmatched->addIncoming(nextUnmatched, round);
+  peers->addIncoming(ir.getInt32(0), entry);
+  peers->addIncoming(nextPeers, round);
+  ir.CreateCondBr(ir.CreateIsNull(nextUnmatched), done, round);
+  ir.SetInsertPoint(meeting.call);
+  return ir.CreateAnd(nextPeers, meeting.mask());
+}
+
+// The fences that go with a barrier are outside the meeting.
+template <Intrinsic::ID barrier> static Value *lowerBarrier(IRBuilderBase &ir, Meeting) {
+  return ir.CreateIntrinsic(barrier, {});
+}
+
+using Lowering = Value *(*)(IRBuilderBase &, Meeting);
+
+static Lowering findLowering(StringRef operation) {
+  return StringSwitch<Lowering>(operation)
+      .StartsWith("shuffle_", lowerShuffle)
+      .Case("ballot", lowerBallot)
+      .StartsWith("match_", lowerMatch)
+      .Cases({"warp_barrier", "whole_warp"}, lowerBarrier<Intrinsic::amdgcn_wave_barrier>)
+      .Case("block_barrier", lowerBarrier<Intrinsic::amdgcn_s_barrier>)
+      .Default(nullptr);
+}
+
+/// The builtin that does a marker's work, or null if it needs none.
+static Function *builtinFor(Function &marker) {
+  StringRef operation = marker.getName();
+  if (!operation.consume_front(meetingPrefix) || findLowering(operation))
+    return nullptr;
+  auto *type = FunctionType::get(marker.getReturnType(),
+                                 marker.getFunctionType()->params().drop_front(), false);
+  return cast<Function>(
+      marker.getParent()->getOrInsertFunction(("__redscale_" + operation).str(), type).getCallee());
+}
+
+void holdMeetingBuiltins(Module &module) {
+  for (Function &marker : module)
+    if (Function *builtin = marker.use_empty() ? nullptr : builtinFor(marker))
+      appendToCompilerUsed(module, builtin);
+}
+
+static void lower(CallInst &call, Function *builtin) {
+  IRBuilder<> ir(&call);
+  std::optional<Meeting> meeting = Meeting::of(&call);
+  Value *result = !meeting  ? activeLanes(ir)
+                  : builtin ? ir.CreateCall(builtin, SmallVector<Value *>(drop_begin(call.args())))
+                            : findLowering(meeting->operation())(ir, *meeting);
+  call.replaceAllUsesWith(result);
+  call.eraseFromParent();
+  InlineFunctionInfo info;
+  if (builtin)
+    InlineFunction(*cast<CallInst>(result), info);
+}
+
+void lowerMeetings(Module &module, TargetMachine &machine) {
+  SetVector<Function *> changed;
+  for (Function &marker : module) {
+    if (!marker.getName().starts_with(meetingPrefix) && marker.getName() != activeLanesMarker)
+      continue;
+    Function *builtin = builtinFor(marker);
+    while (!marker.use_empty()) {
+      auto *call = cast<CallInst>(marker.user_back());
+      changed.insert(call->getFunction());
+      lower(*call, builtin);
+    }
+  }
+  removeFromUsedLists(module, [](Constant *held) {
+    return isa<Function>(held) && held->getName().starts_with("__redscale_");
+  });
+  runPasses(changed.getArrayRef(), machine, "early-cse,instcombine<no-verify-fixpoint>");
+}
+
+} // namespace redscale::convergence

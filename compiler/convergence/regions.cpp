@@ -1,0 +1,234 @@
+// Lanes in step run the blocks in order, and each loop until its last lane has left. That is one of
+// the schedules that CUDA allows, unless some lanes wait for others that are masked off. So for
+// each wait this finds the edges by which lanes can miss it, and follows those lanes. If they could
+// go on to help, the wait is unsafe. Its region then grows until lanes that stop at its exit can
+// help no wait inside.
+#include "compiler/convergence/regions.h"
+#include "compiler/convergence/divergence.h"
+#include "compiler/convergence/waiting_loops.h"
+#include "compiler/convergence/waits.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace redscale::convergence {
+namespace {
+
+/// Positions in the flow's order, from `first` to `last` inclusive.
+struct Span {
+  unsigned first, last;
+
+  [[nodiscard]] bool contains(unsigned position) const {
+    return first <= position && position <= last;
+  }
+  void cover(unsigned position) {
+    first = std::min(first, position);
+    last = std::max(last, position);
+  }
+  bool operator==(const Span &other) const { return first == other.first && last == other.last; }
+};
+
+/// The instruction that made a meeting's mask, if that has only lanes which ran it together.
+Instruction *maskSource(const Wait &wait) {
+  Value *mask = wait.meeting ? wait.meeting->mask() : nullptr;
+  std::optional<Meeting> source = mask ? Meeting::of(mask) : std::nullopt;
+  bool namesPresentLanes =
+      source ? source->operation() == "ballot" || source->operation().starts_with("match_")
+             : mask && isActiveLanes(mask);
+  return namesPresentLanes ? cast<Instruction>(mask) : nullptr;
+}
+
+/// Whether the edge is taken by just the lanes that voted against in `source`.
+bool isOutsideBallot(Instruction *source, BasicBlock *from, BasicBlock *to) {
+  std::optional<Meeting> ballot = Meeting::of(source);
+  auto *branch = dyn_cast<BranchInst>(from->getTerminator());
+  return ballot && ballot->operation() == "ballot" && branch && branch->isConditional() &&
+         branch->getCondition() == ballot->operand(0) && to != branch->getSuccessor(0);
+}
+
+class RegionFinder {
+public:
+  RegionFinder(const Flow &flow, const WaitingLoops &waitingLoops) : flow(flow), helpers(flow) {
+    for (BasicBlock *block : flow.order)
+      if (std::optional<Meeting> meeting = Meeting::of(&block->front())) {
+        if (meeting->party() != Party::Aligned)
+          waits.push_back({block, meeting});
+      } else if (flow.loops.isLoopHeader(block) &&
+                 waitingLoops.contains(*flow.loops.getLoopFor(block), flow.dominators)) {
+        waits.push_back({block, std::nullopt});
+      }
+  }
+
+  std::vector<Region> find(TargetMachine &machine, bool hasWholeRows) {
+    Assumptions assumptions{hasWholeRows, {}};
+    // Scheduling a region makes its values divergent, which can make more waits unsafe.
+    for (bool hasGrown = !waits.empty(); hasGrown;) {
+      Divergence divergence(flow, machine, assumptions);
+      for (const Wait &wait : waits)
+        if (!divergence.isUnaffected(wait.block))
+          check(wait, divergence);
+      hasGrown = false;
+      for (Span span : spans)
+        for (BasicBlock *block : blocksOf(span).drop_front())
+          hasGrown |= assumptions.scheduled.insert(block).second;
+    }
+    std::vector<Region> regions;
+    for (Span span : spans) {
+      Region &region = regions.emplace_back();
+      region.blocks = blocksOf(span);
+      if (std::optional<Span> exits = exitsOf(span))
+        region.exit = flow.order[exits->first];
+      for (const Wait &wait : waits)
+        if (!wait.meeting && span.contains(flow.position(wait.block)))
+          region.waitingLoops.insert(wait.block);
+    }
+    return regions;
+  }
+
+private:
+  const Flow &flow;
+  Helpers helpers;
+  std::vector<Wait> waits;
+  std::vector<Span> spans;
+
+  [[nodiscard]] ArrayRef<BasicBlock *> blocksOf(Span span) const {
+    return ArrayRef(flow.order).slice(span.first, span.last - span.first + 1);
+  }
+
+  /// The blocks from which a lane can get to `goal` in the same round of each loop around it.
+  [[nodiscard]] SetVector<BasicBlock *> blocksBefore(BasicBlock *goal) const {
+    SetVector<BasicBlock *> before;
+    before.insert(goal);
+    for (size_t index = 0; index < before.size(); ++index) {
+      BasicBlock *block = before[index];
+      Loop *loop = flow.loops.getLoopFor(block);
+      if (loop && loop->getHeader() == block && loop->contains(goal))
+        before.insert(loop->getLoopPreheader());
+      else
+        before.insert_range(predecessors(block));
+    }
+    return before;
+  }
+
+  /// The edges by which some lanes may miss the wait while others get there.
+  [[nodiscard]] SmallVector<Loop::Edge> departures(const Wait &wait,
+                                                   const Divergence &divergence) const {
+    SmallVector<Loop::Edge> edges;
+    SetVector<BasicBlock *> before = blocksBefore(wait.block);
+    for (BasicBlock *from : drop_begin(before))
+      for (BasicBlock *to : successors(from))
+        if (!before.contains(to) && divergence.maySplit(from, wait.block))
+          edges.emplace_back(from, to);
+    Instruction *source = maskSource(wait);
+    // Lanes that left before the mask was made are not in it.
+    if (source)
+      erase_if(edges, [&](Loop::Edge edge) {
+        return !flow.dominators.dominates(source->getParent(), edge.first) ||
+               isOutsideBallot(source, edge.first, edge.second);
+      });
+    for (Loop *loop = flow.loops.getLoopFor(wait.block);
+         loop && !(source && loop->contains(source)); loop = loop->getParentLoop()) {
+      SmallVector<Loop::Edge> exits;
+      loop->getExitEdges(exits);
+      copy_if(exits, std::back_inserter(edges), [&](Loop::Edge exit) {
+        return divergence.maySplit(exit.first, loop->getLoopLatch());
+      });
+    }
+    return edges;
+  }
+
+  void check(const Wait &wait, const Divergence &divergence) {
+    unsigned position = flow.position(wait.block);
+    auto around = find_if(spans, [&](Span span) { return span.contains(position); });
+    Span needed = around == spans.end() ? Span{position, position} : *around;
+    bool isUnsafe = false;
+    for (auto [from, to] : departures(wait, divergence)) {
+      if ((around != spans.end() && around->contains(flow.position(from))) || !mayHelp(wait, to))
+        continue;
+      isUnsafe = true;
+      needed.cover(flow.position(from));
+    }
+    if (isUnsafe)
+      add(needed);
+  }
+
+  DenseMap<std::pair<WaitKey, BasicBlock *>, bool> helpful;
+
+  bool mayHelp(const Wait &wait, BasicBlock *start) {
+    auto [found, isNew] = helpful.try_emplace({keyOf(wait), start});
+    if (isNew)
+      found->second = !helpers.find(wait, start).empty();
+    return found->second;
+  }
+
+  void add(Span span) {
+    for (Span before{}; !(before == span);) {
+      before = span;
+      erase_if(spans, [&](Span other) {
+        if (other.last < span.first || span.last < other.first)
+          return false;
+        span.cover(other.first);
+        span.cover(other.last);
+        return true;
+      });
+      closeEntry(span);
+      if (before == span)
+        closeExit(span);
+    }
+    spans.push_back(span);
+  }
+
+  /// Grows towards a span that is entered only through its first block, and that only once.
+  void closeEntry(Span &span) const {
+    if (Loop *loop = flow.loops.getLoopFor(flow.order[span.first]);
+        loop && span.contains(flow.position(loop->getLoopLatch())))
+      span.cover(flow.position(loop->getLoopPreheader()));
+    for (BasicBlock *block : blocksOf(span).drop_front())
+      for (BasicBlock *predecessor : predecessors(block))
+        span.cover(flow.position(predecessor));
+  }
+
+  /// From the first to the last of the blocks that the span leads to.
+  [[nodiscard]] std::optional<Span> exitsOf(Span span) const {
+    std::optional<Span> exits;
+    for (BasicBlock *block : blocksOf(span))
+      for (BasicBlock *successor : successors(block))
+        if (unsigned position = flow.position(successor); !span.contains(position)) {
+          exits = exits.value_or(Span{position, position});
+          exits->cover(position);
+        }
+    return exits;
+  }
+
+  /// Grows towards a span with one exit, at which lanes can stop without holding up any inside.
+  void closeExit(Span &span) const {
+    std::optional<Span> exits = exitsOf(span);
+    if (!exits)
+      return;
+    if (exits->first != exits->last) {
+      span.cover(exits->first);
+      return;
+    }
+    BasicBlock *exit = flow.order[exits->first];
+    Span inside = span;
+    DenseSet<WaitKey> seen;
+    for (const Wait &wait : waits)
+      if (inside.contains(flow.position(wait.block)) && seen.insert(keyOf(wait)).second)
+        for (BasicBlock *helper : helpers.find(wait, exit))
+          // A helper that is not ahead is in the next round.
+          span.cover(flow.position(flow.position(helper) >= exits->first
+                                       ? helper
+                                       : flow.loops.getLoopFor(exit)->getLoopLatch()));
+  }
+};
+
+} // namespace
+
+std::vector<Region> findUnsafeRegions(const Flow &flow, const WaitingLoops &waitingLoops,
+                                      TargetMachine &machine, bool hasWholeRows) {
+  return RegionFinder(flow, waitingLoops).find(machine, hasWholeRows);
+}
+
+} // namespace redscale::convergence

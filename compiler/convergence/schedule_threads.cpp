@@ -1,0 +1,90 @@
+// Each kernel is studied on a copy, and stays as it is unless the copy needs a scheduler.
+#include "compiler/convergence/anchor_loops.h"
+#include "compiler/convergence/convergence.h"
+#include "compiler/convergence/inline_waits.h"
+#include "compiler/convergence/lanes.h"
+#include "compiler/convergence/scheduler.h"
+#include "compiler/convergence/waiting_loops.h"
+#include "compiler/convergence/whole_rows.h"
+#include "compiler/support/allocas.h"
+#include "compiler/support/meetings.h"
+
+#include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+
+namespace redscale::convergence {
+
+/// Leaves `kernel` as it is for blocks with whole rows, and gives it `general` for the others.
+static void addGeneralForm(Function &kernel, Function &general) {
+  hoistStaticAllocas(kernel);
+  BasicBlock &entry = kernel.getEntryBlock();
+  IRBuilder<> ir(&entry, entry.getFirstNonPHIOrDbgOrAlloca());
+  Value *isRagged = ir.CreateNot(emitHasWholeRows(ir));
+  Instruction *end = SplitBlockAndInsertIfThen(isRagged, ir.GetInsertPoint(), true);
+  ir.SetInsertPoint(end);
+  if (DISubprogram *scope = kernel.getSubprogram())
+    ir.SetCurrentDebugLocation(DILocation::get(kernel.getContext(), scope->getLine(), 0, scope));
+  CallInst *call = ir.CreateCall(&general, SmallVector<Value *>(make_pointer_range(kernel.args())));
+  ir.CreateRetVoid();
+  end->eraseFromParent();
+  InlineFunctionInfo info;
+  InlineFunction(*call, info);
+  general.eraseFromParent();
+}
+
+static void replace(Function &kernel, Function &copy) {
+  copy.takeName(&kernel);
+  copy.removeFromParent();
+  kernel.getParent()->getFunctionList().insert(kernel.getIterator(), &copy);
+  kernel.replaceAllUsesWith(&copy);
+  kernel.eraseFromParent();
+}
+
+static void scheduleKernel(Function &kernel, const WaitInliner &inliner,
+                           const WaitingLoops &waitingLoops, TargetMachine &machine) {
+  ValueToValueMapTy values;
+  Function &copy = *CloneFunction(&kernel, values);
+  bool hadRecursion = inliner.inlineInto(copy);
+  Flow flow(copy, machine);
+  // What holds for a copy with other loops says nothing about the kernel.
+  bool isFaithful = !hadRecursion && !flow.wasIrreducible;
+  std::vector<Region> regions =
+      findUnsafeRegions(flow, waitingLoops, machine, /*hasWholeRows=*/false);
+  bool isSafeInWholeRows = !regions.empty() && isFaithful &&
+                           findUnsafeRegions(flow, waitingLoops, machine, true).empty();
+  for (const Region &region : regions)
+    schedule(region, isSafeInWholeRows ? Priority::Registers : Priority::Speed);
+  // For those who read the optimised code.
+  if (!regions.empty())
+    (isSafeInWholeRows ? kernel : copy)
+        .addFnAttr("redscale-scheduled", isSafeInWholeRows ? "partial-rows" : "always");
+  if (isSafeInWholeRows)
+    addGeneralForm(kernel, copy);
+  else if (!regions.empty() || !isFaithful)
+    replace(kernel, copy);
+  else
+    copy.eraseFromParent();
+}
+
+void scheduleThreads(Module &module, TargetMachine &machine) {
+  removeAnchors(module);
+  WaitingLoops waitingLoops(module);
+  Callers waiting(module, [&](Function &function) {
+    return any_of(instructions(function),
+                  [](Instruction &each) { return Meeting::of(&each) || needsWholeWarp(each); }) ||
+           waitingLoops.areIn(function);
+  });
+  WaitInliner inliner(module, waiting, machine);
+  SmallVector<Function *> kernels;
+  for (Function &function : module)
+    if (function.getCallingConv() == CallingConv::AMDGPU_KERNEL && waiting.contains(&function))
+      kernels.push_back(&function);
+  for (Function *kernel : kernels)
+    scheduleKernel(*kernel, inliner, waitingLoops, machine);
+}
+
+} // namespace redscale::convergence

@@ -1,0 +1,311 @@
+// The region keeps its branches and loops, and goes into a loop of passes:
+//
+//   pass:  each lane that is ready goes to where it stopped, and runs until it stops again
+//   turn:  with all lanes here, leave if all have finished, and hold the meetings that are complete
+//
+// A lane stops at a meeting that lacks somebody, at the back edge of a waiting loop while other
+// lanes could run, and at the region's end. Lanes that are all together never stop before the end.
+// A lane gets back into a loop through its header, so lanes rejoin wherever they did before.
+#include "compiler/convergence/scheduler.h"
+#include "compiler/convergence/lane_state.h"
+#include "compiler/convergence/lanes.h"
+#include "compiler/support/meetings.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/PromoteMemToReg.h"
+
+using namespace llvm;
+
+namespace redscale::convergence {
+namespace {
+
+/// What a lane waits for. The numbers in between stand for the operations of meetings.
+constexpr unsigned ready = 0, finished = ~0U;
+
+/// Each stop merges each variable, so registers make the code grow with the product of the two.
+constexpr size_t maxMerges = 8192;
+
+class Scheduler {
+public:
+  explicit Scheduler(const Region &region)
+      : region(region), kernel(*region.blocks.front()->getParent()), ir(kernel.getContext()),
+        dominators(kernel), loops(dominators), start(region.blocks.front()),
+        blocks(std::next(region.blocks.begin()), region.blocks.end()) {}
+
+  void run(Priority priority) {
+    BasicBlock *first = start->splitBasicBlock(start->getTerminator(), "region");
+    blocks.insert(blocks.begin(), first);
+    for (BasicBlock *block : drop_begin(region.blocks)) {
+      if (std::optional<Meeting> meeting = Meeting::of(&block->front()))
+        stopAtMeeting(*meeting);
+      if (region.waitingLoops.contains(block))
+        stopAtBackEdge(*loops.getLoopFor(block));
+      keepStack(*block);
+    }
+    SmallVector<BasicBlock *> headers;
+    for (auto &[loop, targets] : reentries)
+      if (loop)
+        headers.push_back(isolatePhis(*loop));
+    BasicBlock *end = stopAtEnd();
+
+    auto resumes = map_to_vector(stops, [](const Stop &stop) { return stop.resume; });
+    resumes.push_back(end);
+    SmallVector<AllocaInst *> state = saveLaneState({blocks, resumes, headers});
+    connect(first, end);
+    if (priority == Priority::Speed && state.size() * stops.size() <= maxMerges)
+      append_range(variables, state);
+    dominators.recalculate(kernel);
+    PromoteMemToReg(variables, dominators);
+  }
+
+private:
+  struct Stop {
+    BasicBlock *park, *resume;
+  };
+  /// For the number of each stop in a loop, the stop or the inner loop to go to from the header.
+  using Targets = SmallVector<std::pair<unsigned, PointerUnion<BasicBlock *, Loop *>>>;
+  struct Operation {
+    Meeting example;
+    unsigned number;
+  };
+
+  const Region &region;
+  Function &kernel;
+  IRBuilder<> ir;
+  DominatorTree dominators;
+  LoopInfo loops;
+  BasicBlock *start;
+  SmallVector<BasicBlock *> blocks;
+  SmallVector<Stop> stops;
+  /// The null loop stands for the region itself.
+  MapVector<Loop *, Targets> reentries;
+  MapVector<Value *, Operation> operations;
+
+  SmallVector<AllocaInst *> variables;
+  DenseMap<std::pair<unsigned, Type *>, AllocaInst *> arguments;
+  /// The lanes that had not finished when the pass began.
+  AllocaInst *live = newVariable("live");
+  /// The number of the stop that the lane is on its way back to, or 0.
+  AllocaInst *place = newVariable("place");
+  AllocaInst *waitsFor = newVariable("waits");
+  AllocaInst *result = newVariable("result");
+
+  AllocaInst *newVariable(const Twine &name, Type *type = nullptr) {
+    BasicBlock &entry = kernel.getEntryBlock();
+    return variables.emplace_back(
+        IRBuilder<>(&entry, entry.begin()).CreateAlloca(type ? type : ir.getInt32Ty(), {}, name));
+  }
+
+  AllocaInst *argument(unsigned index, Type *type) {
+    AllocaInst *&variable = arguments[{index, type}];
+    return variable ? variable : variable = newVariable("argument", type);
+  }
+
+  Value *get(AllocaInst *variable) { return ir.CreateLoad(variable->getAllocatedType(), variable); }
+  void set(AllocaInst *variable, unsigned value) { ir.CreateStore(ir.getInt32(value), variable); }
+  Value *is(AllocaInst *variable, unsigned value) {
+    return ir.CreateICmpEQ(get(variable), ir.getInt32(value));
+  }
+
+  BasicBlock *newBlock(const Twine &name) {
+    return BasicBlock::Create(kernel.getContext(), name, &kernel);
+  }
+
+  Value *absentLanes() { return ir.CreateAnd(get(live), ir.CreateNot(activeLanes(ir))); }
+
+  /// Makes a stop that leads on to `next`, which is in `loop`.
+  Stop addStop(BasicBlock *next, Loop *loop) {
+    Stop stop = stops.emplace_back(Stop{newBlock("park"), newBlock("resume")});
+    blocks.append({stop.park, stop.resume});
+    unsigned number = stops.size();
+    ir.SetInsertPoint(stop.park);
+    set(place, number);
+    ir.CreateBr(stop.resume);
+    ir.SetInsertPoint(stop.resume);
+    set(place, 0);
+    ir.CreateBr(next);
+
+    PointerUnion<BasicBlock *, Loop *> target = stop.resume;
+    for (; loop != loops.getLoopFor(start); target = loop, loop = loop->getParentLoop())
+      reentries[loop].emplace_back(number, target);
+    reentries[nullptr].emplace_back(number, target);
+    return stop;
+  }
+
+  void stopAtMeeting(Meeting meeting) {
+    CallInst *call = meeting.call;
+    BasicBlock *check = call->getParent(), *next = check->getSingleSuccessor();
+    BasicBlock *together = blocks.emplace_back(check->splitBasicBlock(call, "together"));
+    Stop stop = addStop(next, loops.getLoopFor(check));
+
+    check->getTerminator()->eraseFromParent();
+    ir.SetInsertPoint(check);
+    Value *missing = ir.CreateAnd(absentLanes(), meeting.mask());
+    if (!isa<Constant>(meeting.mask()))
+      missing = ballot(ir, ir.CreateIsNotNull(missing));
+    ir.CreateCondBr(ir.CreateIsNull(missing), together, stop.park);
+
+    Operation added{meeting, unsigned(operations.size() + 1)};
+    ir.SetInsertPoint(stop.park->getTerminator());
+    set(waitsFor, operations.try_emplace(call->getCalledOperand(), added).first->second.number);
+    for (auto [index, value] : enumerate(call->args()))
+      ir.CreateStore(value, argument(index, value->getType()));
+
+    if (call->use_empty())
+      return;
+    ir.SetInsertPoint(next, next->begin());
+    PHINode *either = ir.CreatePHI(call->getType(), 2);
+    call->replaceAllUsesWith(either);
+    either->addIncoming(call, together);
+    ir.SetInsertPoint(stop.resume->getTerminator());
+    either->addIncoming(get(result), stop.resume);
+  }
+
+  void stopAtBackEdge(Loop &loop) {
+    BasicBlock *check = loop.getLoopLatch();
+    BasicBlock *latch = blocks.emplace_back(check->splitBasicBlock(check->getTerminator()));
+    Stop stop = addStop(latch, &loop);
+    check->getTerminator()->eraseFromParent();
+    ir.SetInsertPoint(check);
+    ir.CreateCondBr(ir.CreateIsNull(absentLanes()), latch, stop.park);
+  }
+
+  /// The warp has one stack pointer, and a stopped lane may still need what lies above it.
+  static void keepStack(BasicBlock &block) {
+    for (Instruction &instruction : make_early_inc_range(block))
+      if (auto *call = dyn_cast<IntrinsicInst>(&instruction);
+          call && call->getIntrinsicID() == Intrinsic::stackrestore)
+        call->eraseFromParent();
+  }
+
+  BasicBlock *isolatePhis(const Loop &loop) {
+    BasicBlock *header = loop.getHeader();
+    blocks.push_back(header->splitBasicBlock(header->getFirstNonPHIIt(), "round"));
+    return header;
+  }
+
+  /// Gives the block in which the lanes leave together.
+  BasicBlock *stopAtEnd() {
+    BasicBlock *park = nullptr;
+    if (region.exit) {
+      SmallVector<BasicBlock *> leaving(make_filter_range(
+          blocks, [&](BasicBlock *block) { return is_contained(successors(block), region.exit); }));
+      park = SplitBlockPredecessors(region.exit, leaving, ".park");
+    } else {
+      park = newBlock("park");
+      ReturnInst::Create(kernel.getContext(), park);
+    }
+    BasicBlock *end = park->splitBasicBlock(park->getTerminator(), "end");
+    blocks.append({park, end});
+    ir.SetInsertPoint(park->getTerminator());
+    set(waitsFor, finished);
+    return end;
+  }
+
+  /// Ends the builder's block: running lanes go to `running`, and the others on towards their stop.
+  void dispatch(Loop *loop, BasicBlock *running) {
+    BasicBlock *returning = newBlock("return");
+    ir.CreateCondBr(is(place, 0), running, returning);
+    Targets targets = reentries.lookup(loop);
+    SmallDenseMap<Loop *, BasicBlock *> entries;
+    auto blockFor = [&](PointerUnion<BasicBlock *, Loop *> target) {
+      if (auto *resume = dyn_cast<BasicBlock *>(target))
+        return resume;
+      BasicBlock *&entry = entries[cast<Loop *>(target)];
+      return entry ? entry : entry = enter(*cast<Loop *>(target));
+    };
+    auto *choice = IRBuilder<>(returning).CreateSwitch(ir.getInt32(0), running);
+    choice->setDefaultDest(blockFor(targets.back().second));
+    for (auto [number, target] : targets)
+      if (target != targets.back().second)
+        choice->addCase(ir.getInt32(number), blockFor(target));
+    ir.SetInsertPoint(choice);
+    choice->setCondition(get(place));
+  }
+
+  /// Makes a second way into the loop, for lanes that stopped inside it.
+  BasicBlock *enter(Loop &loop) {
+    BasicBlock *header = loop.getHeader(), *round = header->getSingleSuccessor();
+    BasicBlock *entry = newBlock("reenter");
+    BranchInst::Create(header, entry);
+    for (PHINode &phi : header->phis())
+      phi.addIncoming(PoisonValue::get(phi.getType()), entry);
+    header->getTerminator()->eraseFromParent();
+    ir.SetInsertPoint(header);
+    dispatch(&loop, round);
+    return entry;
+  }
+
+  void connect(BasicBlock *first, BasicBlock *end) {
+    BasicBlock *pass = newBlock("pass"), *go = newBlock("go"), *turn = newBlock("turn");
+    ir.SetInsertPoint(start->getTerminator());
+    ir.CreateStore(activeLanes(ir), live);
+    set(place, 0);
+    set(waitsFor, ready);
+    start->getTerminator()->setSuccessor(0, pass);
+    for (const Stop &stop : stops)
+      stop.park->getTerminator()->setSuccessor(0, turn);
+    end->getSinglePredecessor()->getTerminator()->setSuccessor(0, turn);
+
+    ir.SetInsertPoint(pass);
+    ir.CreateCondBr(is(waitsFor, ready), go, turn);
+    ir.SetInsertPoint(go);
+    dispatch(nullptr, first);
+
+    BasicBlock *again = newBlock("again");
+    ir.SetInsertPoint(turn);
+    ir.CreateStore(ballot(ir, ir.CreateNot(is(waitsFor, finished))), live);
+    ir.CreateCondBr(is(live, 0), end, again);
+    ir.SetInsertPoint(again);
+    if (!operations.empty())
+      holdMeetings();
+    ir.CreateBr(pass);
+  }
+
+  /// Whether the lane's meeting can take place. All lanes that wait at a meeting run this.
+  Value *isComplete() {
+    Value *atBarrier = ir.getFalse();
+    for (const Operation &operation : make_second_range(operations))
+      if (operation.example.party() == Party::Block)
+        atBarrier = ir.CreateOr(atBarrier, is(waitsFor, operation.number));
+    Value *mask = get(argument(0, ir.getInt32Ty()));
+    Value *peers = emitMeeting(ir, Party::Lanes, "match_b32", ir.getInt32Ty(), ir.getInt32(~0U),
+                               ir.CreateSelect(atBarrier, ir.getInt32(0), mask));
+    Value *complete = ir.CreateIsNull(ir.CreateAnd({mask, get(live), ir.CreateNot(peers)}));
+    // A mask that names lanes which never come is undefined. Going on without them beats hanging.
+    Value *isStuck = ir.CreateIsNull(ir.CreateOr(absentLanes(), ballot(ir, complete)));
+    return ir.CreateOr(complete, ir.CreateAnd(isStuck, ir.CreateNot(atBarrier)));
+  }
+
+  void holdMeetings() {
+    BasicBlock *waiting = newBlock("waiting"), *held = newBlock("held");
+    ir.CreateCondBr(ir.CreateOr(is(waitsFor, ready), is(waitsFor, finished)), held, waiting);
+    ir.SetInsertPoint(waiting);
+    Value *due = ir.CreateSelect(isComplete(), get(waitsFor), ir.getInt32(ready));
+    SwitchInst *choice = ir.CreateSwitch(due, held);
+    for (const Operation &operation : make_second_range(operations)) {
+      ir.SetInsertPoint(newBlock("meet"));
+      choice->addCase(ir.getInt32(operation.number), ir.GetInsertBlock());
+      CallInst *example = operation.example.call;
+      SmallVector<Value *> values;
+      for (auto [index, value] : enumerate(example->args()))
+        values.push_back(get(argument(index, value->getType())));
+      Value *outcome = ir.CreateCall(example->getCalledFunction(), values);
+      if (!outcome->getType()->isVoidTy())
+        ir.CreateStore(outcome, result);
+      set(waitsFor, ready);
+      ir.CreateBr(held);
+    }
+    ir.SetInsertPoint(held);
+  }
+};
+
+} // namespace
+
+void schedule(const Region &region, Priority priority) { Scheduler(region).run(priority); }
+
+} // namespace redscale::convergence

@@ -1,0 +1,19 @@
+// Most kernels are launched with a blockDim.x that is a multiple of 32. All lanes of a warp then
+// agree on threadIdx.y, threadIdx.x / 32 and the like, which programs often branch on.
+#pragma once
+
+namespace llvm {
+class IRBuilderBase;
+class Instruction;
+class Value;
+} // namespace llvm
+
+namespace redscale::convergence {
+
+/// Whether that is enough for all lanes of a warp to give the instruction the same result.
+bool isUniformInWholeRows(llvm::Instruction &instruction);
+
+/// Tests at run time whether it is so.
+llvm::Value *emitHasWholeRows(llvm::IRBuilderBase &ir);
+
+} // namespace redscale::convergence
