@@ -1,95 +1,109 @@
-// printf and assert, on HIP's hostcall service. The host does the formatting: a message is the
-// format, then a 64-bit word for each argument, with strings in place of their addresses.
+// printf and assert, on HIP's hostcall service. A message is a format, then a 64-bit word for each
+// argument, and the host prints it when it is complete. HIP loses its place after a string that has
+// a width or a precision, and after a malformed conversion. So the format that it gets has strings
+// as plain text, and only numbers' conversions, each with its width and precision as arguments.
 #include "compiler/builtins/fault.h"
+#include "compiler/builtins/format.h"
 #include "compiler/builtins/ockl.h"
+
+using redscale::Format;
+using redscale::Piece;
 
 namespace {
 
-class Arguments {
-public:
-  explicit Arguments(const void *packed) : next(static_cast<const char *>(packed)) {}
+/// NVIDIA's GPUs count no further.
+constexpr int argumentLimit = 32;
 
-  /// The front end aligns each argument to its size.
-  uint64_t take(bool isWide) {
-    size_t size = isWide ? 8 : 4;
-    next = __builtin_align_up(next, size) + size;
-    ++count;
-    return isWide ? reinterpret_cast<const uint64_t *>(next)[-1]
-                  : reinterpret_cast<const int32_t *>(next)[-1];
+class Message {
+public:
+  explicit Message(bool toStandardError)
+      : handle(toStandardError ? __ockl_fprintf_stderr_begin() : __ockl_fprintf_stdout_begin()) {}
+
+  void addWord(uint64_t word) {
+    if (count == wordsPerCall)
+      send(/*isLast=*/false);
+    words[count++] = word;
   }
 
-  int count = 0;
+  void addByte(char byte) {
+    bytes |= uint64_t(uint8_t(byte)) << (8 * byteCount);
+    if (++byteCount == sizeof bytes)
+      endWord();
+  }
+
+  /// The zeros of the last word end the format, even if it has no other bytes.
+  void endWord() {
+    addWord(bytes);
+    bytes = byteCount = 0;
+  }
+
+  // Each hostcall expands to hundreds of instructions, so there is one copy of this.
+  [[gnu::noinline]] void send(bool isLast) {
+    handle = __ockl_fprintf_append_args(handle, count, words[0], words[1], words[2], words[3],
+                                        words[4], words[5], words[6], isLast);
+    count = 0;
+  }
 
 private:
-  const char *next;
+  static constexpr unsigned wordsPerCall = 7;
+  uint64_t handle, words[wordsPerCall] = {}, bytes = 0;
+  unsigned count = 0, byteCount = 0;
 };
 
-bool isOneOf(char c, const char *set) {
-  while (*set && *set != c)
-    ++set;
-  return *set;
+void addText(Message &message, char c) {
+  message.addByte(c);
+  if (c == '%')
+    message.addByte(c);
 }
 
-/// Finds what a format's conversions take, one argument at a time.
-class Format {
-public:
-  enum class Argument { None, Narrow, Wide, String };
+void addString(Message &message, const Piece &piece) {
+  // A negative precision becomes a limit that no string reaches.
+  auto limit = size_t(piece.precision);
+  const auto *string = reinterpret_cast<const char *>(piece.value);
+  // glibc, which formats for NVIDIA's driver, prints all of this or none.
+  if (!string)
+    string = limit < sizeof "(null)" - 1 ? "" : "(null)";
+  int64_t length = 0;
+  while (size_t(length) < limit && string[length])
+    ++length;
+  int64_t first = piece.width > length ? length - piece.width : 0;
+  for (int64_t index = first; index < length || index - first < -int64_t(piece.width); ++index)
+    addText(message, index >= 0 && index < length ? string[index] : ' ');
+}
 
-  explicit Format(const char *text) : text(text) {}
+void addConversion(Message &message, const Piece &piece) {
+  message.addByte('%');
+  for (const char *flag = piece.flags; flag != piece.flagsEnd; ++flag)
+    message.addByte(*flag);
+  for (const char *c = "*.*"; *c; ++c)
+    message.addByte(*c);
+  for (int count = piece.isLong ? 1 : piece.halvings; count; --count)
+    message.addByte(piece.isLong ? 'l' : 'h');
+  message.addByte(piece.letter);
+}
 
-  Argument next() {
-    while (char c = *text) {
-      ++text;
-      if (c == '%') {
-        isInConversion = !isInConversion;
-        isLong = false;
-      } else if (!isInConversion) {
-        continue;
-      } else if (c == '*') {
-        return Argument::Narrow;
-      } else if (isOneOf(c, "ljzt")) {
-        isLong = true;
-      } else if (isOneOf(c, "diouxXcfFeEgGaApns")) {
-        isInConversion = false;
-        if (c == 's')
-          return Argument::String;
-        return isLong || !isOneOf(c, "diouxXc") ? Argument::Wide : Argument::Narrow;
-      }
-    }
-    return Argument::None;
-  }
-
-private:
-  const char *text;
-  bool isInConversion = false;
-  bool isLong = false;
-};
-
-// Each hostcall expands to hundreds of instructions, so there is one copy of this.
 [[gnu::noinline]] int print(bool toStandardError, const char *text, const void *packed) {
-  Format format(text);
-  Arguments arguments(packed);
-  uint64_t message =
-      toStandardError ? __ockl_fprintf_stderr_begin() : __ockl_fprintf_stdout_begin();
-  auto current = Format::Argument::String;
-  auto value = reinterpret_cast<uint64_t>(text);
-  while (true) {
-    Format::Argument following = format.next();
-    bool isLast = following == Format::Argument::None;
-    if (current == Format::Argument::String) {
-      const char *string = value ? reinterpret_cast<const char *>(value) : "(null)";
-      size_t length = 0;
-      while (string[length])
-        ++length;
-      message = __ockl_fprintf_append_string_n(message, string, length + 1, isLast);
-    } else {
-      message = __ockl_fprintf_append_args(message, 1, value, 0, 0, 0, 0, 0, 0, isLast);
-    }
-    if (isLast)
-      return arguments.count;
-    current = following;
-    value = arguments.take(current != Format::Argument::Narrow);
+  Message message(toStandardError);
+  for (Format format(text, packed); !format.isAtEnd();) {
+    Piece piece = format.next();
+    if (piece.kind == Piece::Kind::Text)
+      addText(message, piece.letter);
+    else if (piece.kind == Piece::Kind::String)
+      addString(message, piece);
+    else if (piece.kind == Piece::Kind::Number)
+      addConversion(message, piece);
   }
+  message.endWord();
+
+  Format format(text, packed);
+  while (!format.isAtEnd())
+    if (Piece piece = format.next(); piece.kind == Piece::Kind::Number) {
+      message.addWord(piece.width);
+      message.addWord(piece.precision);
+      message.addWord(piece.value);
+    }
+  message.send(/*isLast=*/true);
+  return format.argumentCount() < argumentLimit ? format.argumentCount() : argumentLimit;
 }
 
 } // namespace
