@@ -19,10 +19,10 @@ namespace {
 
 // The rule for unevaluated calls disguises functions, which the one for wrong-side calls must see.
 constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
-    createSyntaxRule,          createRedeclarationRule,    createUnevaluatedCallRule,
-    createWrongSideCallRule,   createOtherSideWarningRule, createSharedVariableRule,
-    createManagedVariableRule, createStaticVariableRule,   createVoidArithmeticRule,
-    createLateTemplateRule,
+    createSyntaxRule,          createLibraryRedeclarationRule, createRedeclarationRule,
+    createUnevaluatedCallRule, createWrongSideCallRule,        createOtherSideWarningRule,
+    createSharedVariableRule,  createManagedVariableRule,      createStaticVariableRule,
+    createVoidArithmeticRule,  createLateTemplateRule,
 };
 
 // They name the diagnostics of NVIDIA's front end.

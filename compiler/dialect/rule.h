@@ -62,5 +62,6 @@ std::unique_ptr<Rule> createManagedVariableRule(const Parse &parse);
 std::unique_ptr<Rule> createStaticVariableRule(const Parse &parse);
 std::unique_ptr<Rule> createVoidArithmeticRule(const Parse &parse);
 std::unique_ptr<Rule> createLateTemplateRule(const Parse &parse);
+std::unique_ptr<Rule> createLibraryRedeclarationRule(const Parse &parse);
 
 } // namespace redscale::dialect

@@ -10,8 +10,10 @@ __device__ int printf(const char *, ...);
 __device__ void *malloc(size_t) __attribute__((nothrow, malloc));
 __device__ void *__nv_aligned_device_malloc(size_t __size, size_t __alignment);
 __device__ void free(void *) __attribute__((nothrow));
-__device__ void __assert_fail(const char *, const char *, unsigned, const char *)
-    __attribute__((noreturn));
+[[noreturn]] __device__ void __assert_fail(const char *, const char *, unsigned,
+                                           const char *) noexcept;
+// Under NDEBUG <assert.h> leaves this out, but NVIDIA's headers do not.
+[[noreturn]] void __assert_fail(const char *, const char *, unsigned, const char *) noexcept;
 #ifndef __CUDA_ARCH__
 // _FORTIFY_SOURCE makes printf a macro for this, in the kernels that the host pass parses too.
 __device__ int __printf_chk(int, const char *, ...);

@@ -1,4 +1,5 @@
 // Each kernel runs with its synchronisation, which must give no report, and then without.
+// RUN: %nvcc -std=c++17 -DNDEBUG -c %s -o %t.o
 // RUN: %nvcc -std=c++17 -lineinfo %s -o %t && rm -f %t.json
 // RUN: env REDSCALE_SIM_CHECK=1 %simulate %t && not grep kind %t.json
 // RUN: env REDSCALE_SIM_CHECK=1 %simulate %t racy
