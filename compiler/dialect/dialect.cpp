@@ -19,10 +19,21 @@ namespace {
 
 // The rule for unevaluated calls disguises functions, which the one for wrong-side calls must see.
 constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
-    createSyntaxRule,          createLibraryRedeclarationRule, createRedeclarationRule,
-    createUnevaluatedCallRule, createWrongSideCallRule,        createOtherSideWarningRule,
-    createSharedVariableRule,  createManagedVariableRule,      createStaticVariableRule,
-    createVoidArithmeticRule,  createLateTemplateRule,
+    createSyntaxRule,
+    createLibraryRedeclarationRule,
+    createRedeclarationRule,
+    createUnevaluatedCallRule,
+    createWrongSideCallRule,
+    createOtherSideWarningRule,
+    createSharedVariableRule,
+    createManagedVariableRule,
+    createStaticVariableRule,
+    createVoidArithmeticRule,
+    createLateTemplateRule,
+    createLambdaNumberRule,
+    createUndefinedConstantRule,
+    createMissingReturnRule,
+    createLongDoubleRule,
 };
 
 // They name the diagnostics of NVIDIA's front end.
@@ -141,10 +152,14 @@ private:
 
   void InitializeSema(Sema &parsing) override;
 
-  // Member functions that are defined in the class are parsed next, from tokens that we have seen.
   void CompletedTagDefinition(const TagDecl *tag) override {
-    if (const auto *record = dyn_cast<CXXRecordDecl>(tag);
-        record && findings.leniency.namesOtherSide)
+    const auto *record = dyn_cast<CXXRecordDecl>(tag);
+    if (record && record->isLambda())
+      for (auto &rule : rules)
+        rule->endLambda(*const_cast<CXXRecordDecl *>(record));
+    // Member functions that are defined in the class are parsed next, from tokens that we have
+    // seen.
+    if (record && findings.leniency.namesOtherSide)
       for (CXXMethodDecl *method : record->methods())
         if (method->willHaveBody())
           beginBody(*method);

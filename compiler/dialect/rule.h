@@ -5,6 +5,7 @@
 #include "compiler/dialect/token_window.h"
 
 namespace clang {
+class CXXRecordDecl;
 class Decl;
 class FunctionDecl;
 class VarDecl;
@@ -41,6 +42,9 @@ public:
   virtual void beginDeduction(clang::FunctionDecl &) {}
   virtual void endDeduction(clang::FunctionDecl &) {}
 
+  /// A lambda has been parsed or instantiated. Those around it are not complete yet.
+  virtual void endLambda(clang::CXXRecordDecl &) {}
+
   /// A top-level declaration or an instantiation is about to go to code generation.
   virtual void finish(clang::Decl &) {}
 
@@ -63,5 +67,9 @@ std::unique_ptr<Rule> createStaticVariableRule(const Parse &parse);
 std::unique_ptr<Rule> createVoidArithmeticRule(const Parse &parse);
 std::unique_ptr<Rule> createLateTemplateRule(const Parse &parse);
 std::unique_ptr<Rule> createLibraryRedeclarationRule(const Parse &parse);
+std::unique_ptr<Rule> createLambdaNumberRule(const Parse &parse);
+std::unique_ptr<Rule> createUndefinedConstantRule(const Parse &parse);
+std::unique_ptr<Rule> createMissingReturnRule(const Parse &parse);
+std::unique_ptr<Rule> createLongDoubleRule(const Parse &parse);
 
 } // namespace redscale::dialect

@@ -1,5 +1,6 @@
 #include "compiler/frontend/cuda_source.h"
 #include "compiler/frontend/compiler.h"
+#include "compiler/frontend/object_parameters.h"
 #include "compiler/frontend/precompiled_prelude.h"
 #include "compiler/host/host_module.h"
 #include "compiler/support/error.h"
@@ -56,6 +57,12 @@ private:
     consumers.push_back(std::move(dialect));
     consumers.push_back(std::move(generator));
     return std::make_unique<MultiplexConsumer>(std::move(consumers));
+  }
+
+  void EndSourceFileAction() override {
+    if (compiler.instance.hasASTConsumer() && compiler.instance.getLangOpts().CUDAIsDevice)
+      passObjectsByAddress(*this->getCodeGenerator());
+    CodeGeneration::EndSourceFileAction();
   }
 };
 

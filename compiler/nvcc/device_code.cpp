@@ -51,6 +51,7 @@ static Error runLld(const Strings &command) {
 Expected<std::string> CodeObjectBuilder::build(Module &program, size_t index) const {
   const Target &target = *settings.architectures.targets[index];
   const Files &files = filesByTarget[index];
+  returnPadding(program);
   if (Error error = optimizeProgram(program, target, settings.backEndOptions()))
     return error;
   if (!files.optimizedIr.empty()) {

@@ -176,6 +176,8 @@ ClangCommand commandForBothSides(const Settings &settings) {
   append_range(command.language, predefinedMacros(settings));
   translate(commandLine, cxxOptions, command.language);
   command.language.emplace_back("--no-offload-new-driver");
+  // With nvcc, and GCC below it, a function that lacks a return statement still returns.
+  command.language.emplace_back("-fno-strict-return");
   if (settings.isRelocatable())
     command.language.emplace_back("-fgpu-rdc");
 
@@ -203,14 +205,18 @@ ClangCommand commandForBothSides(const Settings &settings) {
 void addDeviceOptions(const CommandLine &commandLine, ClangCommand &command) {
   append_range(
       command.language,
-      Strings{"--cuda-device-only", "--cuda-feature=+ptx88", "-O3", "-Xclang",
-              "-disable-llvm-passes",
-              // Keeps sinf a call, which the builtins define. LLVM's intrinsic is less accurate.
-              "-fmath-errno",
-              // Inline, with no calls of the C library's helpers.
-              "-fcomplex-arithmetic=improved",
-              // CUDA code casts pointers freely and passes uninitialised values to shuffles.
-              "-fno-strict-aliasing", "-Xclang", "-no-enable-noundef-analysis"});
+      Strings{
+          "--cuda-device-only", "--cuda-feature=+ptx88", "-O3", "-Xclang", "-disable-llvm-passes",
+          // Keeps sinf a call, which the builtins define. LLVM's intrinsic is less accurate.
+          "-fmath-errno",
+          // Inline, with no calls of the C library's helpers.
+          "-fcomplex-arithmetic=improved",
+          // CUDA code casts pointers freely and passes uninitialised values to shuffles.
+          "-fno-strict-aliasing", "-Xclang", "-no-enable-noundef-analysis",
+          // Keeps clang from folding a cast that is out of range. saturateCasts refines it.
+          "-fno-strict-float-cast-overflow",
+          // These two are all that clang does not copy from the host's layout of types.
+          "-Xclang", "-mlong-double-80", "-U__BIGGEST_ALIGNMENT__", "-D__BIGGEST_ALIGNMENT__=16"});
   if (commandLine.boolean(OPT_ftz, commandLine.has(OPT_fast_math)))
     command.language.emplace_back("-fgpu-flush-denormals-to-zero");
   command.language.emplace_back(commandLine.boolean(OPT_fmad, true)

@@ -48,6 +48,7 @@ constexpr Error (*programPasses[])(const Program &) = {
     lowerThreadExit,          //
     run<anchorLoops>,         //
     optimize,                 //
+    expandDivisions,          // of those whose divisor is still unknown
     run<scheduleThreads>,     //
     run<lowerMeetings>,       // no later pass changes control flow
     inferKernelAttributes,    //

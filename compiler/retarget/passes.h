@@ -19,6 +19,11 @@ struct Unit {
   const RetargetOptions &options;
 };
 
+llvm::Error lowerLongDouble(const Unit &unit);
+llvm::Error defineShifts(const Unit &unit);
+llvm::Error defineDivisions(const Unit &unit);
+llvm::Error saturateCasts(const Unit &unit);
+llvm::Error defineAccesses(const Unit &unit);
 llvm::Error setTarget(const Unit &unit);
 llvm::Error exportVariables(const Unit &unit);
 llvm::Error lowerManagedVariables(const Unit &unit);
@@ -28,7 +33,6 @@ llvm::Error moveAllocas(const Unit &unit);
 llvm::Error moveGlobals(const Unit &unit);
 llvm::Error convertKernels(const Unit &unit);
 llvm::Error copyByValueArguments(const Unit &unit);
-llvm::Error saturateCasts(const Unit &unit);
 llvm::Error relaxMath(const Unit &unit);
 llvm::Error markDeviceMemoryAtomics(const Unit &unit);
 
@@ -55,6 +59,7 @@ llvm::Error inferKernelAttributes(const Program &program);
 llvm::Error reserveSharedMemory(const Program &program);
 llvm::Error selectLaneMoves(const Program &program);
 llvm::Error expandSaturatingCasts(const Program &program);
+llvm::Error expandDivisions(const Program &program);
 llvm::Error simplifyExponentials(const Program &program);
 llvm::Error refineAtomics(const Program &program);
 llvm::Error padTraps(const Program &program);

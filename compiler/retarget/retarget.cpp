@@ -31,8 +31,13 @@ static Error verify(const Unit &unit) {
 }
 
 constexpr Error (*unitPasses[])(const Unit &) = {
-    setTarget,               //
-    exportVariables,         //
+    lowerLongDouble, //
+    defineShifts,    // this and the next three see only what the source has, not what we lower
+    defineDivisions, //
+    saturateCasts,   //
+    defineAccesses,  //
+    setTarget,       //
+    exportVariables, //
     lowerManagedVariables,   //
     lowerBuiltinVariables,   // to NVVM intrinsics
     lowerNvvmIntrinsics,     // to inline PTX
@@ -41,7 +46,6 @@ constexpr Error (*unitPasses[])(const Unit &) = {
     moveGlobals,             //
     convertKernels,          // takes the byval arguments of kernels
     copyByValueArguments,    // takes the rest
-    saturateCasts,           //
     relaxMath,               //
     markDeviceMemoryAtomics, //
     verify,                  //

@@ -34,6 +34,9 @@ struct BackEndOptions {
 /// Makes one translation unit AMDGPU IR. Such modules can be linked with each other.
 llvm::Error retarget(llvm::Module &module, const Target &target, const RetargetOptions &options);
 
+/// Makes the functions of a whole program return the padding of their structs too.
+void returnPadding(llvm::Module &module);
+
 /// Completes and optimises a whole retargeted program, and reports what it lacks.
 llvm::Error optimizeProgram(llvm::Module &module, const Target &target,
                             const BackEndOptions &options);

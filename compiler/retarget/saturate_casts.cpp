@@ -1,26 +1,55 @@
-// On NVIDIA's GPUs a float that is out of an integer's range saturates, and programs rely on a
-// negative one becoming 0 as a size_t. AMD's 32-bit conversions do the same, but not the 64-bit
-// ones.
+// On NVIDIA's GPUs a cast to an integer is PTX's cvt to 32 bits or more, which saturates, and a
+// narrower integer takes the low bits of that. The front end has made each cast a saturation to the
+// integer's own width, with 0 for a NaN.
 #include "compiler/retarget/passes.h"
 
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+
+#include <cmath>
 
 using namespace llvm;
 
 namespace redscale::passes {
 
+// The back end can convert to more than 64 bits, but cannot saturate there.
+static Value *saturateWide(IRBuilderBase &ir, Value *real, unsigned bits, bool isSigned) {
+  real = ir.CreateFPCast(real, ir.getDoubleTy());
+  Value *limit = ConstantFP::get(real->getType(), std::ldexp(1.0, int(bits - isSigned)));
+  Value *least = isSigned ? ir.CreateFNeg(limit) : ConstantFP::getZero(real->getType());
+  Value *integer =
+      ir.CreateCast(isSigned ? Instruction::FPToSI : Instruction::FPToUI, real, ir.getIntNTy(bits));
+  integer =
+      ir.CreateSelect(ir.CreateFCmpOGT(real, least), integer,
+                      ir.getInt(isSigned ? APInt::getSignedMinValue(bits) : APInt::getZero(bits)));
+  return ir.CreateSelect(ir.CreateFCmpOGE(real, limit),
+                         ir.getInt(APInt::getLowBitsSet(bits, bits - isSigned)), integer);
+}
+
+static Value *convert(IRBuilderBase &ir, Intrinsic::ID saturation, Value *real, Type *type) {
+  unsigned bits = std::max<unsigned>(PowerOf2Ceil(type->getIntegerBitWidth()), 32);
+  Value *integer = bits > 64 ? saturateWide(ir, real, bits, saturation == Intrinsic::fptosi_sat)
+                             : ir.CreateIntrinsic(ir.getIntNTy(bits), saturation, {real});
+  // A NaN gives the top bit alone if either type has 64 bits or more.
+  if ((bits > 32 || real->getType()->isDoubleTy()) && type->getIntegerBitWidth() == bits)
+    integer =
+        ir.CreateSelect(ir.CreateFCmpUNO(real, real), ir.getInt(APInt::getSignMask(bits)), integer);
+  return ir.CreateTrunc(integer, type);
+}
+
 Error saturateCasts(const Unit &unit) {
-  for (Function &function : unit.module)
-    for (Instruction &cast : make_early_inc_range(instructions(function))) {
-      if (!isa<FPToSIInst, FPToUIInst>(cast) || !cast.getType()->isIntegerTy(64))
-        continue;
-      Intrinsic::ID id = isa<FPToSIInst>(cast) ? Intrinsic::fptosi_sat : Intrinsic::fptoui_sat;
-      cast.replaceAllUsesWith(
-          IRBuilder<>(&cast).CreateIntrinsic(cast.getType(), id, {cast.getOperand(0)}));
-      cast.eraseFromParent();
-    }
+  SmallVector<CallInst *> casts;
+  for (Function &intrinsic : unit.module)
+    if (is_contained({Intrinsic::fptosi_sat, Intrinsic::fptoui_sat}, intrinsic.getIntrinsicID()) &&
+        intrinsic.getReturnType()->isIntegerTy())
+      for (User *user : intrinsic.users())
+        casts.push_back(cast<CallInst>(user));
+  for (CallInst *call : casts) {
+    IRBuilder<> ir(call);
+    call->replaceAllUsesWith(
+        convert(ir, call->getIntrinsicID(), call->getArgOperand(0), call->getType()));
+    call->eraseFromParent();
+  }
   return Error::success();
 }
 
