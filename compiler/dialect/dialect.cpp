@@ -34,6 +34,7 @@ constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
     createUndefinedConstantRule,
     createMissingReturnRule,
     createLongDoubleRule,
+    createVariadicArgumentRule,
 };
 
 // They name the diagnostics of NVIDIA's front end.

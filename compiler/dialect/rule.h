@@ -71,5 +71,6 @@ std::unique_ptr<Rule> createLambdaNumberRule(const Parse &parse);
 std::unique_ptr<Rule> createUndefinedConstantRule(const Parse &parse);
 std::unique_ptr<Rule> createMissingReturnRule(const Parse &parse);
 std::unique_ptr<Rule> createLongDoubleRule(const Parse &parse);
+std::unique_ptr<Rule> createVariadicArgumentRule(const Parse &parse);
 
 } // namespace redscale::dialect

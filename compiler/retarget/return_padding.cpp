@@ -90,6 +90,18 @@ StoreInst *findStoreAtStart(Value &result) {
   return nullptr;
 }
 
+// A store of a struct leaves its padding undefined, so the padding is stored after them all.
+Instruction *findLastStore(Value &result, Instruction *last) {
+  for (User *user : result.users()) {
+    if (auto *store = dyn_cast<StoreInst>(user);
+        store && store->getParent() == last->getParent() && last->comesBefore(store))
+      last = store;
+    else if (isa<ExtractValueInst>(user))
+      last = findLastStore(*user, last);
+  }
+  return last;
+}
+
 void widenCall(CallInst &call, const Padding &padding) {
   IRBuilder<> ir(&call);
   SmallVector<OperandBundleDef> bundles;
@@ -101,7 +113,7 @@ void widenCall(CallInst &call, const Padding &padding) {
   wide->copyMetadata(call);
   Value *value = ir.CreateExtractValue(wide, 0);
   if (StoreInst *store = findStoreAtStart(call)) {
-    ir.SetInsertPoint(store);
+    ir.SetInsertPoint(findLastStore(call, store)->getNextNode());
     padding.store(ir, wide, store->getPointerOperand());
   }
   call.replaceAllUsesWith(value);

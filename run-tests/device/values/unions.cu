@@ -3,6 +3,8 @@
 // RUN: %nvcc -std=c++17 -G -rdc=true %s -o %t && %run %t
 #include "../Inputs/check.h"
 
+#include <cstdarg>
+
 struct Gap {
   char tag;
   int value;
@@ -63,7 +65,22 @@ template <class T> struct Both : First, Second<T> {
   __device__ T pass(T value) override { return value; }
 };
 
-constexpr int routes = 8;
+template <class T> struct Holder {
+  T held;
+  __device__ explicit Holder(T value) : held(called(value)) {}
+};
+
+template <class T> __device__ T variadic(int count, ...) {
+  va_list arguments;
+  va_start(arguments, count);
+  while (--count)
+    va_arg(arguments, int);
+  T value = va_arg(arguments, T);
+  va_end(arguments);
+  return value;
+}
+
+constexpr int routes = 11;
 
 template <class T> __global__ void pass(char, T value, T *out, int two) {
   T (*volatile pointer)(T) = called<T>;
@@ -77,6 +94,9 @@ template <class T> __global__ void pass(char, T value, T *out, int two) {
   out[5] = pointer(value);
   out[6] = second->pass(value);
   out[7] = [=] { return value; }();
+  out[8] = Holder<T>(value).held;
+  new (out + 9) T(called(value));
+  out[10] = variadic<T>(2, 0, value);
 }
 
 template <class T> void check() {
