@@ -44,8 +44,8 @@ extern "C" unsigned __cudaPushCallConfiguration(dim3 __grid, dim3 __block, size_
 // And to these in any function that might run on the device, a host function's lambda included.
 // They are never defined: a launch that a kernel can reach is an error when device code is linked.
 extern "C" __device__ void *cudaGetParameterBuffer(size_t __alignment, size_t __size);
-extern "C" __device__ int cudaLaunchDevice(void *__kernel, void *__parameters, dim3 __grid,
-                                           dim3 __block, unsigned __sharedBytes = 0,
-                                           struct CUstream_st *__stream = 0);
+extern "C" __device__ cudaError_t cudaLaunchDevice(void *__kernel, void *__parameters, dim3 __grid,
+                                                   dim3 __block, unsigned __sharedBytes = 0,
+                                                   struct CUstream_st *__stream = 0);
 
 #endif
