@@ -1,6 +1,6 @@
 // The order of the passes over a whole program.
 #include "compiler/convergence/convergence.h"
-#include "compiler/retarget/guard_structurizer.h"
+#include "compiler/retarget/guards.h"
 #include "compiler/retarget/list_atomic_accesses.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/retarget/promotion_gate.h"
@@ -74,7 +74,11 @@ Error optimizeProgram(Module &module, const Target &target, const BackEndOptions
 
 Expected<std::string> emitProgram(Module &module, const Target &target) {
   PromotionGate gate(module);
-  return emitObject(module, *createMachine(target), createAtomicAccessLister(), guardStructurizer);
+  return emitObject(module, *createMachine(target), createAtomicAccessLister(),
+                    [](TargetPassConfig &config) {
+                      guardStructurizer(config);
+                      guardConditionCode(config);
+                    });
 }
 
 } // namespace redscale

@@ -2,7 +2,7 @@
 // cast, LLVM 22's StructurizeCFG hoists the instruction and gives the value to the lanes that skip
 // the "then" side. That is right for a plain if-else. Anywhere else, lanes can also come to the
 // block from the "then" side, and they get a stale value. An empty block before the phi stops it.
-#include "compiler/retarget/guard_structurizer.h"
+#include "compiler/retarget/guards.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"

@@ -89,6 +89,7 @@ __global__ void countWhileOthersReturn(int *out, int *) {
     out[t] += __syncthreads_count(1);
 }
 
+// This is what the PTX ISA says, and what an H200 gives with -G. Optimised, it loses votes.
 __global__ void countInBothArms(int *out, int *) {
   int t = rank();
   if (t % 2)

@@ -13,7 +13,6 @@ namespace cg = cooperative_groups;
 
 __device__ cuda::binary_semaphore<cuda::thread_scope_device> mutex(1);
 __device__ cuda::counting_semaphore<cuda::thread_scope_device, 3> seats(3);
-__device__ cuda::latch<cuda::thread_scope_device> gate(40);
 
 __global__ void binarySemaphore(int *out, int *memory) {
   mutex.acquire();
@@ -41,7 +40,12 @@ __global__ void atomicWait(int *out, int *memory) {
 }
 
 __global__ void latchInBothArms(int *out, int *memory) {
+  using Latch = cuda::latch<cuda::thread_scope_device>;
+  auto &gate = *reinterpret_cast<Latch *>(memory + 64);
   int t = rank();
+  if (t == 0)
+    new (&gate) Latch(blockDim.x);
+  __syncthreads();
   if (t % 2) {
     memory[t] = t;
     gate.arrive_and_wait();
@@ -78,7 +82,7 @@ __global__ void tilesInBothArms(int *out, int *) {
   int t = rank();
   for (int round = 0; round <= t / 8; ++round)
     if (t % 3 == 0)
-      out[t] += cg::reduce(tile, 10, cg::plus<int>()) / 10 * 10;
+      out[t] += cg::reduce(tile, 10, cg::plus<int>());
     else
       atomicAdd(out + t, cg::reduce(tile, 10, cg::plus<int>()));
 }

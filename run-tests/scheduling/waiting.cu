@@ -152,7 +152,8 @@ __global__ void lockForQuads(int *out, int *memory) {
   giveTotal(out, memory);
 }
 
-// What looks like one value for the whole warp is read by each lane at a time of its own.
+// What looks like one value for the whole warp is read by each lane at a time of its own. An H200
+// gives this result with -G. Optimised, NVIDIA's compiler takes the branch to be uniform.
 __global__ void branchOnWhatWasRead(int *out, int *memory) {
   while (atomicCAS(memory, 0, 1) != 0) {
   }
@@ -161,9 +162,9 @@ __global__ void branchOnWhatWasRead(int *out, int *memory) {
   atomicExch(memory, 0);
   __syncthreads();
   if (seen % 4 == 0)
-    out[rank()] = __popc(__ballot_sync(wholeWarp, 1));
+    out[rank()] = __popc(__ballot_sync(wholeWarp, seen < 8));
   else
-    atomicAdd(out + rank(), __popc(__ballot_sync(wholeWarp, 0)));
+    atomicAdd(out + rank(), __popc(__ballot_sync(wholeWarp, seen < 8)));
 }
 
 __global__ void keepsItsValues(int *out, int *memory) {

@@ -1,3 +1,4 @@
+// Passes within LLVM's code generator that keep it from faults of its own.
 #pragma once
 
 namespace llvm {
@@ -6,7 +7,7 @@ class TargetPassConfig;
 
 namespace redscale::passes {
 
-/// Keeps LLVM's StructurizeCFG from a transformation that gives wrong values.
 void guardStructurizer(llvm::TargetPassConfig &config);
+void guardConditionCode(llvm::TargetPassConfig &config);
 
 } // namespace redscale::passes
