@@ -234,6 +234,8 @@ void addDeviceOptions(const CommandLine &commandLine, ClangCommand &command) {
 void addHostOptions(const CommandLine &commandLine, ClangCommand &command) {
   command.language.emplace_back("--cuda-host-only");
   translate(commandLine, hostCodeOptions, command.language);
+  // Host code was tested with GCC, which lets a product such as `i * i` wrap where clang would not.
+  command.language.emplace_back("-fwrapv");
   if (commandLine.has(OPT_debug))
     command.others.emplace_back("-g");
 }
