@@ -1,11 +1,8 @@
 #include "compiler/convergence/inline_waits.h"
-#include "compiler/convergence/recursion.h"
-#include "compiler/support/pass_runner.h"
+#include "compiler/convergence/subroutines.h"
 
 #include "llvm/ADT/SCCIterator.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/CallGraph.h"
-#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/CallPromotionUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -22,8 +19,7 @@ static SmallVector<CallBase *> callsIn(Function &function) {
   return calls;
 }
 
-WaitInliner::WaitInliner(Module &module, const Callers &waiting, TargetMachine &machine)
-    : waiting(waiting), machine(machine) {
+WaitInliner::WaitInliner(Module &module, const Callers &waiting) : waiting(waiting) {
   for (Function &function : module)
     if (waiting.contains(&function))
       for (CallBase *call : callsIn(function))
@@ -33,40 +29,40 @@ WaitInliner::WaitInliner(Module &module, const Callers &waiting, TargetMachine &
   for (auto component = scc_begin(&graph); !component.isAtEnd(); ++component)
     if (component.hasCycle())
       for (CallGraphNode *node : *component)
-        cycles[node->getFunction()] =
-            map_to_vector(*component, [](CallGraphNode *each) { return each->getFunction(); });
-}
-
-static CallBase *redirect(CallBase &call, Function &callee, Value *lastArgument) {
-  SmallVector<Value *> arguments(call.args());
-  arguments.push_back(lastArgument);
-  CallInst *redirected = IRBuilder<>(&call).CreateCall(&callee, arguments);
-  call.replaceAllUsesWith(redirected);
-  call.eraseFromParent();
-  return redirected;
+        recursive.insert(node->getFunction());
 }
 
 bool WaitInliner::inlineInto(Function &kernel) const {
-  Value *framePointer = nullptr;
-  for (SmallVector<CallBase *> calls = callsIn(kernel); !calls.empty();) {
-    CallBase *call = calls.pop_back_val();
-    Function *callee = call->getCalledFunction(), *iterative = nullptr;
+  // A call through a pointer may reach many functions, and each of them many more. Past this many
+  // instructions, a kernel has only one more copy of each.
+  constexpr unsigned budget = 1000;
+  unsigned spent = 0;
+  Subroutines subroutines(kernel);
+  // Each call, with the subroutine that it is in.
+  SmallVector<std::pair<CallBase *, Subroutine *>> calls;
+  for (CallBase *call : callsIn(kernel))
+    calls.emplace_back(call, nullptr);
+  while (!calls.empty()) {
+    auto [call, owner] = calls.pop_back_val();
+    Function *callee = call->getCalledFunction();
     if (!waiting.contains(callee))
       continue;
-    if (auto cycle = cycles.find(callee); cycle != cycles.end()) {
-      framePointer = framePointer ? framePointer : addFramePointer(kernel);
-      iterative = makeIterative(*callee, cycle->second);
-      call = redirect(*call, *iterative, framePointer);
+    bool isRecursive = recursive.contains(callee);
+    if (isRecursive ||
+        (callee->hasAddressTaken() && (spent += callee->getInstructionCount()) > budget)) {
+      owner = subroutines.add(*call, isRecursive);
+      if (!owner)
+        continue;
+      call = owner->body;
     }
     InlineFunctionInfo info;
     InlineFunction(*call, info);
-    append_range(calls, info.InlinedCallSites);
-    if (iterative)
-      iterative->eraseFromParent();
+    if (owner)
+      append_range(owner->locals, info.StaticAllocas);
+    for (CallBase *inner : info.InlinedCallSites)
+      calls.emplace_back(inner, owner);
   }
-  if (framePointer)
-    runPasses(&kernel, machine, "mem2reg");
-  return framePointer;
+  return subroutines.connect();
 }
 
 } // namespace redscale::convergence

@@ -2,8 +2,6 @@
 // end. So two values can share a variable unless some block ends with both of them live.
 #include "compiler/convergence/lane_state.h"
 
-#include "llvm/ADT/BitVector.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/IRBuilder.h"
 
@@ -24,26 +22,21 @@ public:
       isHeader.set(numbers.at(block));
   }
 
-  SmallVector<AllocaInst *> save() {
+  SmallVector<LaneVariable> save() {
     SmallVector<Instruction *> values;
     for (BasicBlock *block : code.blocks)
       append_range(values, make_pointer_range(*block));
     for (Instruction *value : values)
       if (std::optional<BitVector> liveOut = liveAcrossStop(*value))
         demote(*value, *variableFor(value->getType(), *liveOut));
-    return map_to_vector(variables, [](const Variable &variable) { return variable.memory; });
+    return variables;
   }
 
 private:
-  struct Variable {
-    AllocaInst *memory;
-    BitVector occupied;
-  };
-
   const ResumableCode &code;
   DenseMap<BasicBlock *, unsigned> numbers;
   BitVector isResume, isHeader;
-  SmallVector<Variable> variables;
+  SmallVector<LaneVariable> variables;
 
   /// A header's phis mean nothing to a lane that only passes through, so they are stored after it.
   BasicBlock *home(Instruction &value) const {
@@ -83,7 +76,7 @@ private:
   }
 
   AllocaInst *variableFor(Type *type, const BitVector &liveOut) {
-    for (Variable &variable : variables)
+    for (LaneVariable &variable : variables)
       if (variable.memory->getAllocatedType() == type && !variable.occupied.anyCommon(liveOut)) {
         variable.occupied |= liveOut;
         return variable.memory;
@@ -112,7 +105,7 @@ private:
 
 } // namespace
 
-SmallVector<AllocaInst *> saveLaneState(const ResumableCode &code) {
+SmallVector<LaneVariable> saveLaneState(const ResumableCode &code) {
   return LaneState(code).save();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/BitVector.h"
 
 namespace llvm {
 class AllocaInst;
@@ -20,8 +21,14 @@ struct ResumableCode {
   llvm::ArrayRef<llvm::BasicBlock *> headers;
 };
 
+struct LaneVariable {
+  llvm::AllocaInst *memory;
+  /// For each of the blocks, whether the variable holds a value at its end.
+  llvm::BitVector occupied;
+};
+
 /// Keeps each value that is live where a lane carries on in one of the variables returned. Values
 /// that no lane needs at the same time share a variable, as they would a register.
-llvm::SmallVector<llvm::AllocaInst *> saveLaneState(const ResumableCode &code);
+llvm::SmallVector<LaneVariable> saveLaneState(const ResumableCode &code);
 
 } // namespace redscale::convergence

@@ -48,10 +48,10 @@ static void scheduleKernel(Function &kernel, const WaitInliner &inliner,
                            const WaitingLoops &waitingLoops, TargetMachine &machine) {
   ValueToValueMapTy values;
   Function &copy = *CloneFunction(&kernel, values);
-  bool hadRecursion = inliner.inlineInto(copy);
+  bool hasSubroutines = inliner.inlineInto(copy);
   Flow flow(copy, machine);
   // What holds for a copy with other loops says nothing about the kernel.
-  bool isFaithful = !hadRecursion && !flow.wasIrreducible;
+  bool isFaithful = !hasSubroutines && !flow.wasIrreducible;
   std::vector<Region> regions =
       findUnsafeRegions(flow, waitingLoops, machine, /*hasWholeRows=*/false);
   bool isSafeInWholeRows = !regions.empty() && isFaithful &&
@@ -78,7 +78,7 @@ void scheduleThreads(Module &module, TargetMachine &machine) {
                   [](Instruction &each) { return Meeting::of(&each) || needsWholeWarp(each); }) ||
            waitingLoops.areIn(function);
   });
-  WaitInliner inliner(module, waiting, machine);
+  WaitInliner inliner(module, waiting);
   SmallVector<Function *> kernels;
   for (Function &function : module)
     if (function.getCallingConv() == CallingConv::AMDGPU_KERNEL && waiting.contains(&function))

@@ -26,8 +26,9 @@ namespace {
 /// What a lane waits for. The numbers in between stand for the operations of meetings.
 constexpr unsigned ready = 0, finished = ~0U;
 
-/// Each stop merges each variable, so registers make the code grow with the product of the two.
-constexpr size_t maxMerges = 8192;
+/// The back end merges each variable at about each block, in a time that grows with the square of
+/// their product.
+constexpr size_t maxMerges = 4096;
 
 class Scheduler {
 public:
@@ -54,10 +55,10 @@ public:
 
     auto resumes = map_to_vector(stops, [](const Stop &stop) { return stop.resume; });
     resumes.push_back(end);
-    SmallVector<AllocaInst *> state = saveLaneState({blocks, resumes, headers});
+    SmallVector<LaneVariable> state = saveLaneState({blocks, resumes, headers});
     connect(first, end);
-    if (priority == Priority::Speed && state.size() * stops.size() <= maxMerges)
-      append_range(variables, state);
+    if (priority == Priority::Speed && state.size() * blocks.size() <= maxMerges)
+      useRegisters(state);
     dominators.recalculate(kernel);
     PromoteMemToReg(variables, dominators);
   }
@@ -78,7 +79,7 @@ private:
   IRBuilder<> ir;
   DominatorTree dominators;
   LoopInfo loops;
-  BasicBlock *start;
+  BasicBlock *start, *turn = nullptr;
   SmallVector<BasicBlock *> blocks;
   SmallVector<Stop> stops;
   /// The null loop stands for the region itself.
@@ -86,7 +87,7 @@ private:
   MapVector<Value *, Operation> operations;
 
   SmallVector<AllocaInst *> variables;
-  DenseMap<std::pair<unsigned, Type *>, AllocaInst *> arguments;
+  MapVector<std::pair<unsigned, Type *>, AllocaInst *> arguments;
   /// The lanes that had not finished when the pass began.
   AllocaInst *live = newVariable("live");
   /// The number of the stop that the lane is on its way back to, or 0.
@@ -206,6 +207,27 @@ private:
     return end;
   }
 
+  /// A lane that stops gives up the variables that it does not need, or all would always be live.
+  void useRegisters(ArrayRef<LaneVariable> state) {
+    for (auto [number, block] : enumerate(blocks))
+      if (block->getSingleSuccessor() == turn) {
+        ir.SetInsertPoint(block->getFirstInsertionPt());
+        for (AllocaInst *variable : make_second_range(arguments))
+          forget(variable);
+        forget(result);
+        ir.SetInsertPoint(block->getTerminator());
+        for (const LaneVariable &variable : state)
+          if (!variable.occupied[number])
+            forget(variable.memory);
+      }
+    for (const LaneVariable &variable : state)
+      variables.push_back(variable.memory);
+  }
+
+  void forget(AllocaInst *variable) {
+    ir.CreateStore(PoisonValue::get(variable->getAllocatedType()), variable);
+  }
+
   /// Ends the builder's block: running lanes go to `running`, and the others on towards their stop.
   void dispatch(Loop *loop, BasicBlock *running) {
     BasicBlock *returning = newBlock("return");
@@ -241,7 +263,8 @@ private:
   }
 
   void connect(BasicBlock *first, BasicBlock *end) {
-    BasicBlock *pass = newBlock("pass"), *go = newBlock("go"), *turn = newBlock("turn");
+    BasicBlock *pass = newBlock("pass"), *go = newBlock("go");
+    turn = newBlock("turn");
     ir.SetInsertPoint(start->getTerminator());
     ir.CreateStore(activeLanes(ir), live);
     set(place, 0);

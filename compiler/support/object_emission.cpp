@@ -11,6 +11,7 @@
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Target/TargetMachine.h"
@@ -28,6 +29,8 @@ void initializeBackEnds() {
   LLVMInitializeAMDGPUTargetMC();
   LLVMInitializeAMDGPUAsmPrinter();
   LLVMInitializeAMDGPUAsmParser(); // for the builtins that change the rounding mode
+  // LLVM would move local variables to LDS, where they count as the program's shared memory.
+  cl::getRegisteredOptions().lookup("disable-promote-alloca-to-lds")->addOccurrence(0, "", "true");
 }
 
 void printOnlyErrors(LLVMContext &context) {
