@@ -5,7 +5,6 @@
 
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
-#include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PassInstrumentation.h"
@@ -67,7 +66,6 @@ private:
 
 Divergence::Divergence(const Flow &flow, TargetMachine &machine, const Assumptions &assumptions)
     : flow(flow) {
-  FunctionAnalysisManager analyses;
   analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   analyses.registerPass([] { return DominatorTreeAnalysis(); });
   analyses.registerPass([] { return CycleAnalysis(); });
@@ -76,7 +74,7 @@ Divergence::Divergence(const Flow &flow, TargetMachine &machine, const Assumptio
       return TargetTransformInfo(std::make_unique<Sources>(kernel, machine, assumptions));
     });
   });
-  UniformityInfo uniformity = UniformityInfoAnalysis().run(flow.kernel, analyses);
+  uniformity = UniformityInfoAnalysis().run(flow.kernel, analyses);
   for (BasicBlock *block : flow.order)
     if (succ_size(block) > 1 && uniformity.hasDivergentTerminator(*block)) {
       divergent.insert(block);

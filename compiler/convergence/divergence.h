@@ -3,6 +3,8 @@
 
 #include "compiler/convergence/flow.h"
 
+#include "llvm/Analysis/UniformityAnalysis.h"
+
 namespace redscale::convergence {
 
 struct Assumptions {
@@ -20,6 +22,10 @@ public:
     return divergent.contains(branch);
   }
 
+  [[nodiscard]] bool isUniform(const llvm::Use &use) const {
+    return !uniformity.isDivergentUse(use);
+  }
+
   /// Whether only some of the lanes that are on their way to `goal` may take an edge out of `from`.
   [[nodiscard]] bool maySplit(llvm::BasicBlock *from, llvm::BasicBlock *goal) const;
 
@@ -30,6 +36,8 @@ public:
 
 private:
   const Flow &flow;
+  llvm::FunctionAnalysisManager analyses;
+  llvm::UniformityInfo uniformity;
   BlockSet divergent;
   /// For each block, the divergent branches whose lanes have not all rejoined there.
   llvm::DenseMap<llvm::BasicBlock *, llvm::SmallVector<llvm::BasicBlock *, 2>> controllers;

@@ -5,6 +5,7 @@
 // help no wait inside.
 #include "compiler/convergence/regions.h"
 #include "compiler/convergence/divergence.h"
+#include "compiler/convergence/masks.h"
 #include "compiler/convergence/waiting_loops.h"
 #include "compiler/convergence/waits.h"
 
@@ -30,24 +31,6 @@ struct Span {
   bool operator==(const Span &other) const { return first == other.first && last == other.last; }
 };
 
-/// The instruction that made a meeting's mask, if that has only lanes which ran it together.
-Instruction *maskSource(const Wait &wait) {
-  Value *mask = wait.meeting ? wait.meeting->mask() : nullptr;
-  std::optional<Meeting> source = mask ? Meeting::of(mask) : std::nullopt;
-  bool namesPresentLanes =
-      source ? source->operation() == "ballot" || source->operation().starts_with("match_")
-             : mask && isActiveLanes(mask);
-  return namesPresentLanes ? cast<Instruction>(mask) : nullptr;
-}
-
-/// Whether the edge is taken by just the lanes that voted against in `source`.
-bool isOutsideBallot(Instruction *source, BasicBlock *from, BasicBlock *to) {
-  std::optional<Meeting> ballot = Meeting::of(source);
-  auto *branch = dyn_cast<BranchInst>(from->getTerminator());
-  return ballot && ballot->operation() == "ballot" && branch && branch->isConditional() &&
-         branch->getCondition() == ballot->operand(0) && to != branch->getSuccessor(0);
-}
-
 class RegionFinder {
 public:
   RegionFinder(const Flow &flow, const WaitingLoops &waitingLoops) : flow(flow), helpers(flow) {
@@ -67,8 +50,7 @@ public:
     for (bool hasGrown = !waits.empty(); hasGrown;) {
       Divergence divergence(flow, machine, assumptions);
       for (const Wait &wait : waits)
-        if (!divergence.isUnaffected(wait.block))
-          check(wait, divergence);
+        check(wait, divergence);
       hasGrown = false;
       for (Span span : spans)
         for (BasicBlock *block : blocksOf(span).drop_front())
@@ -92,6 +74,7 @@ private:
   Helpers helpers;
   std::vector<Wait> waits;
   std::vector<Span> spans;
+  DenseMap<std::pair<WaitKey, BasicBlock *>, bool> helpful;
 
   [[nodiscard]] ArrayRef<BasicBlock *> blocksOf(Span span) const {
     return ArrayRef(flow.order).slice(span.first, span.last - span.first + 1);
@@ -116,12 +99,14 @@ private:
   [[nodiscard]] SmallVector<Loop::Edge> departures(const Wait &wait,
                                                    const Divergence &divergence) const {
     SmallVector<Loop::Edge> edges;
+    if (divergence.isUnaffected(wait.block))
+      return edges;
     SetVector<BasicBlock *> before = blocksBefore(wait.block);
     for (BasicBlock *from : drop_begin(before))
       for (BasicBlock *to : successors(from))
         if (!before.contains(to) && divergence.maySplit(from, wait.block))
           edges.emplace_back(from, to);
-    Instruction *source = maskSource(wait);
+    Instruction *source = wait.meeting ? maskSource(*wait.meeting) : nullptr;
     // Lanes that left before the mask was made are not in it.
     if (source)
       erase_if(edges, [&](Loop::Edge edge) {
@@ -150,11 +135,15 @@ private:
       isUnsafe = true;
       needed.cover(flow.position(from));
     }
+    if (wait.meeting && around == spans.end() &&
+        mayHaveUnequalMasks(*wait.meeting, flow.loops, divergence) &&
+        mayHelp(wait, wait.block->getSingleSuccessor())) {
+      isUnsafe = true;
+      needed.cover(flow.position(wait.block->getSinglePredecessor()));
+    }
     if (isUnsafe)
       add(needed);
   }
-
-  DenseMap<std::pair<WaitKey, BasicBlock *>, bool> helpful;
 
   bool mayHelp(const Wait &wait, BasicBlock *start) {
     auto [found, isNew] = helpful.try_emplace({keyOf(wait), start});

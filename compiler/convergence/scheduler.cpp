@@ -118,6 +118,19 @@ private:
 
   Value *absentLanes() { return ir.CreateAnd(get(live), ir.CreateNot(activeLanes(ir))); }
 
+  /// Whether the next live lane in the mask, counting round from the last to the first, has another
+  /// key. If that holds for no lane of a mask, all of them have the same key.
+  Value *differsFromNext(Value *mask, Value *key) {
+    Value *after =
+        ir.CreateIntrinsic(Intrinsic::amdgcn_mbcnt_lo, {ir.getInt32(~0U), ir.getInt32(1)});
+    Value *members = ir.CreateAnd(mask, get(live));
+    Value *ahead = ir.CreateIntrinsic(ir.getInt32Ty(), Intrinsic::fshr, {members, members, after});
+    Value *distance = ir.CreateBinaryIntrinsic(Intrinsic::cttz, ahead, ir.getFalse());
+    Value *next = ir.CreateAnd(ir.CreateAdd(after, distance), 31);
+    return ir.CreateICmpNE(
+        key, ir.CreateIntrinsic(Intrinsic::amdgcn_ds_bpermute, {ir.CreateShl(next, 2), key}));
+  }
+
   /// Makes a stop that leads on to `next`, which is in `loop`.
   Stop addStop(BasicBlock *next, Loop *loop) {
     Stop stop = stops.emplace_back(Stop{newBlock("park"), newBlock("resume")});
@@ -145,9 +158,9 @@ private:
 
     check->getTerminator()->eraseFromParent();
     ir.SetInsertPoint(check);
-    Value *missing = ir.CreateAnd(absentLanes(), meeting.mask());
-    if (!isa<Constant>(meeting.mask()))
-      missing = ballot(ir, ir.CreateIsNotNull(missing));
+    Value *mask = meeting.mask(), *missing = ir.CreateAnd(absentLanes(), mask);
+    if (!isa<Constant>(mask))
+      missing = ballot(ir, ir.CreateOr(ir.CreateIsNotNull(missing), differsFromNext(mask, mask)));
     ir.CreateCondBr(ir.CreateIsNull(missing), together, stop.park);
 
     Operation added{meeting, unsigned(operations.size() + 1)};
@@ -296,9 +309,9 @@ private:
       if (operation.example.party() == Party::Block)
         atBarrier = ir.CreateOr(atBarrier, is(waitsFor, operation.number));
     Value *mask = get(argument(0, ir.getInt32Ty()));
-    Value *peers = emitMeeting(ir, Party::Lanes, "match_b32", ir.getInt32Ty(), ir.getInt32(~0U),
-                               ir.CreateSelect(atBarrier, ir.getInt32(0), mask));
-    Value *complete = ir.CreateIsNull(ir.CreateAnd({mask, get(live), ir.CreateNot(peers)}));
+    Value *differs = differsFromNext(mask, ir.CreateSelect(atBarrier, ir.getInt32(0), mask));
+    Value *complete =
+        ir.CreateIsNull(ir.CreateAnd(mask, ir.CreateOr(absentLanes(), ballot(ir, differs))));
     // A mask that names lanes which never come is undefined. Going on without them beats hanging.
     Value *isStuck = ir.CreateIsNull(ir.CreateOr(absentLanes(), ballot(ir, complete)));
     return ir.CreateOr(complete, ir.CreateAnd(isStuck, ir.CreateNot(atBarrier)));

@@ -49,12 +49,27 @@ const Value *objectWrittenBy(const Instruction &instruction) {
   return nullptr;
 }
 
-/// Whether the instruction takes the next number from a counter, which then advances by itself.
-/// A loop that also gives numbers back is a semaphore.
+/// Whether `user` compares a ticket with a bound, and leaves the loop if the ticket is the larger.
+bool leavesWhenLarge(const User *user, const Value *ticket, const Loop &loop) {
+  CmpPredicate predicate;
+  if (!match(user, m_c_ICmp(predicate, m_Specific(ticket), m_Value())) ||
+      ICmpInst::isEquality(predicate))
+    return false;
+  unsigned large = ICmpInst::isGT(predicate) || ICmpInst::isGE(predicate) ? 0 : 1;
+  return any_of(user->users(), [&](const User *each) {
+    const auto *branch = dyn_cast<BranchInst>(each);
+    return branch && loop.contains(branch) && !loop.contains(branch->getSuccessor(large));
+  });
+}
+
+/// Whether the instruction takes the next number from a counter, until those have run out. A loop
+/// that also gives numbers back is a semaphore.
 bool drawsTicket(const Instruction &instruction, const Loop &loop) {
   const auto *update = dyn_cast<AtomicRMWInst>(&instruction);
   if (!update || update->getOperation() != AtomicRMWInst::Add ||
-      !match(update->getValOperand(), m_StrictlyPositive()))
+      !match(update->getValOperand(), m_StrictlyPositive()) ||
+      none_of(update->users(),
+              [&](const User *user) { return leavesWhenLarge(user, update, loop); }))
     return false;
   return !anyIn(loop, [&](const Instruction &other) {
     const auto *call = dyn_cast<CallInst>(&other);

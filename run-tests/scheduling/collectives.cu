@@ -59,6 +59,24 @@ __global__ void insideAndAfterLoop(int *out, int *memory) {
   out[t] = __shfl_xor_sync(wholeWarp, value, 1);
 }
 
+// Each lane meets the one below and then the one above, with no branch to tell them apart.
+__global__ void chainOfPairs(int *out, int *memory) {
+  int t = rank(), lane = t % 32;
+  __syncwarp(unsigned(3ULL << lane >> 1));
+  memory[t + 1] = memory[t] + 1;
+  __syncwarp(3U << lane);
+  out[t] = memory[t + 1];
+}
+
+__global__ void shufflesAlongChain(int *out, int *memory) {
+  int t = rank(), lane = t % 32, sum = lane;
+  for (int side = 0; side < 2 + *memory; ++side) {
+    int below = __shfl_sync(unsigned(3ULL << (lane + side) >> 1), sum, max(lane + side - 1, 0));
+    sum += side == 0 && lane > 0 ? below : 0;
+  }
+  out[t] = sum;
+}
+
 __global__ void unusedResult(int *out, int *) {
   int t = rank();
   if (t % 32 == 4)
@@ -129,6 +147,8 @@ int main() {
   CHECK(oneAfterTheOther, 64, t % 32 < 16 ? 2 * (t ^ 16) : t ^ 16);
   CHECK(differentRounds, 64, 100 * ((t ^ 1) % 4) + (t ^ 1));
   CHECK(insideAndAfterLoop, 64, t % 2 ? 6 * (t - 1) : 4 * (t + 1));
+  CHECK(chainOfPairs, 32, t + 1);
+  CHECK(shufflesAlongChain, 64, t % 32 * (t % 32 + 1) / 2);
   CHECK(unusedResult, 64, t % 32 == 4 ? 0 : 77);
   CHECK(everyCase, 64, t ^ 1);
   CHECK(someHaveReturned, 40, t % 4 == 3 ? 0 : t < 32 ? 24 : 6);

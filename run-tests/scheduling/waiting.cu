@@ -80,6 +80,15 @@ __global__ void bitLock(int *out, int *memory) {
   giveTotal(out, memory);
 }
 
+// This looks much like drawing tickets from a queue.
+__global__ void countingLock(int *out, int *memory) {
+  while (atomicAdd(memory, 1) > 0) {
+  }
+  addUnguarded(memory);
+  atomicExch(memory, 0);
+  giveTotal(out, memory);
+}
+
 // A thread that gives up would show in the total.
 __global__ void boundedSpin(int *out, int *memory) {
   int tries = 0;
@@ -190,6 +199,7 @@ int main() {
   CHECK(sharedLockWithBackoff, 64, 64);
   CHECK(twoLocks, 40, 40);
   CHECK(bitLock, 40, 40);
+  CHECK(countingLock, 40, 40);
   CHECK(boundedSpin, 40, 40);
   CHECK(chainDownwards, 50, 2 * (49 - t));
   CHECK(producersAndConsumers, 64, t % 2 ? 55 + 10 * (t - 1) : 0);
