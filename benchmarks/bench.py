@@ -18,6 +18,7 @@ BENCHMARKS = [
     "compile_memory",
     "device_code",
     "matrix_product",
+    "scheduling",
     "scaling",
     "simulator_speed",
     "call_overhead",

@@ -40,6 +40,10 @@ static bool writesForOthers(const Instruction &instruction) {
     return store->getPointerAddressSpace() != AMDGPUAS::PRIVATE_ADDRESS;
   if (const auto *copy = dyn_cast<MemIntrinsic>(&instruction))
     return copy->getDestAddressSpace() != AMDGPUAS::PRIVATE_ADDRESS;
+  // Sleeping and reading a clock have side effects, but none on memory.
+  if (const auto *call = dyn_cast<IntrinsicInst>(&instruction);
+      call && none_of(call->args(), [](Value *value) { return value->getType()->isPointerTy(); }))
+    return false;
   if (const auto *call = dyn_cast<CallBase>(&instruction))
     return !call->onlyReadsMemory() && !call->onlyAccessesInaccessibleMemory() &&
            !call->isLifetimeStartOrEnd();
