@@ -12,10 +12,11 @@
 #include "compiler/support/meetings.h"
 
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
 using namespace llvm;
@@ -30,6 +31,21 @@ constexpr unsigned ready = 0, finished = ~0U;
 /// their product.
 constexpr size_t maxMerges = 4096;
 
+/// The meetings that come straight after one with the same mask. Lanes that were all there for that
+/// one still are.
+SmallVector<BasicBlock *> findRepeatedMasks(const Region &region) {
+  SmallVector<BasicBlock *> repeats;
+  Value *mask = nullptr;
+  for (auto [before, block] : zip(region.blocks, drop_begin(region.blocks))) {
+    if (before->getSingleSuccessor() != block || !block->getSinglePredecessor())
+      mask = nullptr;
+    if (std::optional<Meeting> meeting = Meeting::of(&block->front()))
+      if (std::exchange(mask, meeting->mask()) == meeting->mask())
+        repeats.push_back(block);
+  }
+  return repeats;
+}
+
 class Scheduler {
 public:
   explicit Scheduler(const Region &region)
@@ -38,6 +54,7 @@ public:
         blocks(std::next(region.blocks.begin()), region.blocks.end()) {}
 
   void run(Priority priority) {
+    SmallVector<BasicBlock *> repeats = findRepeatedMasks(region);
     BasicBlock *first = start->splitBasicBlock(start->getTerminator(), "region");
     blocks.insert(blocks.begin(), first);
     for (BasicBlock *block : drop_begin(region.blocks)) {
@@ -56,9 +73,13 @@ public:
     auto resumes = map_to_vector(stops, [](const Stop &stop) { return stop.resume; });
     resumes.push_back(end);
     SmallVector<LaneVariable> state = saveLaneState({blocks, resumes, headers});
-    connect(first, end);
-    if (priority == Priority::Speed && state.size() * blocks.size() <= maxMerges)
+    parks = map_to_vector(stops, [](const Stop &stop) { return stop.park; });
+    parks.push_back(end->getSinglePredecessor());
+    bool isSmall = priority == Priority::Speed && state.size() * blocks.size() <= maxMerges;
+    if (isSmall)
       useRegisters(state);
+    connect(isSmall && !operations.empty() ? copyForFirstPass(repeats) : first, end);
+    EliminateUnreachableBlocks(kernel);
     dominators.recalculate(kernel);
     PromoteMemToReg(variables, dominators);
   }
@@ -79,9 +100,11 @@ private:
   IRBuilder<> ir;
   DominatorTree dominators;
   LoopInfo loops;
-  BasicBlock *start, *turn = nullptr;
+  BasicBlock *start;
   SmallVector<BasicBlock *> blocks;
   SmallVector<Stop> stops;
+  /// The blocks in which a lane ends its pass.
+  SmallVector<BasicBlock *> parks;
   /// The null loop stands for the region itself.
   MapVector<Loop *, Targets> reentries;
   MapVector<Value *, Operation> operations;
@@ -223,7 +246,7 @@ private:
   /// A lane that stops gives up the variables that it does not need, or all would always be live.
   void useRegisters(ArrayRef<LaneVariable> state) {
     for (auto [number, block] : enumerate(blocks))
-      if (block->getSingleSuccessor() == turn) {
+      if (is_contained(parks, block)) {
         ir.SetInsertPoint(block->getFirstInsertionPt());
         for (AllocaInst *variable : make_second_range(arguments))
           forget(variable);
@@ -241,10 +264,30 @@ private:
     ir.CreateStore(PoisonValue::get(variable->getAllocatedType()), variable);
   }
 
+  /// Lanes often meet without ever stopping. A copy that no stopped lane comes back into costs them
+  /// little, since its values stay as uniform as they were. Gives the first block of the copy.
+  BasicBlock *copyForFirstPass(ArrayRef<BasicBlock *> repeats) {
+    ValueToValueMapTy copies;
+    SmallVector<BasicBlock *> copied;
+    for (BasicBlock *block : blocks)
+      if (block != blocks.back())
+        copies[block] = copied.emplace_back(CloneBasicBlock(block, copies, ".first", &kernel));
+    remapInstructionsInBlocks(copied, copies);
+    for (BasicBlock *repeat : repeats) {
+      auto *check = cast<BasicBlock>(copies[repeat]);
+      cast<BranchInst>(check->getTerminator())->setCondition(ir.getTrue());
+      ConstantFoldTerminator(check);
+    }
+    append_range(parks, map_to_vector(parks, [&](BasicBlock *park) {
+                   return cast<BasicBlock>(copies.lookup(park));
+                 }));
+    return copied.front();
+  }
+
   /// Ends the builder's block: running lanes go to `running`, and the others on towards their stop.
   void dispatch(Loop *loop, BasicBlock *running) {
     BasicBlock *returning = newBlock("return");
-    ir.CreateCondBr(is(place, 0), running, returning);
+    running ? ir.CreateCondBr(is(place, 0), running, returning) : ir.CreateBr(returning);
     Targets targets = reentries.lookup(loop);
     SmallDenseMap<Loop *, BasicBlock *> entries;
     auto blockFor = [&](PointerUnion<BasicBlock *, Loop *> target) {
@@ -253,8 +296,8 @@ private:
       BasicBlock *&entry = entries[cast<Loop *>(target)];
       return entry ? entry : entry = enter(*cast<Loop *>(target));
     };
-    auto *choice = IRBuilder<>(returning).CreateSwitch(ir.getInt32(0), running);
-    choice->setDefaultDest(blockFor(targets.back().second));
+    BasicBlock *last = blockFor(targets.back().second);
+    auto *choice = IRBuilder<>(returning).CreateSwitch(ir.getInt32(0), last);
     for (auto [number, target] : targets)
       if (target != targets.back().second)
         choice->addCase(ir.getInt32(number), blockFor(target));
@@ -276,21 +319,20 @@ private:
   }
 
   void connect(BasicBlock *first, BasicBlock *end) {
-    BasicBlock *pass = newBlock("pass"), *go = newBlock("go");
-    turn = newBlock("turn");
+    BasicBlock *pass = newBlock("pass"), *go = newBlock("go"), *turn = newBlock("turn");
+    bool isCopy = first != blocks.front();
     ir.SetInsertPoint(start->getTerminator());
     ir.CreateStore(activeLanes(ir), live);
     set(place, 0);
     set(waitsFor, ready);
-    start->getTerminator()->setSuccessor(0, pass);
-    for (const Stop &stop : stops)
-      stop.park->getTerminator()->setSuccessor(0, turn);
-    end->getSinglePredecessor()->getTerminator()->setSuccessor(0, turn);
+    start->getTerminator()->setSuccessor(0, isCopy ? first : pass);
+    for (BasicBlock *park : parks)
+      park->getTerminator()->setSuccessor(0, turn);
 
     ir.SetInsertPoint(pass);
     ir.CreateCondBr(is(waitsFor, ready), go, turn);
     ir.SetInsertPoint(go);
-    dispatch(nullptr, first);
+    dispatch(nullptr, isCopy ? nullptr : first);
 
     BasicBlock *again = newBlock("again");
     ir.SetInsertPoint(turn);
