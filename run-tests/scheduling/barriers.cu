@@ -28,6 +28,20 @@ __global__ void inBothArms(int *out, int *) {
   }
 }
 
+__global__ void syncthreadsInBothArms(int *out, int *) {
+  __shared__ int words[64];
+  int t = rank();
+  if (t % 3) {
+    words[t] = t;
+    __syncthreads();
+    out[t] = words[63 - t];
+  } else {
+    atomicExch(words + t, t);
+    __syncthreads();
+    atomicAdd(out + t, words[63 - t]);
+  }
+}
+
 __global__ void inDifferentRounds(int *out, int *memory) {
   __shared__ int words[64];
   int t = rank();
@@ -151,6 +165,7 @@ template <int bytes> void checkStaticBytes(Kernel kernel) {
 
 int main() {
   CHECK(inBothArms, 70, 69 - t);
+  CHECK(syncthreadsInBothArms, 64, 63 - t);
   CHECK(inDifferentRounds, 64, (63 - t) % 3);
   CHECK(storeAndReturn, 64, t % 2 ? 0 : 5 * (63 - t));
   CHECK(returnInLoop, 64, t ? 0 : 2016);

@@ -105,6 +105,17 @@ __global__ void everyCase(int *out, int *memory) {
   }
 }
 
+__global__ void storeAndReturn(int *out, int *) {
+  __shared__ int words[64];
+  int t = rank();
+  if (t % 2) {
+    words[t] = 5 * t;
+    return;
+  }
+  __syncwarp();
+  out[t] = words[t + 1];
+}
+
 __global__ void someHaveReturned(int *out, int *) {
   int t = rank();
   if (t % 4 == 3)
@@ -151,6 +162,7 @@ int main() {
   CHECK(shufflesAlongChain, 64, t % 32 * (t % 32 + 1) / 2);
   CHECK(unusedResult, 64, t % 32 == 4 ? 0 : 77);
   CHECK(everyCase, 64, t ^ 1);
+  CHECK(storeAndReturn, 64, t % 2 ? 0 : 5 * (t + 1));
   CHECK(someHaveReturned, 40, t % 4 == 3 ? 0 : t < 32 ? 24 : 6);
   CHECK(productAfterwards, 32, 97 + (t % 2 ? -t : t));
   return failures;
