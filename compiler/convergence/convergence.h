@@ -14,6 +14,9 @@ namespace redscale::convergence {
 /// Marks a function that was written for lanes that run in step. It is never scheduled.
 inline constexpr llvm::StringLiteral inStepAttribute = "redscale-in-step";
 
+/// scheduleThreads gives this to each kernel that may wait for other threads in a loop.
+inline constexpr llvm::StringLiteral waitsAttribute = "redscale-waits";
+
 /// Before the libraries are linked: asks for the builtins that lowerMeetings will call.
 void holdMeetingBuiltins(llvm::Module &module);
 

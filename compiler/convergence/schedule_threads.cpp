@@ -50,6 +50,10 @@ static void scheduleKernel(Function &kernel, const WaitInliner &inliner,
   Function &copy = *CloneFunction(&kernel, values);
   bool hasSubroutines = inliner.inlineInto(copy);
   Flow flow(copy, machine);
+  if (any_of(flow.loops.getLoopsInPreorder(),
+             [&](Loop *loop) { return waitingLoops.contains(*loop, flow.dominators); }))
+    for (Function *each : {&kernel, &copy})
+      each->addFnAttr(waitsAttribute);
   // What holds for a copy with other loops says nothing about the kernel.
   bool isFaithful = !hasSubroutines && !flow.wasIrreducible;
   std::vector<Region> regions =

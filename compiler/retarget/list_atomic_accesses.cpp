@@ -3,12 +3,11 @@
 #include "compiler/retarget/list_atomic_accesses.h"
 
 #include "common/atomic_accesses.h"
+#include "compiler/convergence/convergence.h"
 #include "compiler/retarget/is_kernel.h"
 
-#include "llvm/Analysis/LoopInfo.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineInstrBundle.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/MDBuilder.h"
@@ -37,28 +36,11 @@ SmallPtrSet<const Value *, 4> addressesOfGuesses(Function &function) {
   return addresses;
 }
 
-bool isTested(const Value *value) {
-  return value->getType()->isIntegerTy(1) || any_of(value->users(), [](const User *user) {
-           return (isa<CmpInst, CastInst, FreezeInst>(user) ||
-                   cast<Instruction>(user)->isBitwiseLogicOp()) &&
-                  isTested(user);
-         });
-}
-
-// Volatile variables count only in a kernel that polls one, or in a function that such a kernel
-// may call. Elsewhere, volatile is no excuse for a missing barrier.
-bool mayUseVolatileFlags(Function &function) {
-  if (!isKernel(&function))
-    return true;
-  SmallVector<BasicBlock *> testing;
-  for (Instruction &instruction : instructions(function))
-    if (isa<LoadInst>(instruction) && instruction.isVolatile() && isTested(&instruction))
-      testing.push_back(instruction.getParent());
-  if (testing.empty())
-    return false;
-  DominatorTree dominators(function);
-  LoopInfo loops(dominators);
-  return any_of(testing, [&](BasicBlock *block) { return loops.getLoopFor(block); });
+// Volatile variables count only in a kernel that waits for other threads in a loop, or in a function
+// that such a kernel may call. Elsewhere, volatile is no excuse for a missing barrier.
+bool mayUseVolatileFlags(const Function &function) {
+  return !isKernel(&function) || function.hasFnAttribute(convergence::waitsAttribute) ||
+         function.hasFnAttribute(convergence::inStepAttribute);
 }
 
 // Only an instruction outside a bundle gets a label. By now bundles mean nothing.
