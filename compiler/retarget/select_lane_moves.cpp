@@ -108,9 +108,7 @@ Value *createMove(IRBuilderBase &ir, Value *value, const Sources &sources) {
     return dpp(rowXorMask + first);
   if (first < rowSize && isEverywhere([&](unsigned lane) { return (lane & rowSize) + first; }))
     return dpp(rowShare + first);
-  if (repeats(8))
-    return ir.CreateIntrinsic(type, Intrinsic::amdgcn_mov_dpp8,
-                              {value, ir.getInt32(selectors(0, 8, 3))});
+  // DPP8 is not used: LLVM 22 sinks it into a branch, where the lanes that it reads are inactive.
   if (repeats(rowSize))
     return permute(Intrinsic::amdgcn_permlane16);
   return repeats(rowSize, rowSize) ? permute(Intrinsic::amdgcn_permlanex16) : nullptr;
