@@ -10,6 +10,8 @@ using namespace llvm::PatternMatch;
 
 namespace redscale::convergence {
 
+bool isForWholeWarp(Meeting meeting) { return match(meeting.mask(), m_AllOnes()); }
+
 /// The meeting that made `mask`, if it chose some of the lanes that took part.
 static std::optional<Meeting> selectionOf(Value *mask) {
   std::optional<Meeting> source = Meeting::of(mask);

@@ -11,6 +11,8 @@ namespace redscale::convergence {
 
 class Divergence;
 
+bool isForWholeWarp(Meeting meeting);
+
 /// The instruction that made the mask, if it has only lanes which ran that together. Else null.
 llvm::Instruction *maskSource(Meeting meeting);
 

@@ -191,6 +191,26 @@ private:
     return exits;
   }
 
+  /// If every path through the span has the same number of meetings of some kind, which are all for
+  /// the whole warp, gives the blocks before the last of those. Once a lane is at the exit, no
+  /// other can be in them.
+  [[nodiscard]] BlockSet blocksLeftBehind(Span span, BasicBlock *exit,
+                                          function_ref<bool(Meeting)> isOfKind) const {
+    DenseMap<BasicBlock *, unsigned> counts = {{flow.order[span.first], 0}};
+    for (BasicBlock *block : blocksOf(span)) {
+      std::optional<Meeting> meeting = Meeting::of(&block->front());
+      unsigned total = counts.lookup(block) + (meeting && isOfKind(*meeting));
+      for (BasicBlock *successor : successors(block))
+        if (counts.try_emplace(successor, total).first->second != total)
+          return {};
+    }
+    BlockSet behind;
+    for (BasicBlock *block : blocksOf(span))
+      if (counts.lookup(block) < counts.lookup(exit))
+        behind.insert(block);
+    return behind;
+  }
+
   /// Grows towards a span with one exit, at which lanes can stop without holding up any inside.
   void closeExit(Span &span) const {
     std::optional<Span> exits = exitsOf(span);
@@ -202,9 +222,13 @@ private:
     }
     BasicBlock *exit = flow.order[exits->first];
     Span inside = span;
+    BlockSet behind =
+        blocksLeftBehind(span, exit, [](Meeting each) { return each.party() == Party::Block; });
+    behind.insert_range(blocksLeftBehind(span, exit, isForWholeWarp));
     DenseSet<WaitKey> seen;
     for (const Wait &wait : waits)
-      if (inside.contains(flow.position(wait.block)) && seen.insert(keyOf(wait)).second)
+      if (inside.contains(flow.position(wait.block)) && !behind.contains(wait.block) &&
+          seen.insert(keyOf(wait)).second)
         for (BasicBlock *helper : helpers.find(wait, exit))
           // A helper that is not ahead is in the next round.
           span.cover(flow.position(flow.position(helper) >= exits->first

@@ -6,34 +6,51 @@
 #include "compiler/convergence/scheduler.h"
 #include "compiler/convergence/waiting_loops.h"
 #include "compiler/convergence/whole_rows.h"
-#include "compiler/support/allocas.h"
 #include "compiler/support/meetings.h"
 
-#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
 
 namespace redscale::convergence {
 
-/// Leaves `kernel` as it is for blocks with whole rows, and gives it `general` for the others.
-static void addGeneralForm(Function &kernel, Function &general) {
-  hoistStaticAllocas(kernel);
-  BasicBlock &entry = kernel.getEntryBlock();
-  IRBuilder<> ir(&entry, entry.getFirstNonPHIOrDbgOrAlloca());
-  Value *isRagged = ir.CreateNot(emitHasWholeRows(ir));
-  Instruction *end = SplitBlockAndInsertIfThen(isRagged, ir.GetInsertPoint(), true);
-  ir.SetInsertPoint(end);
-  if (DISubprogram *scope = kernel.getSubprogram())
-    ir.SetCurrentDebugLocation(DILocation::get(kernel.getContext(), scope->getLine(), 0, scope));
-  CallInst *call = ir.CreateCall(&general, SmallVector<Value *>(make_pointer_range(kernel.args())));
-  ir.CreateRetVoid();
-  end->eraseFromParent();
-  InlineFunctionInfo info;
-  InlineFunction(*call, info);
-  general.eraseFromParent();
+/// Gives blocks with whole rows a plain copy of the region, which is left for the other blocks.
+static void bypassInWholeRows(Region &region) {
+  BasicBlock *start = region.blocks.front();
+  region.blocks.front() = start->splitBasicBlock(start->getTerminator());
+  ValueToValueMapTy copies;
+  SmallVector<BasicBlock *> copied;
+  for (BasicBlock *block : region.blocks)
+    copies[block] =
+        copied.emplace_back(CloneBasicBlock(block, copies, ".plain", start->getParent()));
+  remapInstructionsInBlocks(copied, copies);
+  start->getTerminator()->eraseFromParent();
+  IRBuilder<> ir(start);
+  ir.CreateCondBr(emitHasWholeRows(ir), copied.front(), region.blocks.front());
+  if (!region.exit)
+    return;
+
+  BlockSet inside(from_range, region.blocks);
+  auto copyOf = [&](Value *value) -> Value * {
+    Value *copy = copies.lookup(value);
+    return copy ? copy : value;
+  };
+  for (PHINode &phi : region.exit->phis())
+    for (unsigned index : seq(phi.getNumIncomingValues()))
+      if (BasicBlock *from = phi.getIncomingBlock(index); inside.contains(from))
+        phi.addIncoming(copyOf(phi.getIncomingValue(index)), cast<BasicBlock>(copyOf(from)));
+  for (BasicBlock *block : region.blocks)
+    for (Instruction &value : *block) {
+      SSAUpdater either;
+      either.Initialize(value.getType(), value.getName());
+      either.AddAvailableValue(block, &value);
+      either.AddAvailableValue(cast<BasicBlock>(copyOf(block)), copyOf(&value));
+      for (Use &use : make_early_inc_range(value.uses()))
+        if (!inside.contains(cast<Instruction>(use.getUser())->getParent()))
+          either.RewriteUse(use);
+    }
 }
 
 static void replace(Function &kernel, Function &copy) {
@@ -58,17 +75,16 @@ static void scheduleKernel(Function &kernel, const WaitInliner &inliner,
   bool isFaithful = !hasSubroutines && !flow.wasIrreducible;
   std::vector<Region> regions =
       findUnsafeRegions(flow, waitingLoops, machine, /*hasWholeRows=*/false);
-  bool isSafeInWholeRows = !regions.empty() && isFaithful &&
-                           findUnsafeRegions(flow, waitingLoops, machine, true).empty();
-  for (const Region &region : regions)
+  bool isSafeInWholeRows =
+      !regions.empty() && findUnsafeRegions(flow, waitingLoops, machine, true).empty();
+  for (Region &region : regions) {
+    if (isSafeInWholeRows)
+      bypassInWholeRows(region);
     schedule(region, isSafeInWholeRows ? Priority::Registers : Priority::Speed);
-  // For those who read the optimised code.
-  if (!regions.empty())
-    (isSafeInWholeRows ? kernel : copy)
-        .addFnAttr("redscale-scheduled", isSafeInWholeRows ? "partial-rows" : "always");
-  if (isSafeInWholeRows)
-    addGeneralForm(kernel, copy);
-  else if (!regions.empty() || !isFaithful)
+    // For those who read the optimised code.
+    copy.addFnAttr("redscale-scheduled", isSafeInWholeRows ? "partial-rows" : "always");
+  }
+  if (!regions.empty() || !isFaithful)
     replace(kernel, copy);
   else
     copy.eraseFromParent();

@@ -1,8 +1,8 @@
 #include "compiler/convergence/waits.h"
+#include "compiler/convergence/masks.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IntrinsicInst.h"
-#include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
@@ -66,7 +66,7 @@ SmallVector<BasicBlock *> Helpers::find(const Wait &wait, ArrayRef<BasicBlock *>
     if (std::optional<Meeting> meeting = Meeting::of(&block->front())) {
       if (wait.meeting && mayMeet(*wait.meeting, *meeting))
         helpers.push_back(block);
-      else if (PatternMatch::match(meeting->mask(), PatternMatch::m_AllOnes()))
+      else if (isForWholeWarp(*meeting))
         continue;
     }
     if (writers.contains(block))

@@ -49,6 +49,20 @@ bool comparesRows(CmpInst::Predicate predicate, Form row, Value *bound, Form bou
   return match(bound, m_APInt(last)) && last->countr_one() >= laneBits;
 }
 
+/// Whether a value of a known form is built up from sizes and places in the grid. A negative number
+/// would round the other way, and an index is one only past 2^31 threads.
+bool isIndex(Value *value) {
+  if (auto *load = dyn_cast<LoadInst>(value))
+    return match(load->getPointerOperand()->stripInBoundsConstantOffsets(),
+                 m_Intrinsic<Intrinsic::amdgcn_implicitarg_ptr>());
+  if (auto *step = dyn_cast<Instruction>(value);
+      step && (step->isCast() ||
+               is_contained({Instruction::Add, Instruction::Or, Instruction::Mul, Instruction::Shl},
+                            step->getOpcode())))
+    return all_of(step->operand_values(), isIndex);
+  return isa<IntrinsicInst>(value) || match(value, m_NonNegative());
+}
+
 Form formOfPair(Instruction &instruction, unsigned depth) {
   Value *second = instruction.getOperand(1);
   Form left = formOf(instruction.getOperand(0), depth), right = formOf(second, depth);
@@ -82,11 +96,10 @@ Form formOfPair(Instruction &instruction, unsigned depth) {
     if (left == Form::InRow && shiftsLanesOut)
       return Form::Uniform;
     break;
-  // An index that has overflowed into the negative numbers would round the other way, but C++
-  // leaves that undefined.
   case Instruction::SDiv:
   case Instruction::UDiv:
-    if (left == Form::InRow && right == Form::Multiple)
+    if (left == Form::InRow && right == Form::Multiple &&
+        (instruction.getOpcode() == Instruction::UDiv || isIndex(instruction.getOperand(0))))
       return Form::Uniform;
     break;
   case Instruction::ICmp:

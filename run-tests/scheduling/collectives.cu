@@ -32,6 +32,10 @@ IN_BOTH_ARMS(byRow, threadIdx.y % 2, __reduce_add_sync(wholeWarp, 1),
 IN_BOTH_ARMS(byColumn, threadIdx.x / 32 == 0, __popc(__ballot_sync(wholeWarp, 1)),
              __popc(__ballot_sync(wholeWarp, 0)))
 
+// This one is divergent in any block, because the quotient rounds towards zero.
+IN_BOTH_ARMS(byNegativeIndex, (int(blockIdx.x * blockDim.x + threadIdx.x) - 64) / 32 % 2,
+             __reduce_add_sync(wholeWarp, 1), __reduce_add_sync(wholeWarp, 100))
+
 __global__ void oneAfterTheOther(int *out, int *) {
   int t = rank(), first = 0, second = 0;
   if (t % 32 < 16)
@@ -75,6 +79,22 @@ __global__ void shufflesAlongChain(int *out, int *memory) {
     sum += side == 0 && lane > 0 ? below : 0;
   }
   out[t] = sum;
+}
+
+// The barriers pair up, and then one arm's shuffle meets the one after the branch.
+__global__ void afterBarrierInBothArms(int *out, int *memory) {
+  int t = rank(), value = t;
+  if (threadIdx.y % 2) {
+    __barrier_sync(0);
+    value = 2 * __shfl_xor_sync(wholeWarp, value, 16);
+  } else {
+    atomicAdd(memory, 1);
+    __barrier_sync(0);
+  }
+  value = __shfl_xor_sync(wholeWarp, value, 16);
+  if (threadIdx.y % 2 == 0)
+    value += __shfl_xor_sync(wholeWarp, 1000, 16);
+  out[t] = value;
 }
 
 __global__ void unusedResult(int *out, int *) {
@@ -155,11 +175,14 @@ int main() {
   CHECK(byRow, dim3(32, 2), t < 32 ? 3200 : 32);
   CHECK(byColumn, dim3(48, 2), t < 32 ? 32 : 16);
   CHECK(byColumn, 64, t < 32 ? 32 : 0);
+  CHECK(byNegativeIndex, 32, 131);
   CHECK(oneAfterTheOther, 64, t % 32 < 16 ? 2 * (t ^ 16) : t ^ 16);
   CHECK(differentRounds, 64, 100 * ((t ^ 1) % 4) + (t ^ 1));
   CHECK(insideAndAfterLoop, 64, t % 2 ? 6 * (t - 1) : 4 * (t + 1));
   CHECK(chainOfPairs, 32, t + 1);
   CHECK(shufflesAlongChain, 64, t % 32 * (t % 32 + 1) / 2);
+  CHECK(afterBarrierInBothArms, dim3(16, 4), t & 16 ? 1000 : 3 * t + 16);
+  CHECK(afterBarrierInBothArms, dim3(32, 2), t < 32 ? 1000 + (t ^ 16) : 2 * t);
   CHECK(unusedResult, 64, t % 32 == 4 ? 0 : 77);
   CHECK(everyCase, 64, t ^ 1);
   CHECK(storeAndReturn, 64, t % 2 ? 0 : 5 * (t + 1));
