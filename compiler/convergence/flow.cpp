@@ -1,6 +1,7 @@
 #include "compiler/convergence/flow.h"
 #include "compiler/convergence/lanes.h"
 #include "compiler/support/allocas.h"
+#include "compiler/support/irreducible.h"
 #include "compiler/support/meetings.h"
 #include "compiler/support/pass_runner.h"
 
@@ -98,8 +99,11 @@ Flow::Flow(Function &kernel, TargetMachine &machine) : kernel(kernel) {
   EliminateUnreachableBlocks(kernel);
   hoistStaticAllocas(kernel);
   wasIrreducible = isIrreducible(kernel);
-  if (wasIrreducible)
-    runPasses(&kernel, machine, "lower-switch,fix-irreducible");
+  if (wasIrreducible) {
+    runPasses(&kernel, machine, "lower-switch");
+    prepareForFixIrreducible(kernel);
+    runPasses(&kernel, machine, "fix-irreducible");
+  }
   for_each(kernel, gatherWholeWarps);
   isolateMeetings(kernel);
   simplifyLoops(kernel);

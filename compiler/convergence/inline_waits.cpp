@@ -48,8 +48,10 @@ bool WaitInliner::inlineInto(Function &kernel) const {
     if (!waiting.contains(callee))
       continue;
     bool isRecursive = recursive.contains(callee);
-    if (isRecursive ||
-        (callee->hasAddressTaken() && (spent += callee->getInstructionCount()) > budget)) {
+    bool isTarget = !isRecursive && callee->hasAddressTaken();
+    if (isTarget)
+      spent += callee->getInstructionCount();
+    if (isRecursive || (isTarget && spent > budget)) {
       owner = subroutines.add(*call, isRecursive);
       if (!owner)
         continue;

@@ -221,6 +221,11 @@ private:
       return;
     }
     BasicBlock *exit = flow.order[exits->first];
+    // Lanes rejoin in the block after a meeting.
+    if (BasicBlock *last = exit->getSinglePredecessor(); last && Meeting::of(&last->front())) {
+      span.cover(exits->first);
+      return;
+    }
     Span inside = span;
     BlockSet behind =
         blocksLeftBehind(span, exit, [](Meeting each) { return each.party() == Party::Block; });

@@ -1,59 +1,24 @@
 // Each kernel is studied on a copy, and stays as it is unless the copy needs a scheduler.
 #include "compiler/convergence/anchor_loops.h"
+#include "compiler/convergence/bypass.h"
 #include "compiler/convergence/convergence.h"
 #include "compiler/convergence/inline_waits.h"
 #include "compiler/convergence/lanes.h"
 #include "compiler/convergence/scheduler.h"
 #include "compiler/convergence/waiting_loops.h"
-#include "compiler/convergence/whole_rows.h"
 #include "compiler/support/meetings.h"
 
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/Cloning.h"
-#include "llvm/Transforms/Utils/SSAUpdater.h"
 
 using namespace llvm;
 
 namespace redscale::convergence {
 
-/// Gives blocks with whole rows a plain copy of the region, which is left for the other blocks.
-static void bypassInWholeRows(Region &region) {
-  BasicBlock *start = region.blocks.front();
-  region.blocks.front() = start->splitBasicBlock(start->getTerminator());
-  ValueToValueMapTy copies;
-  SmallVector<BasicBlock *> copied;
-  for (BasicBlock *block : region.blocks)
-    copies[block] =
-        copied.emplace_back(CloneBasicBlock(block, copies, ".plain", start->getParent()));
-  remapInstructionsInBlocks(copied, copies);
-  start->getTerminator()->eraseFromParent();
-  IRBuilder<> ir(start);
-  ir.CreateCondBr(emitHasWholeRows(ir), copied.front(), region.blocks.front());
-  if (!region.exit)
-    return;
-
-  BlockSet inside(from_range, region.blocks);
-  auto copyOf = [&](Value *value) -> Value * {
-    Value *copy = copies.lookup(value);
-    return copy ? copy : value;
-  };
-  for (PHINode &phi : region.exit->phis())
-    for (unsigned index : seq(phi.getNumIncomingValues()))
-      if (BasicBlock *from = phi.getIncomingBlock(index); inside.contains(from))
-        phi.addIncoming(copyOf(phi.getIncomingValue(index)), cast<BasicBlock>(copyOf(from)));
-  for (BasicBlock *block : region.blocks)
-    for (Instruction &value : *block) {
-      SSAUpdater either;
-      either.Initialize(value.getType(), value.getName());
-      either.AddAvailableValue(block, &value);
-      either.AddAvailableValue(cast<BasicBlock>(copyOf(block)), copyOf(&value));
-      for (Use &use : make_early_inc_range(value.uses()))
-        if (!inside.contains(cast<Instruction>(use.getUser())->getParent()))
-          either.RewriteUse(use);
-    }
-}
-
 static void replace(Function &kernel, Function &copy) {
+  if (verifyFunction(copy, &errs()))
+    reportFatalInternalError("scheduling '" + kernel.getName() + "' made invalid code");
   copy.takeName(&kernel);
   copy.removeFromParent();
   kernel.getParent()->getFunctionList().insert(kernel.getIterator(), &copy);

@@ -322,6 +322,8 @@ private:
     BasicBlock *pass = newBlock("pass"), *go = newBlock("go"), *turn = newBlock("turn");
     bool isCopy = first != blocks.front();
     ir.SetInsertPoint(start->getTerminator());
+    for (AllocaInst *variable : variables)
+      forget(variable);
     ir.CreateStore(activeLanes(ir), live);
     set(place, 0);
     set(waitsFor, ready);

@@ -76,6 +76,7 @@ Expected<std::string> emitProgram(Module &module, const Target &target) {
   PromotionGate gate(module);
   return emitObject(module, *createMachine(target), createAtomicAccessLister(),
                     [](TargetPassConfig &config) {
+                      guardIrreducibleCycles(config);
                       guardStructurizer(config);
                       guardConditionCode(config);
                     });

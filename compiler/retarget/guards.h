@@ -7,6 +7,7 @@ class TargetPassConfig;
 
 namespace redscale::passes {
 
+void guardIrreducibleCycles(llvm::TargetPassConfig &config);
 void guardStructurizer(llvm::TargetPassConfig &config);
 void guardConditionCode(llvm::TargetPassConfig &config);
 

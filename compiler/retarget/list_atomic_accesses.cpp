@@ -36,8 +36,8 @@ SmallPtrSet<const Value *, 4> addressesOfGuesses(Function &function) {
   return addresses;
 }
 
-// Volatile variables count only in a kernel that waits for other threads in a loop, or in a function
-// that such a kernel may call. Elsewhere, volatile is no excuse for a missing barrier.
+// Volatile variables count only in a kernel that waits for other threads in a loop, or in a
+// function that such a kernel may call. Elsewhere, volatile is no excuse for a missing barrier.
 bool mayUseVolatileFlags(const Function &function) {
   return !isKernel(&function) || function.hasFnAttribute(convergence::waitsAttribute) ||
          function.hasFnAttribute(convergence::inStepAttribute);

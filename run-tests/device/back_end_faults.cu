@@ -40,7 +40,51 @@ __global__ void castInSharedArm(int *out, int *memory) {
   out[t] = result;
 }
 
+// A cycle with two entries, and one branch that leads to both.
+static __host__ __device__ unsigned jumpAbout(unsigned value, volatile int *steps) {
+  if (value % 2)
+    goto second;
+first:
+  value = value * 21 + ++steps[0];
+  if (value % 4 == 1)
+    goto first;
+second:
+  value = value * 3 + ++steps[1];
+  if (steps[1] < 3)
+    goto first;
+  return value;
+}
+
+static __host__ __device__ unsigned jumpAboutReversed(unsigned value, volatile int *steps) {
+  if (value % 2 == 0)
+    goto first;
+second:
+  value = value * 3 + ++steps[1];
+  if (steps[1] >= 3)
+    return value;
+first:
+  value = value * 21 + ++steps[0];
+  if (value % 4 == 1)
+    goto first;
+  goto second;
+}
+
+template <unsigned (*function)(unsigned, volatile int *)> unsigned onHost(int t) {
+  int steps[2] = {};
+  return function(t, steps);
+}
+
+__global__ void twoEntries(int *out, int *memory) {
+  out[rank()] = int(jumpAbout(rank(), memory + 2 * rank()));
+}
+
+__global__ void twoEntriesReversed(int *out, int *memory) {
+  out[rank()] = int(jumpAboutReversed(rank(), memory + 2 * rank()));
+}
+
 int main() {
+  CHECK(twoEntries, 32, onHost<jumpAbout>(t));
+  CHECK(twoEntriesReversed, 32, onHost<jumpAboutReversed>(t));
   CHECK(chooseOnTheStack, 32, 13);
   CHECK(passOnTheStack, 32, 112031);
   CHECK(castInSharedArm, 32, t % 4 == 1 ? 7 : t + 100);

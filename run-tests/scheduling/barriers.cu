@@ -28,6 +28,7 @@ __global__ void inBothArms(int *out, int *) {
   }
 }
 
+// PTX promises this only for barrier.sync. An H200 gives it too, unless the code is built with -G.
 __global__ void syncthreadsInBothArms(int *out, int *) {
   __shared__ int words[64];
   int t = rank();

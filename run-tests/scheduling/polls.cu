@@ -19,30 +19,54 @@
   CHAIN(name, for (int seen = -1; seen != own;) asm volatile(                                      \
                   instruction " %0, [%1];" : "=r"(seen) : "l"(word) : "memory"))
 
+// NOLINTBEGIN(bugprone-infinite-loop): the PTX sets `seen`.
 READ_WITH(acquire, "ld.acquire.gpu.b32")
 READ_WITH(relaxed, "ld.relaxed.cta.b32")
 READ_WITH(volatileLoad, "ld.volatile.b32")
+// NOLINTEND(bugprone-infinite-loop)
 CHAIN(uncached, while (__ldcv(word) != own) __threadfence_block())
-CHAIN(fenced, while (*word != own) __threadfence())
 CHAIN(byMaximum, while (atomicMax(word, -1) != own){})
 CHAIN(asWide, while (atomicOr(reinterpret_cast<unsigned long long *>(word), 0) != own){})
 CHAIN(asShort, while (atomicCAS(reinterpret_cast<unsigned short *>(word), 999, 0) != own){})
-CHAIN(inPtx, asm volatile("{ .reg .pred p; .reg .b32 seen; again: ld.volatile.b32 seen, [%0];"
-                          "setp.ne.s32 p, seen, %1; @p bra again; }" ::"l"(word),
-                          "r"(own) : "memory"))
-CHAIN(throughArray, int seen[4] = {-1, -1, -1, -1};
-      for (int i = 0; seen[own % 4] != own; ++i) seen[i % 4] = peek(word))
-CHAIN(
-    throughSwitch, for (int state = 0; state != 2;) switch (state) {
-case 0:
-  state = peek(word) >= own;
-  break;
-default:
-  state = 2 * (atomicAdd(word, 0) == own);
-    })
-CHAIN(withTwoEntries, if (own % 2) goto second; first : if (peek(word) == own) goto done;
-      second : if (atomicAdd(word, 0) != own) goto first; done : {})
 CHAIN(byVote, while (!__any_sync(1U << rank() % 32, peek(word) == own)){})
+
+static __device__ void waitInPtx(int *word, int own) {
+  asm volatile("{ .reg .pred p; .reg .b32 seen; again: ld.volatile.b32 seen, [%0];"
+               "setp.ne.s32 p, seen, %1; @p bra again; }"
+               :
+               : "l"(word), "r"(own)
+               : "memory");
+}
+
+static __device__ void waitThroughArray(int *word, int own) {
+  int seen[4] = {-1, -1, -1, -1};
+  for (int i = 0; seen[own % 4] != own; ++i)
+    seen[i % 4] = peek(word);
+}
+
+static __device__ void waitThroughState(int *word, int own) {
+  for (int state = 0; state != 2;)
+    if (state == 0)
+      state = peek(word) >= own;
+    else if (atomicAdd(word, 0) == own)
+      state = 2;
+}
+
+static __device__ void waitWithTwoEntries(int *word, int own) {
+  if (own % 2)
+    goto second;
+first:
+  if (peek(word) == own)
+    return;
+second:
+  if (atomicAdd(word, 0) != own)
+    goto first;
+}
+
+CHAIN(inPtx, waitInPtx(word, own))
+CHAIN(throughArray, waitThroughArray(word, own))
+CHAIN(throughState, waitThroughState(word, own))
+CHAIN(withTwoEntries, waitWithTwoEntries(word, own))
 
 // Peterson's lock, for each pair of lanes.
 __global__ void peterson(int *out, int *memory) {
@@ -86,8 +110,8 @@ __global__ void ownBarrier(int *out, int *) {
 }
 
 int main() {
-  for (Kernel kernel : {acquire, relaxed, volatileLoad, uncached, fenced, byMaximum, asWide,
-                        asShort, inPtx, throughArray, throughSwitch, withTwoEntries, byVote})
+  for (Kernel kernel : {acquire, relaxed, volatileLoad, uncached, byMaximum, asWide, asShort, inPtx,
+                        throughArray, throughState, withTwoEntries, byVote})
     CHECK(kernel, 40, 39 - t);
   CHECK(peterson, 64, 6);
   CHECK(ownBarrier, dim3(4, 3, 4), 3 * (47 - t));

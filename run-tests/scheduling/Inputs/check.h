@@ -18,7 +18,9 @@ void check(const char *name, Kernel kernel, dim3 block, Expected expected, size_
   cudaMemset(device, 0, sizeof out + memoryWords * sizeof(int));
   kernel<<<1, block, sharedBytes>>>(device, device + 1024);
   cudaError_t error = cudaGetLastError();
-  if (error || (error = cudaMemcpy(out, device, sizeof out, cudaMemcpyDeviceToHost))) {
+  if (!error)
+    error = cudaMemcpy(out, device, sizeof out, cudaMemcpyDeviceToHost);
+  if (error) {
     printf("%s: %s\n", name, cudaGetErrorName(error));
     ++failures;
     return;

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace llvm {
+class Function;
+}
+
+namespace redscale {
+
+/// Must come just before LLVM 22's FixIrreducible. That pass loses a phi's value where one branch
+/// leads to two entries of a cycle, so this puts a block on each such edge. Says whether it did.
+bool prepareForFixIrreducible(llvm::Function &function);
+
+} // namespace redscale
