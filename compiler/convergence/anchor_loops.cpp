@@ -1,16 +1,17 @@
-// The rule for every pass: all the lanes that start another round of a loop in which threads meet
-// go through one block, where those that took different paths through the last round rejoin.
+// The rule for every pass: all the lanes that start a round of a loop in which threads meet start
+// it together and at the same place.
 //
-// `convergent` alone does not say this. It lets a pass send some lanes straight from the tail of a
-// round into the middle of the next, which makes an inner loop that the other lanes never enter.
-// So each such loop gets a single latch with an anchor in it: a convergent call that costs nothing.
-// No pass may copy that block or thread a jump through it. The header stays free to be rotated.
+// `convergent` alone does not say this. It lets a pass send some lanes from the tail of a round, or
+// from before the loop, straight into the middle of the next round. So each such loop gets a single
+// way in and a single latch, each with an anchor: a convergent call that costs nothing. No pass may
+// copy those blocks or thread a jump through them. The header stays free to be rotated.
 #include "compiler/convergence/anchor_loops.h"
 #include "compiler/convergence/callers.h"
 #include "compiler/convergence/convergence.h"
 #include "compiler/convergence/lanes.h"
 
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/CycleInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -26,16 +27,38 @@ static bool dependsOnOtherLanes(const Instruction &instruction) {
   return callee && callee->isDeclaration() && callee->isConvergent();
 }
 
-static void collectHeaders(const Cycle &cycle, function_ref<bool(const Instruction &)> meets,
-                           MapVector<BasicBlock *, SmallVector<BasicBlock *>> &latches) {
+/// The blocks that lead to an entry of a cycle.
+struct WaysIn {
+  SetVector<BasicBlock *> outside, latches;
+};
+
+static void collectEntries(const Cycle &cycle, function_ref<bool(const Instruction &)> meets,
+                           MapVector<BasicBlock *, WaysIn> &entries) {
   if (none_of(cycle.blocks(), [&](BasicBlock *block) { return any_of(*block, meets); }))
     return;
   for (BasicBlock *entry : cycle.entries())
-    for (BasicBlock *block : predecessors(entry))
-      if (cycle.contains(block) && !is_contained(latches[entry], block))
-        latches[entry].push_back(block);
+    if (auto [found, isNew] = entries.try_emplace(entry); isNew)
+      for (BasicBlock *block : predecessors(entry))
+        (cycle.contains(block) ? found->second.latches : found->second.outside).insert(block);
   for (const Cycle *inner : cycle.children())
-    collectHeaders(*inner, meets, latches);
+    collectEntries(*inner, meets, entries);
+}
+
+static void anchor(BasicBlock *entry, ArrayRef<BasicBlock *> from, MDNode *pragmas = nullptr) {
+  Instruction *jump = SplitBlockPredecessors(entry, from, ".anchor")->getTerminator();
+  jump->setMetadata(LLVMContext::MD_loop, pragmas);
+  IRBuilder<>(jump).CreateIntrinsic(Intrinsic::sideeffect, {})->setConvergent();
+}
+
+/// A loop's pragmas are on its back edges.
+static MDNode *takePragmas(ArrayRef<BasicBlock *> latches) {
+  MDNode *pragmas = nullptr;
+  for (BasicBlock *latch : latches)
+    if (MDNode *own = latch->getTerminator()->getMetadata(LLVMContext::MD_loop)) {
+      pragmas = own;
+      latch->getTerminator()->setMetadata(LLVMContext::MD_loop, nullptr);
+    }
+  return pragmas;
 }
 
 void anchorLoops(Module &module) {
@@ -50,20 +73,12 @@ void anchorLoops(Module &module) {
       continue;
     CycleInfo cycles;
     cycles.compute(function);
-    MapVector<BasicBlock *, SmallVector<BasicBlock *>> latches;
+    MapVector<BasicBlock *, WaysIn> entries;
     for (const Cycle *cycle : cycles.toplevel_cycles())
-      collectHeaders(*cycle, meets, latches);
-    for (auto &[header, blocks] : latches) {
-      // The loop's pragmas are on its back edges.
-      MDNode *pragmas = nullptr;
-      for (BasicBlock *block : blocks)
-        if (MDNode *own = block->getTerminator()->getMetadata(LLVMContext::MD_loop)) {
-          pragmas = own;
-          block->getTerminator()->setMetadata(LLVMContext::MD_loop, nullptr);
-        }
-      Instruction *backEdge = SplitBlockPredecessors(header, blocks, ".round")->getTerminator();
-      backEdge->setMetadata(LLVMContext::MD_loop, pragmas);
-      IRBuilder<>(backEdge).CreateIntrinsic(Intrinsic::sideeffect, {})->setConvergent();
+      collectEntries(*cycle, meets, entries);
+    for (auto &[entry, ways] : entries) {
+      anchor(entry, ways.outside.getArrayRef());
+      anchor(entry, ways.latches.getArrayRef(), takePragmas(ways.latches.getArrayRef()));
     }
   }
 }

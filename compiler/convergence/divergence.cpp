@@ -83,7 +83,10 @@ Divergence::Divergence(const Flow &flow, TargetMachine &machine, const Assumptio
 }
 
 void Divergence::recordControl(BasicBlock *branch) {
-  BasicBlock *join = flow.postDominators.getNode(branch)->getIDom()->getBlock();
+  auto after = [&](BasicBlock *block) {
+    return flow.postDominators.getNode(block)->getIDom()->getBlock();
+  };
+  BasicBlock *join = after(branch);
   SmallVector<BasicBlock *> pending(successors(branch));
   while (!pending.empty()) {
     BasicBlock *block = pending.pop_back_val();
@@ -94,6 +97,10 @@ void Divergence::recordControl(BasicBlock *branch) {
       continue;
     branches.push_back(branch);
     append_range(pending, successors(block));
+    // Lanes that get to a block in different rounds of its loop do not rejoin there.
+    if (Loop *loop = flow.loops.getLoopFor(block); loop && loop->getLoopLatch() == block)
+      for (; join && loop->contains(join); join = after(join))
+        pending.push_back(join);
   }
 }
 

@@ -53,6 +53,19 @@ __global__ void differentRounds(int *out, int *memory) {
       out[t] = __shfl_xor_sync(wholeWarp, 100 * round + t, 1);
 }
 
+// Every path leads to the shuffle, but some take a few rounds.
+__global__ void afterContinue(int *out, int *memory) {
+  int t = rank(), sum = 0, shuffles = 0;
+  for (int round = *memory;; ++round) {
+    if (round % 4 < t % 4)
+      continue;
+    sum += __shfl_xor_sync(wholeWarp, t, 1);
+    if (++shuffles == 3)
+      break;
+  }
+  out[t] = sum;
+}
+
 // Odd lanes run their first two shuffles in the loop, and even lanes only their first.
 __global__ void insideAndAfterLoop(int *out, int *memory) {
   int t = rank(), value = t;
@@ -178,6 +191,7 @@ int main() {
   CHECK(byNegativeIndex, 32, 131);
   CHECK(oneAfterTheOther, 64, t % 32 < 16 ? 2 * (t ^ 16) : t ^ 16);
   CHECK(differentRounds, 64, 100 * ((t ^ 1) % 4) + (t ^ 1));
+  CHECK(afterContinue, 64, 3 * (t ^ 1));
   CHECK(insideAndAfterLoop, 64, t % 2 ? 6 * (t - 1) : 4 * (t + 1));
   CHECK(chainOfPairs, 32, t + 1);
   CHECK(shufflesAlongChain, 64, t % 32 * (t % 32 + 1) / 2);

@@ -87,6 +87,24 @@ again:
   goto again;
 }
 
+// The test before the loop is the same as the one at its head.
+__global__ void sameTestBefore(int *out, int *memory) {
+  int t = rank(), lane = t % 32;
+  for (int repeat = 0; repeat < 2; ++repeat) {
+    if (lane == 0)
+      atomicAdd(memory + 8, 1);
+    for (;;) {
+      int item = 0;
+      if (lane == 0)
+        item = atomicAdd(memory + t / 32, 1);
+      item = __shfl_sync(wholeWarp, item, 0);
+      if (item >= 4)
+        break;
+      atomicAdd(out + t, item + 11);
+    }
+  }
+}
+
 static __device__ __noinline__ int share(int value) { return __shfl_sync(wholeWarp, value, 0); }
 
 __global__ void nestedThroughCall(int *out, int *memory) {
@@ -111,6 +129,7 @@ int main() {
   CHECK(untilAllAgree, 70, 7);
   CHECK(withContinue, 64, 15);
   CHECK(withGoto, 64, 4 * 8);
+  CHECK(sameTestBefore, 64, 50);
   CHECK(nestedThroughCall, 64, 0 + 1 + 3 + 4 + 6 + 7);
   return failures;
 }
