@@ -41,50 +41,34 @@ __global__ void castInSharedArm(int *out, int *memory) {
 }
 
 // A cycle with two entries, and one branch that leads to both.
-static __host__ __device__ unsigned jumpAbout(unsigned value, volatile int *steps) {
-  if (value % 2)
+template <bool isOdd> __host__ __device__ unsigned jumpAbout(unsigned value, volatile int *steps) {
+  if (value % 2 == isOdd)
     goto second;
 first:
   value = value * 21 + ++steps[0];
-  if (value % 4 == 1)
+middle:
+  value ^= ++steps[1];
+  if ((steps[1] % 3 == 1) == isOdd)
     goto first;
 second:
-  value = value * 3 + ++steps[1];
-  if (steps[1] < 3)
-    goto first;
+  value = value * 3 + ++steps[2];
+  if (steps[2] < 3)
+    goto middle;
   return value;
 }
 
-static __host__ __device__ unsigned jumpAboutReversed(unsigned value, volatile int *steps) {
-  if (value % 2 == 0)
-    goto first;
-second:
-  value = value * 3 + ++steps[1];
-  if (steps[1] >= 3)
-    return value;
-first:
-  value = value * 21 + ++steps[0];
-  if (value % 4 == 1)
-    goto first;
-  goto second;
+template <bool isOdd> unsigned jumpOnHost(int t) {
+  int steps[3] = {};
+  return jumpAbout<isOdd>(t, steps);
 }
 
-template <unsigned (*function)(unsigned, volatile int *)> unsigned onHost(int t) {
-  int steps[2] = {};
-  return function(t, steps);
-}
-
-__global__ void twoEntries(int *out, int *memory) {
-  out[rank()] = int(jumpAbout(rank(), memory + 2 * rank()));
-}
-
-__global__ void twoEntriesReversed(int *out, int *memory) {
-  out[rank()] = int(jumpAboutReversed(rank(), memory + 2 * rank()));
+template <bool isOdd> __global__ void twoEntries(int *out, int *memory) {
+  out[rank()] = int(jumpAbout<isOdd>(rank(), memory + 3 * rank()));
 }
 
 int main() {
-  CHECK(twoEntries, 32, onHost<jumpAbout>(t));
-  CHECK(twoEntriesReversed, 32, onHost<jumpAboutReversed>(t));
+  CHECK(twoEntries<true>, 32, jumpOnHost<true>(t));
+  CHECK(twoEntries<false>, 32, jumpOnHost<false>(t));
   CHECK(chooseOnTheStack, 32, 13);
   CHECK(passOnTheStack, 32, 112031);
   CHECK(castInSharedArm, 32, t % 4 == 1 ? 7 : t + 100);
