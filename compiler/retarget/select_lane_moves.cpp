@@ -2,8 +2,10 @@
 // Where the source depends on nothing but the lane's number, a move within the ALU often serves.
 // RDNA3 ISA, "Data Parallel Processing (DPP)". In both, an inactive lane sends 0.
 #include "compiler/retarget/passes.h"
+#include "compiler/support/analyses.h"
 
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/UniformityAnalysis.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
@@ -123,11 +125,23 @@ Error selectLaneMoves(const Program &program) {
     return Error::success();
   LaneValues laneValues;
   SmallVector<WeakTrackingVH> replaced;
+  PassBuilder builder(&program.machine);
+  Analyses analyses(builder);
+  // Shuffling what all lanes agree on changes nothing. It must not become DPP: to use the scalar
+  // register, LLVM 22 would swap the operands of the instruction that the move is merged into.
+  SmallPtrSet<User *, 4> needless;
+  for (User *user : shuffle->users())
+    if (!analyses.functions.getResult<UniformityInfoAnalysis>(*cast<CallInst>(user)->getFunction())
+             .isDivergentUse(user->getOperandUse(1)))
+      needless.insert(user);
   for (User *user : shuffle->users()) {
     auto *call = cast<CallInst>(user);
     IRBuilder<> ir(call);
     std::optional<Sources> sources = sourcesOf(laneValues.of(call->getArgOperand(0)));
-    if (Value *move = sources ? createMove(ir, call->getArgOperand(1), *sources) : nullptr) {
+    Value *value = call->getArgOperand(1);
+    if (Value *move = needless.contains(call) ? value
+                      : sources               ? createMove(ir, value, *sources)
+                                              : nullptr) {
       call->replaceAllUsesWith(move);
       replaced.emplace_back(call);
     }

@@ -20,6 +20,10 @@ using namespace llvm;
 
 namespace redscale {
 
+static void setOption(StringRef name, StringRef value) {
+  cl::getRegisteredOptions().lookup(name)->addOccurrence(0, name, value);
+}
+
 void initializeBackEnds() {
   InitializeNativeTarget();
   InitializeNativeTargetAsmPrinter();
@@ -30,7 +34,10 @@ void initializeBackEnds() {
   LLVMInitializeAMDGPUAsmPrinter();
   LLVMInitializeAMDGPUAsmParser(); // for the builtins that change the rounding mode
   // LLVM would move local variables to LDS, where they count as the program's shared memory.
-  cl::getRegisteredOptions().lookup("disable-promote-alloca-to-lds")->addOccurrence(0, "", "true");
+  setOption("disable-promote-alloca-to-lds", "true");
+  // Spilled scalars live in the lanes of vector registers. LLVM 22 sets at most 10 aside, and has
+  // lost values when a kernel needed more. It takes no more than a kernel needs.
+  setOption("amdgpu-num-vgprs-for-wwm-alloc", "64");
 }
 
 void printOnlyErrors(LLVMContext &context) {

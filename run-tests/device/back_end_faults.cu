@@ -1,4 +1,4 @@
-// Programs that LLVM 22's code generator gets wrong unless compiler/retarget/guard_*.cpp stop it.
+// Programs that LLVM 22's code generator gets wrong unless compiler/retarget keeps it from them.
 // RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
 #include "../scheduling/Inputs/check.h"
 
@@ -66,7 +66,17 @@ template <bool isOdd> __global__ void twoEntries(int *out, int *memory) {
   out[rank()] = int(jumpAbout<isOdd>(rank(), memory + 3 * rank()));
 }
 
+// The shuffled value is in a scalar register, and is one of three that are added.
+__global__ void shuffleOfUniform(int *out, int *memory) {
+  int t = rank();
+  unsigned sum = threadIdx.x * 1961 + __shfl_up_sync(wholeWarp, blockIdx.x, 3, 4);
+  sum += memory[(t + 8) % 64];
+  __syncthreads();
+  out[t] = int(sum ^ sum >> 7);
+}
+
 int main() {
+  CHECK(shuffleOfUniform, 32, 1961 * t ^ 1961 * t >> 7);
   CHECK(twoEntries<true>, 32, jumpOnHost<true>(t));
   CHECK(twoEntries<false>, 32, jumpOnHost<false>(t));
   CHECK(chooseOnTheStack, 32, 13);
