@@ -68,15 +68,18 @@ template <bool isOdd> __global__ void twoEntries(int *out, int *memory) {
 
 // The shuffled value is in a scalar register, and is one of three that are added.
 __global__ void shuffleOfUniform(int *out, int *memory) {
-  int t = rank();
-  unsigned sum = threadIdx.x * 1961 + __shfl_up_sync(wholeWarp, blockIdx.x, 3, 4);
+  unsigned t = threadIdx.x;
+  if (t == 0)
+    atomicMax(memory + 64 + blockIdx.x, 1);
+  __syncthreads();
+  unsigned sum = t * 1961 + __shfl_up_sync(wholeWarp, blockIdx.x, 3, 4);
   sum += memory[(t + 8) % 64];
   __syncthreads();
-  out[t] = int(sum ^ sum >> 7);
+  out[t] = int(sum * 3 + (t * 2654435761U >> 7));
 }
 
 int main() {
-  CHECK(shuffleOfUniform, 32, 1961 * t ^ 1961 * t >> 7);
+  CHECK(shuffleOfUniform, 32, t * 1961 * 3 + (t * 2654435761U >> 7));
   CHECK(twoEntries<true>, 32, jumpOnHost<true>(t));
   CHECK(twoEntries<false>, 32, jumpOnHost<false>(t));
   CHECK(chooseOnTheStack, 32, 13);
