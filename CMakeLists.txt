@@ -33,6 +33,7 @@ find_package(Threads REQUIRED)
 find_package(LLVM 22.1 REQUIRED CONFIG PATHS ${REDSCALE_LLVM}/lib/cmake/llvm NO_DEFAULT_PATH)
 
 enable_testing()
+include(cmake/Ccache.cmake)
 include(cmake/Toolkit.cmake)
 include(cmake/Cccl.cmake)
 include(cmake/Nvtx.cmake)
