@@ -1,4 +1,4 @@
-# libFuzzer programs for the parsers that we wrote. docs/testing.md says how to run them.
+# libFuzzer programs for the parsers that we wrote. docs/internals/testing.md says how to run them.
 add_custom_target(redscale_fuzzers)
 add_dependencies(redscale_sanitized redscale_fuzzers)
 

@@ -9,7 +9,7 @@ using namespace redscale;
 
 namespace {
 
-/// As docs/fat-binary.md gives it.
+/// As docs/internals/fat-binary.md gives it.
 void storeChecksum(std::string &bytes, size_t place, size_t from, size_t to) {
   uint64_t checksum = 0xcbf29ce484222325;
   for (uint64_t word = 0; from + sizeof word <= to; from += sizeof word) {

@@ -50,7 +50,7 @@ def outputs(args: argparse.Namespace) -> dict[Path, str]:
         sources |= catalog_files(manifest, versions)
         files |= {args.build / name: text for name, text in sources.items()}
     if not files:
-        files[ROOT / "docs/coverage.md"] = coverage_page(manifest, versions)
+        files[ROOT / "docs/reference/coverage.md"] = coverage_page(manifest, versions)
         for name, text in headers.items():
             home = ROOT if name.startswith("redscale_impl/") else ROOT / "targets/gfx1100/include"
             files[home / name] = text

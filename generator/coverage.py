@@ -1,4 +1,4 @@
-"""Writes docs/coverage.md."""
+"""Writes docs/reference/coverage.md."""
 
 import textwrap
 
@@ -103,7 +103,7 @@ def coverage_page(manifest: Manifest, versions: Versions) -> str:
         f"<!-- {NOTICE} -->\n# API coverage",
         "\n".join(headline(manifest, release) for release in last_releases(manifest)),
         textwrap.fill(f"{offer}. {why}", COLUMNS),
-        "[The manifest](manifest.md) explains the statuses and the version rule.",
+        "[The manifest](../internals/manifest.md) explains the statuses and the version rule.",
         totals(manifest),
         "The three middle columns are waivers, and `not-yet` is unfinished work. A function\n"
         "counts once, whatever its ABI revisions. The rows of single APIs leave out what is new\n"

@@ -1,4 +1,4 @@
-"""The manifest in memory. docs/manifest.md says what each field means."""
+"""The manifest in memory. docs/internals/manifest.md says what each field means."""
 
 import re
 from collections.abc import Iterator

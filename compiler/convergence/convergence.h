@@ -1,5 +1,6 @@
 // Gives each thread of a warp its own progress, as CUDA does since Volta, on a GPU whose lanes run
-// in step. docs/scheduling.md gives the design. These run on a whole program, in this order.
+// in step. docs/internals/scheduler.md gives the design. These run on a whole program, in this
+// order.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"

@@ -1,4 +1,4 @@
-// Makes stock clang accept what nvcc accepts. docs/dialect.md lists the differences.
+// Makes stock clang accept what nvcc accepts. docs/reference/dialect.md lists the differences.
 #pragma once
 
 #include "compiler/dialect/leniency.h"

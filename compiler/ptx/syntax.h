@@ -11,7 +11,7 @@
 
 namespace redscale::ptx {
 
-// docs/ptx.md states these limits.
+// docs/reference/ptx.md states these limits.
 inline constexpr size_t maxStatementBytes = 4 << 20;
 /// Of parentheses, of braces, and of an array's dimensions.
 inline constexpr unsigned maxNesting = 256;

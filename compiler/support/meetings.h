@@ -1,6 +1,6 @@
 // A meeting is a barrier or a warp collective: an operation in which threads wait for each other.
 // Until the whole program is optimised it is a call that keeps the mask, so that
-// compiler/convergence can tell who must be there. docs/scheduling.md gives the design.
+// compiler/convergence can tell who must be there. docs/internals/scheduler.md gives the design.
 #pragma once
 
 #include "llvm/IR/Instructions.h"

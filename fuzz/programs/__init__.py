@@ -1,1 +1,1 @@
-"""Random CUDA programs with known results. docs/testing.md describes the commands."""
+"""Random CUDA programs with known results. docs/internals/testing.md describes the commands."""

@@ -1,6 +1,6 @@
 // A recorded test is a list of scenarios that print what CUDA answers. Its .expected file is what
-// the same source printed on an NVIDIA GPU; docs/testing.md says how to record one. Each scenario
-// runs in a process of its own, so it starts uninitialised. `./test NAME` runs one.
+// the same source printed on an NVIDIA GPU; docs/internals/testing.md says how to record one.
+// Each scenario runs in a process of its own, so it starts uninitialised. `./test NAME` runs one.
 #pragma once
 
 #include <cuda.h>

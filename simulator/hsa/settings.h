@@ -1,4 +1,4 @@
-// The REDSCALE_SIM_ variables, which docs/simulator.md describes.
+// The REDSCALE_SIM_ variables, which docs/reference/simulator.md describes.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The manifest, as generator/catalog.py writes it. docs/manifest.md explains the terms.
+// The manifest, as generator/catalog.py writes it. docs/internals/manifest.md explains the terms.
 #pragma once
 
 #include "llvm/Support/JSON.h"

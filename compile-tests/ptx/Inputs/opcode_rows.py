@@ -1,4 +1,4 @@
-"""Reads the PTX tables from their source, to write docs/ptx.md's lists and kernels for tests."""
+"""Reads the PTX tables from their source, to write the lists in the docs and kernels for tests."""
 
 import argparse
 import random
@@ -54,8 +54,8 @@ def quoted(names: list[str]) -> str:
 
 
 def documentation() -> str:
-    """docs/ptx.md as it should be."""
-    page = (ROOT / "docs/ptx.md").read_text().partition(GENERATED)[0] + GENERATED
+    """docs/reference/ptx.md as it should be."""
+    page = (ROOT / "docs/reference/ptx.md").read_text().partition(GENERATED)[0] + GENERATED
     tables = families()
     page += "\n## Instructions\n\n| Family | Instructions |\n|---|---|\n"
     for family, rows in tables.items():
@@ -117,7 +117,7 @@ def main() -> None:
     parser.add_argument("action", choices=["docs", "print-docs", "kernels"])
     action = parser.parse_args().action
     if action == "docs":
-        (ROOT / "docs/ptx.md").write_text(documentation())
+        (ROOT / "docs/reference/ptx.md").write_text(documentation())
     elif action == "print-docs":
         print(documentation(), end="")
     else:
