@@ -32,7 +32,7 @@ redscale_fuzzer(fat_binary PARSER common/fat_binary.cpp)
 
 llvm_map_components_to_libnames(llvm_libraries BinaryFormat Object)
 redscale_fuzzer(code_object
-  PARSER runtime/core/code_object.cpp runtime/core/image_checks.cpp runtime/core/metadata_checks.cpp
+  PARSER runtime/module/code_object.cpp runtime/module/image_checks.cpp runtime/module/metadata_checks.cpp
   LIBRARIES redscale_common redscale_core redscale_driver redscale_generated redscale_cuda_headers
             ${llvm_libraries})
 

@@ -1,5 +1,5 @@
 // The runtime's reader of module images. What it accepts goes on to HIP and the device's loader.
-#include "runtime/core/code_object.h"
+#include "runtime/module/code_object.h"
 #include "fuzz/fuzzer.h"
 
 using namespace redscale;

@@ -141,7 +141,7 @@ def body_prototypes(manifest: Manifest, api: Api) -> str:
 // {NOTICE}
 #pragma once
 
-#include "runtime/{api.front}/front.h"
+#include "runtime/api/{api.front}/front.h"
 
 namespace redscale {{
 {classes}}}
@@ -225,7 +225,7 @@ def entry_source(manifest: Manifest, api: Api, all_exports: list[Export], ending
     objects = manifest.objects()
     tracer = Tracer(manifest)
     definitions = "\n".join(definition(export, objects, tracer) for export in all_exports)
-    headers = sorted({*object_headers(manifest).values(), "runtime/trace.h"})
+    headers = sorted({*object_headers(manifest).values(), "runtime/base/trace.h"})
     includes = "".join(f'#include "{header}"\n' for header in headers)
     return f"""\
 // {NOTICE}

@@ -1,7 +1,8 @@
 # libredscale.so holds all state. libcuda, libcudart and libnvidia-ml are fronts on it, so a
 # program may mix them freely.
-file(GLOB shared_sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS hip/*.cpp core/*.cpp)
+set(layers base hip device context memory array module graph)
+list(TRANSFORM layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB core_sources CONFIGURE_DEPENDS ${patterns})
 llvm_map_components_to_libnames(llvm_libraries BinaryFormat Object)
 
 function(redscale_runtime_library target directory)
@@ -38,12 +39,12 @@ endfunction()
 
 # Builds the libraries into `directory`, with `suffix` on their target names.
 function(redscale_runtime suffix directory)
-  redscale_runtime_library(redscale_core${suffix} ${directory} ${shared_sources} ${core_sources})
+  redscale_runtime_library(redscale_core${suffix} ${directory} ${core_sources})
   target_link_libraries(redscale_core${suffix} PRIVATE redscale_common ${llvm_libraries})
   set_target_properties(redscale_core${suffix} PROPERTIES OUTPUT_NAME redscale)
 
   foreach(front driver cudart nvml)
-    file(GLOB_RECURSE ${front}_sources CONFIGURE_DEPENDS ${front}/*.cpp)
+    file(GLOB_RECURSE ${front}_sources CONFIGURE_DEPENDS api/${front}/*.cpp)
   endforeach()
   redscale_front(driver "${suffix}" ${directory} cuda driver ${driver_sources})
   redscale_front(nvml "${suffix}" ${directory} nvidia-ml nvml ${nvml_sources})

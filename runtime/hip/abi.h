@@ -2,7 +2,7 @@
 // We declare it ourselves because the HIP packages come without headers.
 #pragma once
 
-#include "runtime/status.h"
+#include "runtime/base/status.h"
 
 #include <hsa/hsa.h>
 #include <hsa/hsa_ext_amd.h>

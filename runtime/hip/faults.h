@@ -1,7 +1,7 @@
 // Turns a GPU fault into CUDA's sticky error. Left alone, HIP and ROCr would abort the process.
 #pragma once
 
-#include "runtime/status.h"
+#include "runtime/base/status.h"
 
 #include <cstdint>
 

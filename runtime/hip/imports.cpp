@@ -1,6 +1,6 @@
 #include "runtime/hip/imports.h"
 
-#include "runtime/status.h"
+#include "runtime/base/status.h"
 
 #include <cstring>
 #include <dlfcn.h>

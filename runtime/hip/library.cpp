@@ -2,11 +2,11 @@
 
 #include "common/hip_library.h"
 #include "common/temporary_directory.h"
+#include "runtime/base/toolkit.h"
 #include "runtime/hip/annotations.h"
 #include "runtime/hip/completions.h"
 #include "runtime/hip/faults.h"
 #include "runtime/hip/module_loading.h"
-#include "runtime/toolkit.h"
 
 #include <clocale>
 #include <cstdio>

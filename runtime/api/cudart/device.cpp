@@ -1,0 +1,177 @@
+// Devices, versions and errors.
+#include "generated/cudart_bodies.h"
+
+#include "runtime/base/error_text.h"
+#include "runtime/base/limits.h"
+#include "runtime/base/version.h"
+#include "runtime/context/context_stack.h"
+
+#include <cstring>
+
+namespace redscale::cudart {
+namespace {
+
+constexpr const char *unknownError = "unrecognized error code";
+
+Status setFlags(Device &device, unsigned flags) {
+  // Host memory is always mapped.
+  return device.primary.setFlags(flags & ~unsigned(cudaDeviceMapHost));
+}
+
+} // namespace
+
+cudaError_t impl::cudaGetLastError() { return std::exchange(lastError, cudaSuccess); }
+
+cudaError_t impl::cudaPeekAtLastError() { return lastError; }
+
+const char *impl::cudaGetErrorName(cudaError_t error) {
+  const ErrorText *found = findErrorText(runtimeErrors, numberOf(error));
+  return found ? found->name : unknownError;
+}
+
+const char *impl::cudaGetErrorString(cudaError_t error) {
+  const ErrorText *found = findErrorText(runtimeErrors, numberOf(error));
+  return found ? found->text : unknownError;
+}
+
+Status impl::cudaRuntimeGetVersion(int &version) {
+  version = libraryVersion;
+  return success;
+}
+
+Status impl::cudaDriverGetVersion(int &version) {
+  version = std::max(driverVersion(), libraryVersion);
+  return success;
+}
+
+Status impl::cudaGetDeviceCount(int &count) {
+  Status status = requireDriver();
+  count = status ? 0 : int(devices().size());
+  return status;
+}
+
+Status impl::cudaGetDevice(int &ordinal) {
+  ordinal = currentDevice().ordinal;
+  return success;
+}
+
+Status impl::cudaSetDevice(Device &device) { return usePrimaryContext(device).status(); }
+
+Status impl::cudaInitDevice(Device &device, unsigned int deviceFlags, unsigned int flags) {
+  if (flags & cudaInitDeviceFlagsAreValid)
+    if (Status failed = setFlags(device, deviceFlags))
+      return failed;
+  return device.primary.retainForRuntime().status();
+}
+
+Status impl::cudaSetValidDevices(int *ordinals, int count) {
+  if (count < 0 || size_t(count) > devices().size() || (count && !ordinals))
+    return invalidValue("the list is null, or longer than there are devices");
+  for (int ordinal : std::span(ordinals, count))
+    if (Status failed = findDevice(ordinal).status())
+      return failed;
+  // The rest of the list is for when a device is busy, which none of ours ever is.
+  setFirstDevice(count ? ordinals[0] : 0);
+  return success;
+}
+
+Status impl::cudaChooseDevice(int &ordinal, const cudaDeviceProp &wanted) {
+  // Devices differ only in these.
+  auto matches = [&](const Device *device) {
+    const cudaDeviceProp &has = device->hardware;
+    return int(has.totalGlobalMem >= wanted.totalGlobalMem) +
+           int(has.multiProcessorCount >= wanted.multiProcessorCount) +
+           int(std::string_view(has.name) ==
+               std::string_view(wanted.name, strnlen(wanted.name, 256)));
+  };
+  ordinal = (*std::ranges::max_element(devices(), {}, matches))->ordinal;
+  return success;
+}
+
+Status impl::cudaSetDeviceFlags(unsigned int flags) {
+  if (Status failed = setFlags(currentDevice(), flags))
+    return failed;
+  return findCurrentContext().status();
+}
+
+Status impl::cudaGetDeviceFlags(unsigned int &flags) {
+  Found<Context> current = contextStack::current();
+  flags = current ? (*current)->owner().settings.flags.load()
+                  : currentDevice().primary.state().flags | cudaDeviceMapHost;
+  return success;
+}
+
+Status impl::cudaDeviceGetAttribute(int &value, cudaDeviceAttr which, Device &device) {
+  return device.attribute(numberOf(which)).storeIn(value);
+}
+
+Status impl::cudaDeviceGetPCIBusId(char *id, int size, Device &device) {
+  return device.writePciBusId(id, size);
+}
+
+Status impl::cudaDeviceGetByPCIBusId(int &ordinal, const char *id) {
+  Result<Device *> device = findDeviceByPciBusId(id);
+  if (device)
+    ordinal = (*device)->ordinal;
+  return device.status();
+}
+
+Status impl::cudaDeviceReset() { return currentDevice().primary.reset(); }
+
+Status impl::cudaDeviceSynchronize(Context &current) { return current.synchronize(); }
+
+Status impl::cudaDeviceGetLimit(Context &current, size_t &value, cudaLimit which) {
+  return current.owner().settings.limit(numberOf(which)).storeIn(value);
+}
+
+Status impl::cudaDeviceSetLimit(Context &current, cudaLimit which, size_t value) {
+  return current.owner().settings.setLimit(current.device, numberOf(which), value);
+}
+
+Status impl::cudaDeviceGetCacheConfig(Context &current, cudaFuncCache &config) {
+  config = cudaFuncCache(current.owner().settings.cacheConfig.load());
+  return success;
+}
+
+Status impl::cudaDeviceSetCacheConfig(Context &current, cudaFuncCache config) {
+  return current.owner().settings.setCacheConfig(numberOf(config));
+}
+
+Status impl::cudaDeviceGetSharedMemConfig(Context & /*current*/, cudaSharedMemConfig &config) {
+  config = cudaSharedMemConfig(ContextSettings::bankConfig);
+  return success;
+}
+
+Status impl::cudaDeviceSetSharedMemConfig(Context & /*current*/, cudaSharedMemConfig config) {
+  return ContextSettings::checkBankConfig(numberOf(config));
+}
+
+Status impl::cudaDeviceGetStreamPriorityRange(Context & /*current*/, int *least, int *greatest) {
+  setIfWanted(least, limits::leastPriority);
+  setIfWanted(greatest, limits::greatestPriority);
+  return success;
+}
+
+// The names that these had before CUDA 4.
+
+Status impl::cudaThreadExit() { return cudaDeviceReset(); }
+
+Status impl::cudaThreadSynchronize(Context &current) { return cudaDeviceSynchronize(current); }
+
+Status impl::cudaThreadGetLimit(Context &current, size_t &value, cudaLimit which) {
+  return cudaDeviceGetLimit(current, value, which);
+}
+
+Status impl::cudaThreadSetLimit(Context &current, cudaLimit which, size_t value) {
+  return cudaDeviceSetLimit(current, which, value);
+}
+
+Status impl::cudaThreadGetCacheConfig(Context &current, cudaFuncCache &config) {
+  return cudaDeviceGetCacheConfig(current, config);
+}
+
+Status impl::cudaThreadSetCacheConfig(Context &current, cudaFuncCache config) {
+  return cudaDeviceSetCacheConfig(current, config);
+}
+
+} // namespace redscale::cudart

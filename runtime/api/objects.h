@@ -1,0 +1,9 @@
+// The classes behind the handles that most functions take. The manifest names the others' headers.
+#pragma once
+
+#include "runtime/context/event.h"
+#include "runtime/context/green_context.h"
+#include "runtime/device/device.h"
+#include "runtime/device/sm_resource.h"
+#include "runtime/memory/virtual_memory.h"
+#include "runtime/module/module.h"

@@ -1,0 +1,24 @@
+// Batches of copies. They run one after another, and those before a failure are made.
+#pragma once
+
+#include "runtime/array/copy_plan.h"
+
+namespace redscale {
+
+/// Copy n is of sizes[n] bytes. attributes[k] applies from copy starts[k] on.
+struct RowBatch {
+  const CUdeviceptr *to, *from;
+  const size_t *sizes;
+  size_t count;
+  const CUmemcpyAttributes *attributes;
+  const size_t *starts;
+  size_t attributeCount;
+};
+
+/// `failedAt` may be null. It gets the index of a copy that is at fault, or SIZE_MAX.
+Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt,
+                 bool takesLegacyStream = false);
+Status copyBatch(Stream &stream, const CUDA_MEMCPY3D_BATCH_OP *boxes, size_t count,
+                 unsigned long long flags, size_t *failedAt, bool takesLegacyStream = false);
+
+} // namespace redscale

@@ -1,0 +1,128 @@
+#include "runtime/array/texture_object.h"
+
+#include "runtime/device/device.h"
+#include "runtime/memory/memory.h"
+
+#include <map>
+
+namespace redscale::textureObjects {
+namespace {
+
+constexpr size_t slotsPerBlock = 256;
+
+/// One context's objects. Its blocks of slots are freed with the context's other memory.
+class Table {
+public:
+  explicit Table(Ref<Context> owner) : owner(std::move(owner)) {}
+
+  Result<Address> takeSlot() {
+    if (Status failed = free.empty() ? recycle() : success)
+      return failed;
+    if (free.empty()) {
+      Result<Address> block =
+          allocateForRuntime(*owner, slotsPerBlock * sizeof(texture::Descriptor));
+      if (!block)
+        return block;
+      for (size_t slot = slotsPerBlock; slot--;)
+        free.push_back(*block + slot * sizeof(texture::Descriptor));
+    }
+    Address slot = free.back();
+    free.pop_back();
+    return slot;
+  }
+
+  auto find(Kind kind, CUtexObject object) {
+    auto found = objects.find(object);
+    return found != objects.end() && found->second.isSurface == (kind == Kind::Surface)
+               ? found
+               : objects.end();
+  }
+
+  const Ref<Context> owner;
+  std::mutex mutex;
+  std::map<Address, TextureSettings> objects;
+  /// Programs destroy an object right after a launch that uses it, so its slot must wait.
+  std::vector<Address> destroyed;
+
+private:
+  Status recycle() {
+    if (waiting.empty() && !destroyed.empty()) {
+      if (Status failed = owner->allWork().storeIn(users))
+        return failed;
+      waiting.swap(destroyed);
+    }
+    if (users.settle())
+      free.swap(waiting);
+    return success;
+  }
+
+  std::vector<Address> free, waiting;
+  /// The work that may still read the waiting slots.
+  Markers users;
+};
+
+Ref<Table> tableOf(Context &context) {
+  static std::mutex mutex;
+  static auto &tables = *new std::map<uint64_t, Ref<Table>>;
+  std::lock_guard lock(mutex);
+  std::erase_if(tables, [](const auto &entry) { return entry.second->owner->isClosed(); });
+  Context &owner = context.owner();
+  return tables.try_emplace(owner.id, std::make_shared<Table>(owner.shared_from_this()))
+      .first->second;
+}
+
+} // namespace
+
+Result<CUtexObject> create(Context &context, const TextureSettings &settings) {
+  Result<texture::Descriptor> descriptor = settings.describe();
+  if (Status failed = descriptor ? checkGpuUsable() : descriptor.status())
+    return failed;
+  if (Ref<ArrayMemory> memory = settings.arrayMemory();
+      memory && memory->isDeferred && memory->owner.get() != &context.owner())
+    return invalidValue("the array's mapping is deferred, and it belongs to another context");
+  Ref<Table> table = tableOf(context);
+  std::lock_guard lock(table->mutex);
+  Result<Address> slot = table->takeSlot();
+  if (!slot)
+    return slot.status();
+  if (Status failed = writeDescriptor(*slot, *descriptor)) {
+    table->destroyed.push_back(*slot);
+    return failed;
+  }
+  table->objects.emplace(*slot, settings);
+  return CUtexObject(*slot);
+}
+
+Result<TextureSettings> settingsOf(Context &context, Kind kind, CUtexObject object) {
+  Ref<Table> table = tableOf(context);
+  std::lock_guard lock(table->mutex);
+  auto found = table->find(kind, object);
+  if (found == table->objects.end())
+    return invalidValue("the context has no such object");
+  return found->second;
+}
+
+Status destroy(Context &context, Kind kind, CUtexObject object) {
+  Ref<Table> table = tableOf(context);
+  std::lock_guard lock(table->mutex);
+  if (auto found = table->find(kind, object); found != table->objects.end()) {
+    table->destroyed.push_back(object);
+    table->objects.erase(found);
+  }
+  return success;
+}
+
+Status refresh(const ArrayMemory &memory) {
+  Ref<Table> table = tableOf(*memory.owner);
+  std::lock_guard lock(table->mutex);
+  for (const auto &[slot, settings] : table->objects) {
+    if (settings.arrayMemory().get() != &memory)
+      continue;
+    Result<texture::Descriptor> descriptor = settings.describe();
+    if (Status failed = descriptor ? writeDescriptor(slot, *descriptor) : descriptor.status())
+      return failed;
+  }
+  return success;
+}
+
+} // namespace redscale::textureObjects

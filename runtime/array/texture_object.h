@@ -1,0 +1,21 @@
+// Texture and surface objects. One is the address of its descriptor, in its context's memory.
+#pragma once
+
+#include "runtime/array/texture_settings.h"
+
+namespace redscale::textureObjects {
+
+enum class Kind : bool { Texture, Surface };
+
+/// Neither this nor destroy() waits for the device.
+Result<CUtexObject> create(Context &context, const TextureSettings &settings);
+
+Result<TextureSettings> settingsOf(Context &context, Kind kind, CUtexObject object);
+
+/// As in NVIDIA's driver, it is no error if there is no such object.
+Status destroy(Context &context, Kind kind, CUtexObject object);
+
+/// Tells the objects on `memory` that it has moved.
+Status refresh(const ArrayMemory &memory);
+
+} // namespace redscale::textureObjects

@@ -1,0 +1,33 @@
+// A context's flags, limits and preferences.
+#pragma once
+
+#include "runtime/base/status.h"
+
+namespace redscale {
+
+class Device;
+
+class ContextSettings {
+public:
+  explicit ContextSettings(unsigned flags) : flags(flags) {}
+
+  static Status checkFlags(unsigned flags);
+
+  Result<size_t> limit(int which) const;
+  Status setLimit(Device &device, int which, size_t value);
+
+  /// RDNA's LDS is not carved out of a cache and has one bank width. So these are checked, and
+  /// the first is remembered, as on NVIDIA GPUs that cannot follow them.
+  static Status checkCacheConfig(int config);
+  static Status checkBankConfig(int config);
+  Status setCacheConfig(int config);
+  static constexpr int bankConfig = CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE;
+
+  std::atomic<unsigned> flags;
+  std::atomic<int> cacheConfig{CU_FUNC_CACHE_PREFER_NONE};
+
+private:
+  std::atomic<size_t> stackSize{1024}, heapSize{8 << 20}, printfSize{1 << 20}, fetchSize{64};
+};
+
+} // namespace redscale

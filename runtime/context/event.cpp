@@ -1,0 +1,237 @@
+#include "runtime/context/event.h"
+
+#include "runtime/context/release.h"
+#include "runtime/context/shared_event.h"
+#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
+
+namespace redscale {
+namespace {
+
+/// Both CU_EVENT_RECORD_EXTERNAL and CU_EVENT_WAIT_EXTERNAL are 1.
+Status checkGraphFlag(const Stream &stream, unsigned flags) {
+  if (flags > 1)
+    return invalidValue("unknown flags");
+  return flags && !stream.isCapturing()
+             ? fail(CUDA_ERROR_ILLEGAL_STATE, "the external flag needs stream capture")
+             : success;
+}
+
+/// For what must be done in a stream, when the caller named only a context.
+Status inPassingStream(Context &context, llvm::function_ref<Status(Stream &)> work) {
+  Found<Stream> stream = context.addStream(Stream::Role::Internal, false, 0);
+  if (!stream)
+    return stream.status();
+  Status status = work(**stream);
+  context.retire(**stream);
+  return status;
+}
+
+} // namespace
+
+Result<CUevent> Event::create(Context &context, unsigned flags) {
+  if (flags & ~unsigned(CU_EVENT_BLOCKING_SYNC | CU_EVENT_DISABLE_TIMING | CU_EVENT_INTERPROCESS))
+    return invalidValue("unknown event flags");
+  bool timed = !(flags & CU_EVENT_DISABLE_TIMING);
+  if (timed && flags & CU_EVENT_INTERPROCESS)
+    return invalidValue("an interprocess event cannot be timed");
+  return start(context, Marker::Timing(timed),
+               flags & CU_EVENT_INTERPROCESS ? SharedEvent::create(context.device)
+                                             : Ref<SharedEvent>());
+}
+
+Result<CUevent> Event::open(Context &context, const CUipcEventHandle &handle) {
+  return start(context, Marker::Timing::Untimed, SharedEvent::open(context.device, handle));
+}
+
+Result<CUipcEventHandle> Event::ipcHandleOf(CUevent handle) {
+  Found<Event> event = handle ? find(handle) : invalidValue("the event is null");
+  if (!event)
+    return event.status();
+  if (!(*event)->shared)
+    return fail(CUDA_ERROR_INVALID_HANDLE, "the event was not created as an interprocess one");
+  return (*event)->shared->handle();
+}
+
+Result<CUevent> Event::start(Context &context, Marker::Timing timing, Found<SharedEvent> shared) {
+  if (!shared)
+    return shared.status();
+  auto event = std::make_shared<Event>(context.owner().shared_from_this(), timing, *shared);
+  publish(event);
+  event->owner->own(event->number);
+  return event->handle();
+}
+
+Found<Event> Event::find(CUevent handle) {
+  if (Status failed = checkGpuUsable())
+    return failed;
+  return Handled::find(handle);
+}
+
+Status Event::destroy() {
+  owner->disown(number);
+  return withdraw();
+}
+
+Event::Contents Event::contents() {
+  std::lock_guard lock(mutex);
+  return last;
+}
+
+Result<Markers> Event::recorded(bool invalidate) {
+  auto [work, point] = contents();
+  if (point)
+    return capture::refuse(*point, invalidate);
+  return std::move(work).value_or(Markers());
+}
+
+Result<Markers> Event::awaitedByHost() {
+  Result<Markers> work = recorded();
+  Status unsafe = work ? checkUnsafeCall() : success;
+  return unsafe ? unsafe : std::move(work);
+}
+
+Status Event::set(Result<Markers> work) {
+  std::lock_guard lock(mutex);
+  if (work)
+    last = {std::move(*work), std::nullopt};
+  return work.status();
+}
+
+Status Event::captureNode(Stream &stream, CUgraphNodeType type) const {
+  CUgraphNodeParams node = nodeParameters(type);
+  (type == CU_GRAPH_NODE_TYPE_EVENT_RECORD ? node.eventRecord.event : node.eventWait.event) =
+      handle();
+  return capture::add(stream, node);
+}
+
+Status Event::checkOwner(Context &context) const {
+  return &context.owner() == owner.get()
+             ? success
+             : fail(CUDA_ERROR_INVALID_HANDLE, "the event belongs to another context");
+}
+
+Status Event::record(Stream &stream, unsigned flags) {
+  if (flags || shared || checkOwner(*stream.context))
+    return recordInGeneral(stream, flags);
+  // The frees are taken first: those that another thread adds meanwhile come after the marker.
+  if (!stream.isCapturing())
+    frees.assign(stream.frees);
+  MarkerRef end = stream.recordIfReady(timing);
+  if (!end)
+    return recordInGeneral(stream, flags);
+  std::lock_guard lock(mutex);
+  if (!last.work)
+    last.work.emplace();
+  last.work->assign(std::move(end));
+  last.point.reset();
+  return success;
+}
+
+Status Event::recordInGeneral(Stream &stream, unsigned flags) {
+  if (Status failed = checkGraphFlag(stream, flags))
+    return failed;
+  if (Status failed = checkOwner(*stream.context))
+    return failed;
+  if (flags)
+    return captureNode(stream, CU_GRAPH_NODE_TYPE_EVENT_RECORD);
+  if (stream.isCapturing()) {
+    Result<capture::Point> point = capture::record(stream);
+    std::lock_guard lock(mutex);
+    return point.storeIn(last.point);
+  }
+  frees.assign(stream.frees);
+  if (Status failed = shared ? shared->record(stream) : success)
+    return failed;
+  return set(stream.record(timing));
+}
+
+Status Event::record(Context &context) {
+  if (Status failed = checkOwner(context))
+    return failed;
+  if (Status failed = capture::checkUninvolved(context))
+    return failed;
+  frees.assign({});
+  Result<Markers> work = context.allWork();
+  if (!work || (timing == Marker::Timing::Untimed && !shared))
+    return set(std::move(work));
+
+  // A time, or a word for other processes, needs one point after all of that work.
+  return inPassingStream(context, [&](Stream &joiner) {
+    Status failed = joiner.waitFor(*work);
+    return failed ? failed : record(joiner, 0);
+  });
+}
+
+Status Event::holdBack(Stream &stream, unsigned flags) {
+  if (Status failed = checkGraphFlag(stream, flags))
+    return failed;
+  if (flags)
+    return captureNode(stream, CU_GRAPH_NODE_TYPE_WAIT_EVENT);
+  auto [work, point] = contents();
+  if (point)
+    return capture::waitFor(stream, *point);
+  if (stream.isCapturing()) {
+    constexpr Status isolation =
+        fail(CUDA_ERROR_STREAM_CAPTURE_ISOLATION, "a capture cannot wait for work outside it");
+    return work ? capture::invalidate(stream, isolation) : success;
+  }
+  if (shared)
+    return shared->holdBack(stream);
+  stream.frees.merge(frees);
+  return stream.waitFor(std::move(work).value_or(Markers()));
+}
+
+Status Event::holdBack(Context &context) {
+  if (Status failed = capture::checkUninvolved(context))
+    return failed;
+  Result<Markers> work = recorded();
+  if (work && shared)
+    if (Status failed = inPassingStream(context, [&](Stream &waiter) {
+          Status status = shared->holdBack(waiter);
+          return status ? status : waiter.unfinished().storeIn(*work);
+        }))
+      return failed;
+  return work ? context.waitFor(*work) : work.status();
+}
+
+Status Event::holdBackLaunch(Stream &stream) {
+  return shared ? shared->holdBack(stream) : stream.waitFor(contents().work.value_or(Markers()));
+}
+
+Status Event::query() {
+  Result<Markers> work = awaitedByHost();
+  return !work ? work.status() : shared ? shared->query() : work->query();
+}
+
+Status Event::synchronize() {
+  Result<Markers> work = awaitedByHost();
+  Status status = !work ? work.status() : shared ? shared->synchronize() : work->wait();
+  releaseUnusedMemory();
+  return status;
+}
+
+Result<float> Event::elapsedMilliseconds(Event &start, Event &end) {
+  if (start.timing == Marker::Timing::Untimed || end.timing == Marker::Timing::Untimed)
+    return fail(CUDA_ERROR_INVALID_HANDLE, "an event was created with timing disabled");
+  if (Status failed = start.checkOwner(*end.owner))
+    return failed;
+  Markers first, second;
+  if (Status failed = start.recorded(false).storeIn(first))
+    return failed;
+  if (Status failed = end.recorded(false).storeIn(second))
+    return failed;
+  if (first.empty() || second.empty())
+    return fail(CUDA_ERROR_INVALID_HANDLE, "an event has not been recorded");
+  Markers both = first;
+  both.add(second);
+  if (Status unfinished = both.query())
+    return unfinished;
+  float milliseconds = 0;
+  if (Status failed = hip::check(hip::api().hipEventElapsedTime(
+          &milliseconds, (*first.begin())->event, (*second.begin())->event)))
+    return failed;
+  return milliseconds;
+}
+
+} // namespace redscale

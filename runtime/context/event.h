@@ -1,0 +1,72 @@
+// A CUDA event: the markers of the work that it last recorded.
+#pragma once
+
+#include "runtime/context/context.h"
+#include "runtime/graph/capture.h"
+
+namespace redscale {
+
+class SharedEvent;
+
+class Event : public Handled<Event, CUevent, handles::Kind::Event> {
+public:
+  static Result<CUevent> create(Context &context, unsigned flags);
+  static Found<Event> find(CUevent handle);
+  [[gnu::always_inline]] static Held<Event> pin(CUevent handle) {
+    if (Status failed = checkGpuUsable())
+      return failed;
+    return Handled::pin(handle);
+  }
+  static Result<CUevent> open(Context &context, const CUipcEventHandle &handle);
+  static Result<CUipcEventHandle> ipcHandleOf(CUevent handle);
+
+  Event(Ref<Context> owner, Marker::Timing timing, Ref<SharedEvent> shared)
+      : owner(std::move(owner)), timing(timing), shared(std::move(shared)) {}
+
+  Status destroy();
+
+  Status record(Stream &stream, unsigned flags);
+  /// Records all the work of a context.
+  Status record(Context &context);
+
+  Status holdBack(Stream &stream, unsigned flags);
+  Status holdBack(Context &context);
+  /// For a graph's wait node, to which a record that was only captured means nothing.
+  Status holdBackLaunch(Stream &stream);
+
+  Status query();
+  Status synchronize();
+
+  static Result<float> elapsedMilliseconds(Event &start, Event &end);
+
+  const Ref<Context> owner;
+  const Marker::Timing timing;
+
+private:
+  /// What was last recorded.
+  struct Contents {
+    /// For a timed event, one timed marker. Nothing until the first record outside a capture.
+    std::optional<Markers> work;
+    /// Set if the last record was in a capture.
+    std::optional<capture::Point> point;
+  };
+
+  static Result<CUevent> start(Context &context, Marker::Timing timing, Found<SharedEvent> shared);
+
+  Contents contents();
+  /// Fails for a point in a capture, and may invalidate that.
+  Result<Markers> recorded(bool invalidate = true);
+  Result<Markers> awaitedByHost();
+  Status recordInGeneral(Stream &stream, unsigned flags);
+  Status set(Result<Markers> work);
+  Status captureNode(Stream &stream, CUgraphNodeType type) const;
+  Status checkOwner(Context &context) const;
+
+  /// Set for an interprocess event, whose last record may be another process's.
+  const Ref<SharedEvent> shared;
+  Mutex mutex;
+  Contents last;
+  FreeOrder frees;
+};
+
+} // namespace redscale

@@ -1,0 +1,20 @@
+// Host functions in streams.
+#pragma once
+
+#include "runtime/base/handles.h"
+
+#include <functional>
+
+namespace redscale {
+
+class Stream;
+
+/// `callback` runs after the stream's earlier work, and holds back its later work. It is given
+/// the fault, if there was one.
+Status addStreamCallback(Found<Stream> stream, unsigned flags,
+                         std::function<void(Status)> callback);
+
+/// The same, but the function is skipped after a fault.
+Status launchHostFunction(Stream &stream, void (*function)(void *), void *data);
+
+} // namespace redscale

@@ -1,0 +1,159 @@
+// A step is a marker and then a gate in its stream's queue. A thread waits for the marker, runs
+// the step and opens the gate. Anything may come to stand behind a gate, so the step's own work
+// goes to queues that are set aside: they have no gates, and wait for no queue that has.
+#include "runtime/context/host_step.h"
+
+#include "runtime/context/context.h"
+#include "runtime/device/device.h"
+#include "runtime/device/pinned_words.h"
+#include "runtime/hip/completions.h"
+#include "runtime/hip/faults.h"
+#include "runtime/hip/library.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <thread>
+
+namespace redscale {
+namespace {
+
+struct Job {
+  Ref<Context> context;
+  HostStep step;
+  Markers start;
+  /// The gate is open once its word reaches the ticket. Tickets only rise, so the word can go to
+  /// another job before the GPU has looked at it.
+  uint64_t *gate = nullptr;
+  uint64_t ticket = 0;
+};
+
+struct State {
+  PinnedWords gates;
+  /// Held to add a job of a green context.
+  std::mutex maskedAdmission;
+
+  std::mutex mutex;
+  /// Gates in one queue are reached in order, so each queue that has any needs just one thread.
+  std::unordered_map<hip::Stream, std::deque<Job>> jobs;
+  unsigned maskedJobs = 0;
+  std::condition_variable maskedJobEnded;
+
+  /// A thread watches these while `watching`.
+  std::vector<std::pair<Markers, Ref<void>>> kept;
+  bool watching = false;
+};
+
+State &state() {
+  static auto *all = new State;
+  return *all;
+}
+
+void open(const Job &job) {
+  std::atomic_ref(*job.gate).store(job.ticket, std::memory_order_release);
+  state().gates.giveBack(job.gate);
+}
+
+void run(Job job) {
+  Status status = guarded("a graph's launch", [&] {
+    if (Status failed = hip::checkAlive())
+      return failed;
+    if (Status failed = job.start.wait())
+      return failed;
+    return job.step(*job.context->asideStream());
+  });
+  if (status && !hip::checkAlive())
+    hip::noteFault(CUresult(status.code()), status.reason());
+  open(job);
+  std::lock_guard lock(state().mutex);
+  if (job.context->parent && --state().maskedJobs == 0)
+    state().maskedJobEnded.notify_all();
+}
+
+void serve(hip::Stream queue) {
+  hip::ExitDelay delay;
+  std::unique_lock lock(state().mutex);
+  for (std::deque<Job> &jobs = state().jobs[queue]; !jobs.empty();) {
+    Job job = std::move(jobs.front());
+    jobs.pop_front();
+    lock.unlock();
+    run(std::move(job));
+    lock.lock();
+  }
+  state().jobs.erase(queue);
+}
+
+void admit(hip::Stream queue, Job job) {
+  std::lock_guard lock(state().mutex);
+  if (!state().jobs.contains(queue))
+    std::thread(serve, queue).detach();
+  state().maskedJobs += job.context->parent != nullptr;
+  state().jobs[queue].push_back(std::move(job));
+}
+
+void watchKept() {
+  using namespace std::chrono_literals;
+  hip::ExitDelay delay;
+  std::vector<std::pair<Markers, Ref<void>>> watched;
+  while (!hip::checkAlive()) {
+    std::erase_if(watched,
+                  [](auto &entry) { return entry.first.query().code() != CUDA_ERROR_NOT_READY; });
+    {
+      std::lock_guard lock(state().mutex);
+      std::ranges::move(std::exchange(state().kept, {}), std::back_inserter(watched));
+      if (watched.empty()) {
+        state().watching = false;
+        return;
+      }
+    }
+    std::this_thread::sleep_for(1ms);
+  }
+  // The work may still be running, so what it uses is left to the operating system.
+  std::lock_guard lock(state().mutex);
+  std::ranges::move(watched, std::back_inserter(state().kept));
+}
+
+} // namespace
+
+Status submitHostStep(Stream &stream, HostStep step) {
+  if (stream.role == Stream::Role::Aside) {
+    Status status = stream.finishOwnWork();
+    return status ? status : step(stream);
+  }
+  std::unique_lock admission(state().maskedAdmission, std::defer_lock);
+  if (stream.context->parent)
+    admission.lock();
+  return stream.submit([&](hip::Stream queue) -> hip::Error {
+    Device &device = stream.context->device;
+    MarkerRef start;
+    Status failed = device.markers.record(queue, Marker::Timing::Untimed, start);
+    Result<uint64_t *> gate = failed ? failed : state().gates.take(device);
+    if (!gate)
+      return gate.status().code();
+    uint64_t ticket = newId();
+    Job job{stream.context, std::move(step), {}, *gate, ticket};
+    job.start.add(start);
+    // The job comes first: if its thread cannot be made, no gate is left shut.
+    admit(queue, std::move(job));
+    return hip::api().hipStreamWaitValue64(queue, *gate, ticket, CU_STREAM_WAIT_VALUE_GEQ,
+                                           UINT64_MAX);
+  });
+}
+
+std::unique_lock<std::mutex> pauseMaskedHostSteps() {
+  std::unique_lock admission(state().maskedAdmission);
+  std::unique_lock lock(state().mutex);
+  state().maskedJobEnded.wait(lock, [] { return state().maskedJobs == 0; });
+  return admission;
+}
+
+void keepUntil(Markers users, Ref<void> object) {
+  if (!hip::canRelease() || users.settle())
+    return;
+  std::lock_guard lock(state().mutex);
+  state().kept.emplace_back(std::move(users), std::move(object));
+  if (!state().watching)
+    std::thread(watchKept).detach();
+  state().watching = true;
+}
+
+} // namespace redscale

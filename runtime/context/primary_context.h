@@ -1,0 +1,48 @@
+// A device's primary context: one handle for the life of the process, and a count of its users.
+#pragma once
+
+#include "runtime/base/handles.h"
+
+#include <mutex>
+
+namespace redscale {
+
+class Context;
+class Device;
+
+class PrimaryContext {
+public:
+  explicit PrimaryContext(Device &device);
+
+  [[nodiscard]] CUcontext handle() const { return reinterpret_cast<CUcontext>(number); }
+
+  Found<Context> retain();
+  Status release();
+
+  /// The runtime API holds one reference, however often it asks.
+  Found<Context> retainForRuntime();
+
+  /// Destroys the context but keeps its users' references.
+  Status reset();
+
+  Status setFlags(unsigned value);
+  struct State {
+    unsigned flags;
+    bool active;
+  };
+  State state();
+
+private:
+  Found<Context> activate();
+  void deactivate();
+
+  Device &device;
+  const uint64_t number;
+  std::mutex mutex;
+  Ref<Context> context;
+  unsigned references = 0;
+  bool heldByRuntime = false;
+  unsigned flags = 0;
+};
+
+} // namespace redscale

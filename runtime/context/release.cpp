@@ -1,0 +1,127 @@
+#include "runtime/context/release.h"
+
+#include "runtime/context/context.h"
+#include "runtime/context/peer.h"
+#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
+#include "runtime/hip/new_signal.h"
+#include "runtime/memory/memory_pool.h"
+
+#include <future>
+#include <list>
+#include <set>
+
+namespace redscale {
+namespace {
+
+struct Deferred {
+  Device *device;
+  Markers users;
+  std::function<hip::Error()> release;
+};
+
+struct Backlog {
+  std::mutex mutex;
+  std::list<Deferred> list;
+  /// The devices for which the list has a call that retires commands.
+  std::set<const Device *> retiring;
+};
+Backlog &backlog() {
+  static auto *all = new Backlog;
+  return *all;
+}
+
+std::atomic<bool> releasedLately{false};
+
+hip::Error retireCommands(const Device &device) {
+  {
+    std::lock_guard lock(backlog().mutex);
+    backlog().retiring.erase(&device);
+  }
+  return hip::api().hipDeviceSynchronize();
+}
+
+/// Releases the entries that `isDue` picks. It runs without the lock, so it may wait.
+void releaseThose(llvm::function_ref<bool(Deferred &)> isDue) {
+  std::unique_lock lock(backlog().mutex);
+  std::list<Deferred> taken = std::exchange(backlog().list, {});
+  lock.unlock();
+  std::erase_if(taken, [&](Deferred &entry) {
+    if (!hip::canRelease() || !isDue(entry) || entry.device->select())
+      return false;
+    hip::release(entry.release());
+    noteRelease();
+    return true;
+  });
+  lock.lock();
+  backlog().list.splice(backlog().list.begin(), taken);
+}
+
+} // namespace
+
+void releaseWhenIdle(Device &device, Markers users, std::function<hip::Error()> release) {
+  std::lock_guard lock(backlog().mutex);
+  backlog().list.push_back({&device, std::move(users), std::move(release)});
+}
+
+void retireCommandsWhenIdle() {
+  std::lock_guard lock(backlog().mutex);
+  for (Device *device : devices())
+    if (backlog().retiring.insert(device).second)
+      backlog().list.push_back({device, {}, [device] { return retireCommands(*device); }});
+}
+
+void releaseWhatIsDue() {
+  releaseThose([](Deferred &entry) { return entry.users.settle() && isIdle(*entry.device); });
+}
+
+void noteRelease() { releasedLately = true; }
+
+void awaitReleases() {
+  if (!releasedLately.exchange(false) || !hip::canRelease())
+    return;
+  static const hsa_signal_t zero = newSignal();
+  auto *passed = new std::promise<void>;
+  std::future<void> done = passed->get_future();
+  auto handler = [](hsa_signal_value_t, void *data) {
+    std::unique_ptr<std::promise<void>>(static_cast<std::promise<void> *>(data))->set_value();
+    return false;
+  };
+  // That thread comes to this after what is due already, unless a host function is holding it.
+  if (hip::api().hsa_amd_signal_async_handler(zero, HSA_SIGNAL_CONDITION_EQ, 0, handler, passed))
+    delete passed;
+  else
+    done.wait_for(std::chrono::seconds(1));
+}
+
+void releaseUnusedMemory() {
+  if (!hip::canRelease())
+    return;
+  for (const Ref<MemoryPool> &pool : MemoryPool::all())
+    pool->shrinkToThreshold();
+  releaseWhatIsDue();
+}
+
+void reclaimMemory(Device &device) {
+  for (const Ref<MemoryPool> &pool : MemoryPool::all())
+    if (&pool->device == &device)
+      (void)pool->trim(0);
+  releaseThose([&](Deferred &entry) {
+    return (entry.device == &device || isOpenToPeers(device)) && !entry.users.wait() &&
+           !synchronizeContexts(entry.device);
+  });
+  awaitReleases();
+}
+
+Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate) {
+  auto attempt = [&] {
+    Status failed = device.select();
+    return failed ? failed : hip::check(allocate());
+  };
+  if (Status status = attempt(); status.code() != CUDA_ERROR_OUT_OF_MEMORY)
+    return status;
+  reclaimMemory(device);
+  return attempt();
+}
+
+} // namespace redscale

@@ -1,0 +1,40 @@
+// Giving memory back without waiting for the GPU.
+#pragma once
+
+#include "runtime/device/marker.h"
+
+#include <functional>
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+namespace redscale {
+
+class Device;
+
+/// For a HIP call that waits for every stream of `device`. It is put off until `users` have
+/// finished and the device is found idle.
+void releaseWhenIdle(Device &device, Markers users, std::function<hip::Error()> release);
+
+/// HIP keeps freed memory until it has retired the commands that used it, which it does only now
+/// and then. This has it do so once each device is idle.
+void retireCommandsWhenIdle();
+
+/// Makes the calls above whose time has come.
+void releaseWhatIsDue();
+
+/// HIP lets go of memory that commands have used on a thread of its own, a moment after the call
+/// that frees it. Whoever counts on the memory being free must wait for that.
+void noteRelease();
+void awaitReleases();
+
+/// What CUDA does when the program has synchronised: pools shrink to their thresholds, and memory
+/// that was freed in streams goes back. Call it with no lock held.
+void releaseUnusedMemory();
+
+/// For an allocation that has failed: gives back all that is unused, and may wait for the device.
+void reclaimMemory(Device &device);
+
+/// Makes a HIP call on `device`, and once more after reclaimMemory() if it finds no memory.
+Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate);
+
+} // namespace redscale

@@ -1,0 +1,39 @@
+// The state of an event that processes share: counters in memory that all of them and their GPUs
+// have mapped. A record takes the next number and has the GPU write it when the stream gets there.
+#pragma once
+
+#include "runtime/context/stream.h"
+
+namespace redscale {
+
+class SharedEvent {
+public:
+  static Found<SharedEvent> create(Device &device);
+  static Found<SharedEvent> open(Device &device, const CUipcEventHandle &handle);
+
+  struct Counters;
+  struct Chunk;
+  SharedEvent(const Chunk &chunk, unsigned index, bool imported);
+  SharedEvent(const SharedEvent &) = delete;
+  ~SharedEvent();
+
+  Result<CUipcEventHandle> handle() const;
+
+  Status record(Stream &stream);
+  Status holdBack(Stream &stream) const;
+  Status query() const;
+  Status synchronize() const;
+
+private:
+  [[nodiscard]] void *deviceWordFor(uint64_t record) const;
+  /// The newest record, or 0 if it has finished or there is none.
+  [[nodiscard]] uint64_t pending() const;
+  Status check(uint64_t record) const;
+
+  const Chunk &chunk;
+  const unsigned index;
+  Counters &counters;
+  const bool imported;
+};
+
+} // namespace redscale

@@ -1,0 +1,352 @@
+// HIP's masked streams always synchronise with its null stream, so we never use that one, and
+// keep CUDA's default-stream rules here: the legacy stream and the blocking streams of a context
+// each wait for the other's earlier work.
+//
+// Locks are taken in the order graphs, context, stream, pool, queue, and never two streams' at
+// once.
+#include "runtime/context/stream.h"
+
+#include "runtime/base/limits.h"
+#include "runtime/context/context.h"
+#include "runtime/context/release.h"
+#include "runtime/device/device.h"
+#include "runtime/graph/capture.h"
+#include "runtime/hip/library.h"
+
+#include <algorithm>
+
+namespace redscale {
+namespace {
+
+int clampPriority(int priority) {
+  return std::clamp(priority, limits::greatestPriority, limits::leastPriority);
+}
+
+/// The calling thread's default stream in each context that it has used one in.
+class PerThreadStreams {
+public:
+  ~PerThreadStreams() {
+    gone = true;
+    if (!hip::checkAlive())
+      for (const Ref<Stream> &stream : streams)
+        stream->context->retire(*stream);
+  }
+
+  static Result<uint64_t> in(Context &context) {
+    // A static destructor runs after this thread's own, and may still use a default stream.
+    if (gone)
+      return context.legacyHandle();
+    thread_local PerThreadStreams own;
+    for (const Ref<Stream> &stream : own.streams)
+      if (stream->context.get() == &context)
+        return uint64_t(stream->handle());
+    std::erase_if(own.streams, [](const Ref<Stream> &old) { return old->context->isClosed(); });
+    Found<Stream> stream = context.addStream(Stream::Role::PerThread, true, 0);
+    if (!stream)
+      return stream.status();
+    return uint64_t(own.streams.emplace_back(*stream)->handle());
+  }
+
+private:
+  static inline thread_local bool gone = false;
+  std::vector<Ref<Stream>> streams;
+};
+
+} // namespace
+
+Stream::Stream(Ref<Context> context, Role role, bool blocking, int priority)
+    : context(std::move(context)), role(role), blocking(blocking),
+      hints{.priority = clampPriority(priority)} {}
+
+Result<CUstream> Stream::create(Context &context, unsigned flags, int priority) {
+  if (flags & ~unsigned(CU_STREAM_NON_BLOCKING))
+    return invalidValue("unknown stream flags");
+  Found<Stream> stream = context.addStream(Role::Explicit, flags == 0, priority);
+  if (!stream)
+    return stream.status();
+  return (*stream)->handle();
+}
+
+Result<uint64_t> Stream::findDefault(bool perThread, Held<Context> (*current)()) {
+  Held<Context> context = current();
+  if (!context)
+    return context.status();
+  return perThread ? PerThreadStreams::in(**context) : (*context)->legacyHandle();
+}
+
+Status Stream::destroy() {
+  if (role != Role::Explicit)
+    return fail(CUDA_ERROR_INVALID_HANDLE, "a default stream cannot be destroyed");
+  if (Status failed = withdraw())
+    return failed;
+  context->retire(*this);
+  return success;
+}
+
+Markers Stream::close() {
+  std::lock_guard lock(mutex);
+  Result<Markers> left = hip::canRelease() ? unfinishedLocked() : Markers();
+  closed = true;
+  waits = {};
+  tenancy.reset();
+  queue.reset();
+  pool.reset();
+  return left ? *left : Markers();
+}
+
+Status Stream::startOperation(std::unique_lock<Mutex> &lock) {
+  if (Status failed = capture::checkUninvolved(*this))
+    return failed;
+  Markers before;
+  uint64_t others = 0;
+  if (blocking) {
+    others = role == Role::Legacy ? context->blockingOperations : context->legacyOperations;
+    if (others != othersSeen) {
+      Result<Markers> work = role == Role::Legacy ? context->blockingWork() : context->legacyWork();
+      if (Status failed = work.storeIn(before))
+        return failed;
+    }
+  }
+  lock = std::unique_lock(mutex);
+  if (closed)
+    return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the stream or its context has been destroyed");
+  waits.add(before);
+  othersSeen = others;
+  return success;
+}
+
+void Stream::finishOperation() {
+  if (blocking)
+    ++(role == Role::Legacy ? context->legacyOperations : context->blockingOperations);
+}
+
+Result<std::unique_lock<Mutex>> Stream::holdQueue() {
+  int wanted = priority();
+  if (queue) {
+    std::unique_lock held(queue->mutex);
+    if (queue->isHeldBy(tenancy)) {
+      if (pool->suits(*queue, wanted)) {
+        queuedPriority = wanted;
+        return held;
+      }
+      if (Status failed = queue->markEnd())
+        return failed;
+    }
+    waits.add(tenancy->end);
+  }
+  Found<Queue> chosen = pool->choose(wanted);
+  if (!chosen)
+    return chosen.status();
+  std::unique_lock held((*chosen)->mutex);
+  if (Status failed = (*chosen)->handOver().storeIn(tenancy))
+    return failed;
+  queue = *chosen;
+  queuedPriority = wanted;
+  return held;
+}
+
+[[gnu::always_inline]] inline bool Stream::resumeWork() {
+  if (isCapturing() || thisThread.selected != &context->device)
+    return false;
+  if (blocking && (role == Role::Legacy ? context->blockingOperations != othersSeen ||
+                                              context->capturingBlockingStreams
+                                        : context->legacyOperations != othersSeen))
+    return false;
+  if (!mutex.try_lock())
+    return false;
+  if (queue && waits.empty() && queuedPriority == priority() && queue->mutex.try_lock()) {
+    if (queue->isHeldBy(tenancy)) [[likely]]
+      return true;
+    queue->mutex.unlock();
+  }
+  mutex.unlock();
+  return false;
+}
+
+[[gnu::noinline]] Status Stream::prepareWork() {
+  std::unique_lock<Mutex> lock;
+  if (Status failed = startOperation(lock))
+    return failed;
+  auto held = holdQueue();
+  if (!held)
+    return held.status();
+  if (Status failed = context->device.keepSelected())
+    return failed;
+  tenancy->unmarked = true;
+  for (const MarkerRef &marker : waits)
+    if (!marker->reached())
+      if (Status failed =
+              hip::check(hip::api().hipStreamWaitEvent(queue->stream, marker->event, 0)))
+        return failed;
+  waits = {};
+  held->release();
+  lock.release();
+  return success;
+}
+
+Status Stream::startWork() {
+  if (!resumeWork()) [[unlikely]]
+    return prepareWork();
+  tenancy->unmarked = true;
+  return success;
+}
+
+void Stream::finishWork() {
+  finishOperation();
+  queue->mutex.unlock();
+  mutex.unlock();
+}
+
+Status Stream::waitFor(const Markers &work) {
+  std::unique_lock<Mutex> lock;
+  if (Status failed = startOperation(lock))
+    return failed;
+  waits.add(work);
+  waits.settle();
+  finishOperation();
+  return success;
+}
+
+Status Stream::mark(Marker::Timing timing) {
+  if (Status failed = queue->device.markers.record(queue->stream, timing, tenancy->end))
+    return failed;
+  tenancy->unmarked = false;
+  return success;
+}
+
+Result<Markers> Stream::record(Marker::Timing timing) {
+  if (timing == Marker::Timing::Untimed) {
+    std::unique_lock<Mutex> lock;
+    if (Status failed = startOperation(lock))
+      return failed;
+    finishOperation();
+    return unfinishedLocked();
+  }
+  if (Status failed = startWork())
+    return failed;
+  Working working{*this};
+  if (Status failed = mark(timing))
+    return failed;
+  Markers end;
+  end.add(tenancy->end);
+  return end;
+}
+
+MarkerRef Stream::recordIfReady(Marker::Timing timing) {
+  if (!resumeWork())
+    return nullptr;
+  Working working{*this};
+  bool needsMarker = timing == Marker::Timing::Timed || tenancy->unmarked;
+  return needsMarker && mark(timing) ? nullptr : tenancy->end;
+}
+
+Result<Markers> Stream::unfinishedLocked() {
+  Markers work = waits;
+  if (queue) {
+    std::lock_guard held(queue->mutex);
+    if (queue->isHeldBy(tenancy))
+      if (Status failed = queue->markEnd())
+        return failed;
+    work.add(tenancy->end);
+  }
+  work.settle();
+  return work;
+}
+
+Result<Markers> Stream::unfinished() {
+  std::lock_guard lock(mutex);
+  return unfinishedLocked();
+}
+
+Result<Markers> Stream::awaitedByHost() {
+  if (Status failed = capture::checkUninvolved(*this))
+    return failed;
+  if (Status failed = checkUnsafeCall())
+    return failed;
+  Result<Markers> work = unfinished();
+  if (!work || role != Role::Legacy || !blocking)
+    return work;
+  Result<Markers> others = context->blockingWork();
+  if (others)
+    others->add(*work);
+  return others;
+}
+
+Status Stream::query() {
+  Result<Markers> work = awaitedByHost();
+  return work ? work->query() : work.status();
+}
+
+Status Stream::synchronize() {
+  Result<Markers> work = awaitedByHost();
+  Status status = work ? work->wait() : work.status();
+  releaseUnusedMemory();
+  return status;
+}
+
+Status Stream::finishOwnWork() {
+  Result<Markers> work = unfinished();
+  return work ? work->wait() : work.status();
+}
+
+Status Stream::getAttribute(int which, CUstreamAttrValue &value) const {
+  switch (which) {
+  case CU_STREAM_ATTRIBUTE_PRIORITY:
+    value.priority = hints.priority;
+    return success;
+  case CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY:
+    value.syncPolicy = __builtin_bit_cast(CUsynchronizationPolicy, hints.syncPolicy.load());
+    return success;
+  case CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN:
+    value.memSyncDomain = CUlaunchMemSyncDomain(hints.syncDomain.load());
+    return success;
+  case CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
+    value.memSyncDomainMap = {};
+    return success;
+  case CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW:
+    value.accessPolicyWindow = {};
+    return success;
+  default:
+    return invalidValue("there is no such stream attribute");
+  }
+}
+
+Status Stream::setAttribute(int which, const CUstreamAttrValue &value) {
+  switch (which) {
+  case CU_STREAM_ATTRIBUTE_PRIORITY:
+    hints.priority = clampPriority(value.priority);
+    return success;
+  case CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY:
+    if (numberOf(value.syncPolicy) < CU_SYNC_POLICY_AUTO ||
+        numberOf(value.syncPolicy) > CU_SYNC_POLICY_BLOCKING_SYNC)
+      return invalidValue("there is no such synchronisation policy");
+    hints.syncPolicy = value.syncPolicy;
+    return success;
+  case CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN:
+    if (unsigned(numberOf(value.memSyncDomain)) > CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
+      return invalidValue("there is no such memory synchronisation domain");
+    hints.syncDomain = value.memSyncDomain;
+    return success;
+  case CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
+    return value.memSyncDomainMap.default_ || value.memSyncDomainMap.remote
+               ? invalidValue("the device has one memory synchronisation domain")
+               : success;
+  case CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW:
+    return value.accessPolicyWindow.num_bytes
+               ? invalidValue("the device's largest access policy window is 0 bytes")
+               : success;
+  default:
+    return invalidValue("there is no such stream attribute");
+  }
+}
+
+Status Stream::copyAttributesFrom(const Stream &other) {
+  if (&context->owner() != &other.context->owner())
+    return invalidValue("the streams are of different contexts");
+  hints.priority = other.hints.priority.load();
+  hints.syncPolicy = other.hints.syncPolicy.load();
+  hints.syncDomain = other.hints.syncDomain.load();
+  return success;
+}
+
+} // namespace redscale

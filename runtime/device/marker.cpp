@@ -1,0 +1,112 @@
+#include "runtime/device/marker.h"
+
+#include "runtime/device/device.h"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace redscale {
+
+Result<Marker *> MarkerPool::create(Marker::Timing timing) {
+  if (Status failed = device.select())
+    return failed;
+  hip::Event event = nullptr;
+  unsigned flags = timing == Marker::Timing::Timed ? 0 : hip::untimedEvent;
+  if (Status failed = hip::check(hip::api().hipEventCreateWithFlags(&event, flags)))
+    return failed;
+  return new Marker(*this, event, timing);
+}
+
+Status MarkerPool::record(hip::Stream queue, Marker::Timing timing, MarkerRef &end) {
+  Marker *unused = nullptr;
+  {
+    std::lock_guard lock(mutex);
+    if (auto &[markers, count] = spares[size_t(timing)]; count)
+      unused = markers[--count];
+  }
+  if (!unused) [[unlikely]]
+    if (Status failed = create(timing).storeIn(unused))
+      return failed;
+  MarkerRef marker = unused;
+  marker->seen.store(false, std::memory_order_relaxed);
+  marker->serial = ++recorded;
+  if (Status failed = hip::check(hip::api().hipEventRecord(marker->event, queue)))
+    return failed;
+  end = std::move(marker);
+  return success;
+}
+
+void MarkerPool::takeBack(Marker *marker) noexcept {
+  // In a forked child, a thread that is no more may hold the lock.
+  if (!hip::checkAlive()) {
+    std::lock_guard lock(mutex);
+    if (auto &[markers, count] = spares[size_t(marker->timing)]; count < std::size(markers)) {
+      markers[count++] = marker;
+      return;
+    }
+  }
+  delete marker;
+}
+
+Marker::~Marker() {
+  if (hip::canRelease())
+    hip::release(hip::api().hipEventDestroy(event));
+}
+
+bool Marker::reached() {
+  if (!seen && hip::api().hipEventQuery(event) == CUDA_SUCCESS)
+    seen = true;
+  return seen;
+}
+
+uint64_t Marker::age() const { return pool.recorded - serial; }
+
+void Markers::add(const MarkerRef &marker) {
+  if (marker && std::ranges::find(list, marker) == list.end())
+    list.push_back(marker);
+}
+
+void Markers::add(const Markers &others) {
+  for (const MarkerRef &marker : others)
+    add(marker);
+}
+
+bool Markers::settle() {
+  std::erase_if(list, [](const MarkerRef &marker) { return marker->reached(); });
+  return list.empty();
+}
+
+Status Markers::query() {
+  bool finished = settle();
+  // After a fault a marker may read as reached, so the fault is looked at last.
+  Status fault = hip::fault();
+  if (!finished && !fault)
+    return fail(CUDA_ERROR_NOT_READY, "the work is not finished");
+  hip::flushDeviceOutput();
+  return fault;
+}
+
+Status Markers::wait() {
+  return pollUntilReady([this] { return query(); });
+}
+
+Status pollUntilReady(llvm::function_ref<Status()> query) {
+  // HIP's own wait locks the event against other threads, so we poll. Short waits spin. Long ones
+  // sleep for a sixteenth of the time so far, which bounds what sleeping adds to them.
+  using namespace std::chrono;
+  constexpr nanoseconds spinning = 100us, longestSleep = 1ms;
+  for (auto start = steady_clock::now();;) {
+    if (Status status = query(); status.code() != CUDA_ERROR_NOT_READY)
+      return status;
+    if (Status failed = hip::checkAlive())
+      return failed;
+    nanoseconds waited = steady_clock::now() - start;
+    if (waited < spinning)
+      std::this_thread::yield();
+    else
+      std::this_thread::sleep_for(std::min(waited / 16, longestSleep));
+  }
+}
+
+} // namespace redscale

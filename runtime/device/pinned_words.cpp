@@ -1,0 +1,33 @@
+// The pages are never freed, since HIP would wait for the whole device to do that.
+#include "runtime/device/pinned_words.h"
+
+#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
+
+namespace redscale {
+
+Result<uint64_t *> PinnedWords::take(const Device &device) {
+  constexpr size_t perPage = 512;
+  std::lock_guard lock(mutex);
+  if (unused.empty()) {
+    if (Status failed = device.select())
+      return failed;
+    void *page = nullptr;
+    if (Status failed = hip::check(
+            hip::api().hipHostMalloc(&page, perPage * sizeof(uint64_t),
+                                     hip::portableMappedMemory | hip::coherentHostMemory)))
+      return failed;
+    for (size_t i = 0; i < perPage; ++i)
+      unused.push_back(new (static_cast<uint64_t *>(page) + i) uint64_t(0));
+  }
+  uint64_t *word = unused.back();
+  unused.pop_back();
+  return word;
+}
+
+void PinnedWords::giveBack(uint64_t *word) {
+  std::lock_guard lock(mutex);
+  unused.push_back(word);
+}
+
+} // namespace redscale

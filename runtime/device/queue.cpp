@@ -1,0 +1,135 @@
+#include "runtime/device/queue.h"
+
+#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+namespace redscale {
+namespace {
+
+/// HIP spreads unmasked streams over four queues per priority; more would share without our
+/// knowing.
+constexpr unsigned defaultQueueLimit = 4;
+/// Of HIP's four queues of low priority, one is for the runtime's own use of memory.
+constexpr unsigned asideQueueLimit = 3;
+
+} // namespace
+
+unsigned maskedQueueLimit() {
+  static const unsigned limit = [] {
+    const char *setting = std::getenv("CUDA_DEVICE_MAX_CONNECTIONS");
+    if (!setting || !*setting)
+      return defaultQueueLimit;
+    char *end = nullptr;
+    long value = std::strtol(setting, &end, 10);
+    if (!*end && value >= 1 && value <= mostQueues)
+      return unsigned(value);
+    tellUser("ignoring CUDA_DEVICE_MAX_CONNECTIONS=%s: it must be from 1 to 32", setting);
+    return defaultQueueLimit;
+  }();
+  return limit;
+}
+
+Queue::~Queue() {
+  tenant.reset();
+  earlier.clear();
+  if (!hip::canRelease())
+    return;
+  // HIP leaks a stream's last command, with its signal, unless it is synchronised first.
+  hip::release(hip::api().hipStreamSynchronize(stream));
+  hip::release(hip::api().hipStreamDestroy(stream));
+}
+
+Status Queue::markEnd() {
+  if (!tenant || !tenant->unmarked)
+    return success;
+  if (Status failed = device.keepSelected())
+    return failed;
+  if (Status failed = device.markers.record(stream, Marker::Timing::Untimed, tenant->end))
+    return failed;
+  tenant->unmarked = false;
+  return success;
+}
+
+Found<Tenancy> Queue::handOver() {
+  if (Status failed = markEnd())
+    return failed;
+  if (tenant && tenant->end && !tenant->end->reached())
+    earlier.push_back(tenant->end);
+  return tenant = std::make_shared<Tenancy>();
+}
+
+std::optional<uint64_t> Queue::backlog() {
+  while (!earlier.empty() && earlier.front()->reached())
+    earlier.pop_front();
+  if (markEnd())
+    return UINT64_MAX;
+  MarkerRef oldest = !earlier.empty() ? earlier.front() : tenant ? tenant->end : nullptr;
+  if (!oldest || oldest->reached())
+    return std::nullopt;
+  return oldest->age();
+}
+
+Ref<QueuePool> QueuePool::aside(Device &device, std::optional<SmSet> mask) {
+  auto make = [&] {
+    auto pool = std::make_shared<QueuePool>(device, mask);
+    pool->isAside = true;
+    return pool;
+  };
+  if (mask)
+    return make();
+  static std::mutex mutex;
+  static auto *byDevice = new std::map<const Device *, Ref<QueuePool>>;
+  std::lock_guard lock(mutex);
+  Ref<QueuePool> &shared = (*byDevice)[&device];
+  return shared ? shared : shared = make();
+}
+
+Found<Queue> QueuePool::choose(int priority) {
+  std::lock_guard lock(mutex);
+  Ref<Queue> best;
+  uint64_t bestBacklog = UINT64_MAX;
+  unsigned count = 0;
+  for (const Ref<Queue> &queue : queues) {
+    if (!suits(*queue, priority))
+      continue;
+    ++count;
+    // A queue that another thread is using may be in a long copy.
+    std::unique_lock use(queue->mutex, std::try_to_lock);
+    auto backlog = use ? queue->backlog() : 0;
+    if (!backlog)
+      return queue;
+    if (*backlog <= bestBacklog) {
+      bestBacklog = *backlog;
+      best = queue;
+    }
+  }
+  unsigned limit = isAside ? asideQueueLimit : mask ? maskedLimit : defaultQueueLimit;
+  return count < limit ? create(isUrgent(priority)) : best;
+}
+
+Found<Queue> QueuePool::create(bool urgent) {
+  if (Status failed = device.select())
+    return failed;
+  hip::Stream stream = nullptr;
+  hip::Error error = 0;
+  if (mask) {
+    // HIP takes an empty mask for a full one.
+    assert(mask->any() && (*mask & ~device.allSms).none());
+    std::vector<uint32_t> words((device.topology.sms + 31) / 32);
+    for (unsigned sm = 0; sm < device.topology.sms; ++sm)
+      words[sm / 32] |= uint32_t((*mask)[sm]) << sm % 32;
+    error = hip::api().hipExtStreamCreateWithCUMask(&stream, words.size(), words.data());
+  } else {
+    int priority = isAside ? hip::lowPriority : urgent ? hip::highPriority : hip::normalPriority;
+    error = hip::api().hipStreamCreateWithPriority(&stream, hip::nonBlockingStream, priority);
+  }
+  if (Status failed = hip::check(error))
+    return failed;
+  return queues.emplace_back(std::make_shared<Queue>(device, stream, urgent));
+}
+
+} // namespace redscale

@@ -1,0 +1,25 @@
+#include "runtime/device/side_stream.h"
+
+#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
+
+#include <map>
+
+namespace redscale {
+
+Result<hip::Stream> sideStreamOf(Device &device) {
+  static std::mutex mutex;
+  static auto *all = new std::map<int, hip::Stream>;
+  if (Status failed = device.select())
+    return failed;
+  std::lock_guard lock(mutex);
+  hip::Stream &stream = (*all)[device.ordinal];
+  // HIP gives each priority its own hardware queues, and CUDA streams have the other two.
+  if (!stream)
+    if (Status failed = hip::check(hip::api().hipStreamCreateWithPriority(
+            &stream, hip::nonBlockingStream, hip::lowPriority)))
+      return failed;
+  return stream;
+}
+
+} // namespace redscale

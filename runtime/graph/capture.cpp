@@ -1,0 +1,348 @@
+// All of this is guarded by the lock on graphs, which is taken only while there is a capture.
+#include "runtime/graph/capture.h"
+
+#include "runtime/context/context.h"
+#include "runtime/graph/graph.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace redscale {
+
+struct Capture {
+  struct Member {
+    Ref<Stream> stream;
+    Frontier frontier;
+  };
+
+  Member &member(const Stream &stream) { return members.at(&stream); }
+
+  const uint64_t id = newId();
+  const std::thread::id thread = std::this_thread::get_id();
+  const int mode;
+  const Ref<Graph> graph;
+  const bool ownsGraph;
+  const Stream *const origin;
+  bool invalid = false;
+  std::unordered_map<const Stream *, Member> members = {};
+  /// Where destroyed streams stopped, which must still be joined.
+  Frontier abandoned = {};
+};
+
+namespace {
+
+constexpr Status unsupported =
+    fail(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, "this cannot be done while a stream is capturing");
+constexpr Status implicit = fail(CUDA_ERROR_STREAM_CAPTURE_IMPLICIT,
+                                 "the legacy stream would depend on a capturing stream");
+constexpr Status invalidated =
+    fail(CUDA_ERROR_STREAM_CAPTURE_INVALIDATED, "an earlier error has invalidated the capture");
+constexpr Status notCapturing = fail(CUDA_ERROR_ILLEGAL_STATE, "the stream is not capturing");
+constexpr Status captureEnded = invalidValue("the event was recorded in a capture that has ended");
+constexpr Status unknownMode = invalidValue("there is no such capture mode");
+
+thread_local int threadMode = CU_STREAM_CAPTURE_MODE_GLOBAL;
+std::atomic<unsigned> captureCount{0};
+
+std::vector<std::unique_ptr<Capture>> &captures() {
+  static auto *all = new std::vector<std::unique_ptr<Capture>>;
+  return *all;
+}
+
+Capture *findCapture(uint64_t id) {
+  auto found = std::ranges::find(captures(), id, &Capture::id);
+  return found == captures().end() ? nullptr : found->get();
+}
+
+/// Invalidates the captures that `concerns` picks, and fails with `cause` if there are any.
+Status invalidateIf(Status cause, llvm::function_ref<bool(const Capture &)> concerns) {
+  if (!captureCount)
+    return success;
+  GraphLock lock;
+  Status status;
+  for (const auto &capture : captures())
+    if (concerns(*capture)) {
+      capture->invalid = true;
+      status = cause;
+    }
+  return status;
+}
+
+bool hasMember(const Capture &capture, llvm::function_ref<bool(const Stream &)> matches) {
+  return std::ranges::any_of(capture.members,
+                             [&](const auto &entry) { return matches(*entry.first); });
+}
+
+void enter(Capture &capture, Stream &stream) {
+  capture.members[&stream].stream = stream.shared_from_this();
+  stream.context->capturingBlockingStreams += stream.blocking;
+  stream.capture = &capture;
+}
+
+void leave(Stream &stream) {
+  stream.context->capturingBlockingStreams -= stream.blocking;
+  stream.capture = nullptr;
+}
+
+/// Ends a capture, and with a failure the graph that it made.
+Status finish(Capture &capture, Status outcome) {
+  for (auto &[stream, member] : capture.members)
+    leave(*member.stream);
+  --capture.graph->captures;
+  if (outcome && capture.ownsGraph)
+    (void)capture.graph->destroy();
+  std::erase_if(captures(), [&](const auto &entry) { return entry.get() == &capture; });
+  --captureCount;
+  return outcome;
+}
+
+/// Whether something follows the last work of every stream but the first.
+bool isJoined(Capture &capture) {
+  const std::vector<CUgraphNode> &last = capture.member(*capture.origin).frontier.nodes;
+  auto isFollowed = [&](CUgraphNode handle) {
+    Found<GraphNode> node = GraphNode::find(handle);
+    return !node || !(*node)->dependents.empty() || std::ranges::find(last, handle) != last.end();
+  };
+  return std::ranges::all_of(capture.abandoned.nodes, isFollowed) &&
+         std::ranges::all_of(capture.members, [&](const auto &entry) {
+           return std::ranges::all_of(entry.second.frontier.nodes, isFollowed);
+         });
+}
+
+Result<Capture *> activeCapture(const Stream &stream) {
+  Capture *capture = stream.capture;
+  if (!capture || capture->invalid)
+    return capture ? invalidated : notCapturing;
+  return capture;
+}
+
+Status extend(Stream &stream, llvm::function_ref<Result<CUgraphNode>(Graph &, Frontier &)> add) {
+  GraphLock lock;
+  Result<Capture *> capture = activeCapture(stream);
+  if (!capture)
+    return capture.status();
+  Frontier &frontier = (*capture)->member(stream).frontier;
+  Result<CUgraphNode> node = add(*(*capture)->graph, frontier);
+  if (node)
+    frontier = {{*node}, {{}}};
+  return node.status();
+}
+
+} // namespace
+
+void Frontier::add(Dependencies more) {
+  for (size_t i = 0; i < more.count; ++i)
+    if (std::ranges::find(nodes, more.nodes[i]) == nodes.end()) {
+      nodes.push_back(more.nodes[i]);
+      data.push_back(more.dataAt(i));
+    }
+}
+
+Result<int> exchangeCaptureMode(int mode) {
+  if (unsigned(mode) > CU_STREAM_CAPTURE_MODE_RELAXED)
+    return unknownMode;
+  return std::exchange(threadMode, mode);
+}
+
+Status checkUnsafeCall() {
+  return invalidateIf(unsupported, [](const Capture &capture) {
+    if (capture.thread != std::this_thread::get_id())
+      return threadMode == CU_STREAM_CAPTURE_MODE_GLOBAL && capture.mode == threadMode;
+    return threadMode != CU_STREAM_CAPTURE_MODE_RELAXED &&
+           capture.mode != CU_STREAM_CAPTURE_MODE_RELAXED;
+  });
+}
+
+Status capture::begin(Stream &stream, int mode, Graph *into, Dependencies after) {
+  if (unsigned(mode) > CU_STREAM_CAPTURE_MODE_RELAXED)
+    return unknownMode;
+  if (stream.role == Stream::Role::Legacy)
+    return fail(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, "the legacy stream cannot capture");
+  GraphLock lock;
+  if (stream.isCapturing())
+    return fail(CUDA_ERROR_ILLEGAL_STATE, "the stream is capturing already");
+  if (Status failed = into ? into->check(after) : success)
+    return failed;
+  Ref<Graph> graph = into ? into->shared_from_this() : Graph::create();
+  Capture &capture = *captures().emplace_back(
+      new Capture{.mode = mode, .graph = graph, .ownsGraph = !into, .origin = &stream});
+  ++captureCount;
+  ++graph->captures;
+  enter(capture, stream);
+  capture.member(stream).frontier.add(after);
+  return success;
+}
+
+Status capture::end(Stream &stream, CUgraph *graph) {
+  GraphLock lock;
+  setIfWanted(graph, nullptr);
+  Capture *capture = stream.capture;
+  if (!capture)
+    return notCapturing;
+  if (&stream != capture->origin)
+    return invalidate(stream, fail(CUDA_ERROR_STREAM_CAPTURE_UNMATCHED,
+                                   "the capture was begun in another stream"));
+  if (capture->mode != CU_STREAM_CAPTURE_MODE_RELAXED &&
+      capture->thread != std::this_thread::get_id())
+    return finish(*capture, fail(CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD,
+                                 "the capture was begun in another thread"));
+  if (capture->invalid)
+    return finish(*capture, invalidated);
+  if (!isJoined(*capture))
+    return finish(*capture, fail(CUDA_ERROR_STREAM_CAPTURE_UNJOINED,
+                                 "a stream was forked and has not been joined"));
+  Ref<Graph> made = capture->graph;
+  bool unwanted = capture->ownsGraph && !graph;
+  setIfWanted(graph, made->handle());
+  Status status = finish(*capture, success);
+  return unwanted ? made->destroy() : status;
+}
+
+Result<CUstreamCaptureStatus> capture::describe(Stream &stream, const Query &query) {
+  if (stream.role == Stream::Role::Legacy && stream.context->capturingBlockingStreams)
+    return implicit;
+  if (!stream.isCapturing())
+    return CU_STREAM_CAPTURE_STATUS_NONE;
+  GraphLock lock;
+  Capture *capture = stream.capture;
+  if (!capture || capture->invalid)
+    return capture ? CU_STREAM_CAPTURE_STATUS_INVALIDATED : CU_STREAM_CAPTURE_STATUS_NONE;
+  const Frontier &frontier = capture->member(stream).frontier;
+  if (query.data && !query.nodes)
+    return invalidValue("edge data is given only with the dependencies");
+  if (query.nodes && !query.data && !std::ranges::all_of(frontier.data, isDefault))
+    return lossyQuery;
+  setIfWanted(query.id, capture->id);
+  setIfWanted(query.graph, capture->graph->handle());
+  setIfWanted(query.nodes, frontier.nodes.data());
+  setIfWanted(query.data, frontier.data.data());
+  setIfWanted(query.count, frontier.nodes.size());
+  return CU_STREAM_CAPTURE_STATUS_ACTIVE;
+}
+
+Status capture::updateDependencies(Stream &stream, Dependencies nodes, unsigned flags) {
+  if (flags > CU_STREAM_SET_CAPTURE_DEPENDENCIES)
+    return invalidValue("unknown flags");
+  GraphLock lock;
+  Result<Capture *> capture = activeCapture(stream);
+  if (!capture)
+    return capture.status();
+  if (Status failed = (*capture)->graph->check(nodes))
+    return failed;
+  // `nodes` may be the array that describe() gave.
+  Frontier &frontier = (*capture)->member(stream).frontier;
+  Frontier updated = flags == CU_STREAM_SET_CAPTURE_DEPENDENCIES ? Frontier() : frontier;
+  updated.add(nodes);
+  frontier = std::move(updated);
+  return success;
+}
+
+Status capture::add(Stream &stream, CUgraphNodeParams &parameters) {
+  return extend(stream,
+                [&](Graph &graph, Frontier &after) { return graph.add(after.view(), parameters); });
+}
+
+Status capture::addKernel(Stream &stream, Ref<const Operation> kernel, bool mayOverlap) {
+  return extend(stream, [&](Graph &graph, Frontier &after) {
+    for (size_t i = 0; mayOverlap && i < after.nodes.size(); ++i) {
+      Found<GraphNode> node = GraphNode::find(after.nodes[i]);
+      if (node && (*node)->type == CU_GRAPH_NODE_TYPE_KERNEL && isDefault(after.data[i]))
+        after.data[i] = {
+            CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC, 0, CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, {}};
+    }
+    return graph.add(after.view(), std::move(kernel));
+  });
+}
+
+Result<capture::Point> capture::record(Stream &stream) {
+  GraphLock lock;
+  Result<Capture *> capture = activeCapture(stream);
+  if (!capture)
+    return capture.status();
+  return Point{(*capture)->id, (*capture)->member(stream).frontier};
+}
+
+Status capture::waitFor(Stream &stream, const Point &point) {
+  GraphLock lock;
+  Capture *capture = findCapture(point.capture);
+  if (!capture)
+    return invalidate(stream, captureEnded);
+  if (capture->invalid)
+    return invalidated;
+  bool merges = stream.isCapturing() && stream.capture != capture;
+  if (merges || stream.role == Stream::Role::Legacy) {
+    capture->invalid = true;
+    constexpr Status merge = fail(CUDA_ERROR_STREAM_CAPTURE_MERGE, "two captures cannot be merged");
+    return merges ? invalidate(stream, merge) : implicit;
+  }
+  if (!stream.isCapturing())
+    enter(*capture, stream);
+  capture->member(stream).frontier.add(point.frontier.view());
+  return success;
+}
+
+Status capture::refuse(const Point &point, bool invalidate) {
+  GraphLock lock;
+  Capture *capture = findCapture(point.capture);
+  if (!capture)
+    return captureEnded;
+  capture->invalid |= invalidate;
+  return fail(CUDA_ERROR_CAPTURED_EVENT, "the event was last recorded in a capturing stream");
+}
+
+Status capture::invalidate(const Stream &stream, Status cause) {
+  if (stream.isCapturing())
+    (void)invalidateIf(cause, [&](const Capture &capture) { return &capture == stream.capture; });
+  return cause;
+}
+
+Status capture::checkUninvolved(const Stream &stream) {
+  if (stream.role != Stream::Role::Legacy || !stream.context->capturingBlockingStreams)
+    return checkNotCapturing(stream);
+  return invalidateIf(implicit, [&](const Capture &capture) {
+    return hasMember(capture, [&](const Stream &member) {
+      return member.blocking && member.context == stream.context;
+    });
+  });
+}
+
+Status capture::checkUninvolved(const Context &context) {
+  return invalidateIf(unsupported, [&](const Capture &capture) {
+    return hasMember(capture, [&](const Stream &member) {
+      return member.context.get() == &context || member.context->parent.get() == &context;
+    });
+  });
+}
+
+Status capture::checkNotCapturing(const Stream &stream) {
+  return stream.isCapturing() ? invalidate(stream, unsupported) : success;
+}
+
+void capture::forget(const Stream &stream) {
+  if (!stream.isCapturing())
+    return;
+  GraphLock lock;
+  Capture *capture = stream.capture;
+  if (capture && capture->origin == &stream) {
+    (void)finish(*capture, invalidated);
+  } else if (capture) {
+    Capture::Member member = std::move(capture->members.extract(&stream).mapped());
+    capture->abandoned.add(member.frontier.view());
+    leave(*member.stream);
+  }
+}
+
+void capture::forget(const Context &context) {
+  if (!captureCount)
+    return;
+  GraphLock lock;
+  std::vector<Ref<Stream>> streams;
+  for (const auto &capture : captures())
+    for (const auto &[stream, member] : capture->members)
+      if (stream->context.get() == &context)
+        streams.push_back(member.stream);
+  for (const Ref<Stream> &stream : streams)
+    forget(*stream);
+}
+
+} // namespace redscale

@@ -1,0 +1,60 @@
+// An executable graph.
+#pragma once
+
+#include "runtime/graph/schedule.h"
+
+namespace redscale {
+
+class GraphExec
+    : public Handled<GraphExec, CUgraphExec, handles::Kind::GraphExec, CUDA_ERROR_INVALID_VALUE> {
+public:
+  /// `upload` is null for the calls that cannot ask for one.
+  static Result<CUgraphExec> create(Graph &graph, uint64_t flags, Plan::Objection &objection,
+                                    Stream *upload = nullptr);
+  static Result<CUgraphExec> create(Graph &graph, uint64_t flags);
+  /// `findStream` is called only if the parameters ask for an upload.
+  static Result<CUgraphExec> create(Graph &graph, CUDA_GRAPH_INSTANTIATE_PARAMS &parameters,
+                                    llvm::function_ref<Found<Stream>(CUstream)> findStream);
+
+  GraphExec(Plan plan, uint64_t flags);
+
+  /// Returns at once. Launches go on, and keep what they use.
+  Status destroy();
+
+  Status launch(Stream &stream);
+  Status upload(Stream &stream);
+
+  /// These affect only later launches. A node is one of the graph that was instantiated.
+  Status update(const Graph &graph, CUgraphExecUpdateResultInfo &outcome);
+  Status setParameters(const GraphNode &node, const CUgraphNodeParams &parameters);
+  Status setEnabled(const GraphNode &node, bool enabled);
+  Result<unsigned> isEnabled(const GraphNode &node);
+
+  /// Those that NVIDIA's driver gives back.
+  [[nodiscard]] uint64_t reportedFlags() const;
+
+  const unsigned id = Graph::nextId();
+
+private:
+  Result<Plan::Step *> findStep(const GraphNode &node);
+  Result<Plan::Step *> findSwitchableStep(const GraphNode &node);
+  Status update(Plan &part, const Graph &graph, CUgraphExecUpdateResultInfo &outcome);
+  void survey();
+  Status submit(Stream &stream, Markers &end);
+
+  const uint64_t flags;
+
+  /// Taken before the lock on graphs.
+  std::mutex mutex;
+  Plan plan;
+  std::unordered_map<CUgraphNode, Plan::Step *> steps;
+  std::vector<const MemoryOperation *> memory;
+  std::vector<const Condition *> conditions;
+  SideStreams sides;
+  Markers lastLaunch;
+  uint64_t lastStream = 0;
+  /// Keeps a unique graph from being instantiated again.
+  Ref<void> claim;
+};
+
+} // namespace redscale

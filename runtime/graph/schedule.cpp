@@ -1,0 +1,224 @@
+// Steps are submitted in the plan's order, and each waits only for work that has been submitted.
+// So it does no harm that streams share hardware queues: no queue waits for its own later work.
+#include "runtime/graph/schedule.h"
+
+#include "runtime/context/host_step.h"
+#include "runtime/graph/condition.h"
+#include "runtime/graph/kernel_operation.h"
+#include "runtime/hip/library.h"
+
+#include <llvm/ADT/SmallVector.h>
+
+namespace redscale {
+namespace {
+
+/// A context has no more hardware queues than this, unless the program asks for them.
+constexpr size_t lanesPerContext = 4;
+
+const LaunchAttributes *attributesOf(const Operation &operation) {
+  return operation.type() == CU_GRAPH_NODE_TYPE_KERNEL
+             ? &static_cast<const KernelOperation &>(operation).attributes()
+             : nullptr;
+}
+
+Status submitConditional(const Plan::Step &step, Stream &stream);
+
+class Schedule {
+public:
+  Schedule(Stream &origin, SideStreams &sides, bool useNodePriority, size_t mostLanes)
+      : origin(origin), sides(sides), useNodePriority(useNodePriority), mostLanes(mostLanes) {}
+
+  Status run(const Plan &plan) {
+    Point &start = points.emplace_back(0, 0, plan.roots);
+    lanes.push_back({&origin, origin.priority(), &start});
+    std::vector<Point *> exits;
+    Status status = submit(plan, start, false, exits);
+    for (size_t i = 1; i < lanes.size(); ++i) {
+      Result<Markers> work = lanes[i].stream->unfinished();
+      if (Status failed = work ? origin.waitFor(*work) : work.status(); !status)
+        status = failed;
+    }
+    return status;
+  }
+
+private:
+  /// Where a step was put.
+  struct Point {
+    size_t lane, order;
+    /// How many steps that follow it are still to be put anywhere.
+    size_t followers;
+    /// Recorded only if its lane goes on while it has followers, since markers cost time.
+    Markers end = {};
+  };
+
+  struct Lane {
+    Stream *stream;
+    int priority;
+    Point *last;
+  };
+
+  /// The first lane that one of `after` ends, else a new one, else the one used longest ago.
+  Result<size_t> chooseLane(std::span<Point *const> after, Context *context, int priority) {
+    auto suits = [&](const Lane &lane) {
+      return !context || (lane.stream->context.get() == context && lane.priority == priority);
+    };
+    size_t chosen = lanes.size(), suitable = 0;
+    for (const Point *point : after)
+      if (lanes[point->lane].last == point && suits(lanes[point->lane]))
+        chosen = std::min(chosen, point->lane);
+    if (chosen < lanes.size())
+      return chosen;
+    if (!context)
+      return chooseLane(after, origin.context.get(), priority);
+    for (size_t i = 0; i < lanes.size(); ++i)
+      if (suits(lanes[i]) && (!suitable++ || lanes[i].last->order < lanes[chosen].last->order))
+        chosen = i;
+    if (suitable >= mostLanes)
+      return chosen;
+    Found<Stream> stream = sides.get(origin, *context, priority, suitable);
+    if (!stream)
+      return stream.status();
+    lanes.push_back({stream->get(), priority, nullptr});
+    return lanes.size() - 1;
+  }
+
+  /// Makes a lane wait for `after`, and returns the point that is to come next in it.
+  Result<Point *> place(std::span<Point *const> after, const Operation *operation,
+                        size_t followers) {
+    const LaunchAttributes *kernel = operation ? attributesOf(*operation) : nullptr;
+    int priority = useNodePriority && kernel ? kernel->priority.value_or(0) : lanes[0].priority;
+    Result<size_t> chosen =
+        chooseLane(after, operation ? operation->context.get() : nullptr, priority);
+    if (!chosen)
+      return chosen.status();
+    llvm::SmallVector<Point *, 8> latest(lanes.size());
+    for (Point *point : after) {
+      --point->followers;
+      if (!latest[point->lane] || latest[point->lane]->order < point->order)
+        latest[point->lane] = point;
+    }
+    Lane &lane = lanes[*chosen];
+    if (lane.last && lane.last->followers)
+      if (Status failed = lane.stream->unfinished().storeIn(lane.last->end))
+        return failed;
+    for (const Point *point : latest) {
+      if (!point || point->lane == *chosen)
+        continue;
+      const Lane &other = lanes[point->lane];
+      Result<Markers> work = other.last == point ? other.stream->unfinished() : point->end;
+      if (Status failed = work ? lane.stream->waitFor(*work) : work.status())
+        return failed;
+    }
+    for (Point *point : after)
+      if (!point->followers)
+        point->end = {};
+    return lane.last = &points.emplace_back(*chosen, points.size(), followers);
+  }
+
+  /// A child graph shares its parent's lanes, between a point where it starts and one where it
+  /// ends.
+  Result<Point *> submitChild(const Plan &child, std::span<Point *const> after, size_t followers) {
+    if (child.steps.empty())
+      return place(after, nullptr, followers);
+    Result<Point *> start = place(after, nullptr, child.roots);
+    std::vector<Point *> exits;
+    if (Status failed = start ? submit(child, **start, true, exits) : start.status())
+      return failed;
+    return place(exits, nullptr, followers);
+  }
+
+  Result<Point *> submit(const Plan::Step &step, std::span<Point *const> after, size_t followers) {
+    const Operation &operation = *step.operation;
+    if (operation.type() == CU_GRAPH_NODE_TYPE_GRAPH)
+      return submitChild(step.bodies[0], after, followers);
+    Result<Point *> point = place(after, step.enabled ? &operation : nullptr, followers);
+    if (!point || !step.enabled)
+      return point;
+    Stream &stream = *lanes[(*point)->lane].stream;
+    Status status = operation.type() == CU_GRAPH_NODE_TYPE_CONDITIONAL
+                        ? submitConditional(step, stream)
+                        : operation.enqueue(stream);
+    return status ? status : point;
+  }
+
+  Status submit(const Plan &plan, Point &start, bool isFollowed, std::vector<Point *> &exits) {
+    std::vector<Point *> placed, after;
+    placed.reserve(plan.steps.size());
+    for (const Plan::Step &step : plan.steps) {
+      after.assign(step.after.empty(), &start);
+      for (size_t index : step.after)
+        after.push_back(placed[index]);
+      size_t followers = std::max<size_t>(step.dependents, isFollowed);
+      if (Status failed = submit(step, after, followers).storeIn(placed.emplace_back()))
+        return failed;
+    }
+    for (size_t index : plan.exits)
+      exits.push_back(placed[index]);
+    return success;
+  }
+
+  Stream &origin;
+  SideStreams &sides;
+  const bool useNodePriority;
+  const size_t mostLanes;
+  std::vector<Lane> lanes;
+  std::deque<Point> points;
+};
+
+/// A conditional node as it was at its launch, whatever updates follow.
+struct Conditional {
+  Status operator()(Stream &aside) const {
+    const auto &operation = static_cast<const ConditionalOperation &>(*step.operation);
+    SideStreams sides;
+    while (std::optional<size_t> body = operation.chooseBody()) {
+      // Cooperative kernels must not overlap, and here they do not take turns by themselves.
+      Schedule schedule(aside, sides, false, isCooperative ? 1 : lanesPerContext);
+      if (Status failed = schedule.run(step.bodies[*body]))
+        return failed;
+      if (Status failed = aside.finishOwnWork(); failed || !operation.repeats())
+        return failed;
+      if (Status failed = hip::checkAlive())
+        return failed;
+    }
+    return success;
+  }
+
+  Plan::Step step;
+  bool isCooperative = false;
+};
+
+Status submitConditional(const Plan::Step &step, Stream &stream) {
+  Conditional conditional{step};
+  for (Plan &body : conditional.step.bodies)
+    body.forEachStep([&](const Plan::Step &inner) {
+      const LaunchAttributes *kernel = attributesOf(*inner.operation);
+      conditional.isCooperative |= kernel && kernel->cooperative;
+    });
+  auto submit = [&] { return submitHostStep(stream, std::move(conditional)); };
+  return conditional.isCooperative ? takeCooperativeTurn(stream, submit) : submit();
+}
+
+} // namespace
+
+SideStreams::~SideStreams() {
+  for (const auto &[key, stream] : streams)
+    if (stream && stream->role != Stream::Role::Aside && !hip::checkAlive())
+      stream->context->retire(*stream);
+}
+
+Found<Stream> SideStreams::get(const Stream &origin, Context &context, int priority,
+                               size_t position) {
+  Ref<Stream> &stream = streams[{&context, priority, position}];
+  if (!stream && origin.role == Stream::Role::Aside)
+    stream = context.asideStream();
+  if (!stream)
+    if (Status failed = context.addStream(Stream::Role::Internal, false, priority).storeIn(stream))
+      return failed;
+  return stream;
+}
+
+Status submitPlan(const Plan &plan, Stream &origin, SideStreams &sides, bool useNodePriority) {
+  return Schedule(origin, sides, useNodePriority, lanesPerContext).run(plan);
+}
+
+} // namespace redscale

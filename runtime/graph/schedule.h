@@ -1,0 +1,25 @@
+// Puts a plan's steps in streams: a chain in the launch's own stream, and branches in others.
+#pragma once
+
+#include "runtime/graph/plan.h"
+
+namespace redscale {
+
+/// The streams that one executable graph's branches run in. They are kept from launch to launch.
+class SideStreams {
+public:
+  SideStreams() = default;
+  SideStreams(const SideStreams &) = delete;
+  ~SideStreams();
+
+  /// Streams like `origin`'s in role, by their position among those of a context and a priority.
+  Found<Stream> get(const Stream &origin, Context &context, int priority, size_t position);
+
+private:
+  std::map<std::tuple<Context *, int, size_t>, Ref<Stream>> streams;
+};
+
+/// Later work in `origin` waits for all that was submitted, even if a step failed.
+Status submitPlan(const Plan &plan, Stream &origin, SideStreams &sides, bool useNodePriority);
+
+} // namespace redscale

@@ -1,0 +1,107 @@
+// Which addresses CUDA knows, and what each is. Calls are checked here before HIP sees them.
+#pragma once
+
+#include "runtime/base/handles.h"
+
+#include <optional>
+#include <vector>
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+namespace redscale {
+
+class Context;
+class Device;
+class ManagedHints;
+class MemoryPool;
+class PhysicalMemory;
+
+using Address = uintptr_t;
+
+inline Address addressOf(const void *pointer) { return reinterpret_cast<Address>(pointer); }
+inline void *pointerTo(Address address) { return reinterpret_cast<void *>(address); }
+
+struct AddressRange {
+  Address base;
+  size_t size;
+};
+
+struct Allocation {
+  enum class Kind : uint8_t {
+    Device,
+    Managed,
+    Pinned,
+    Registered,
+    /// The device's view of registered memory, where it has an address of its own.
+    RegisteredView,
+    /// A module's global variable.
+    Variable,
+    /// Physical memory mapped into reserved addresses.
+    Mapped,
+    /// Part of a memory pool, of this process or another.
+    Pooled,
+    /// A block that the allocation nodes of a graph share.
+    Graph,
+    /// Another process's, opened by IPC handle.
+    Opened,
+    /// A buffer in another API's memory.
+    External,
+  };
+
+  Allocation(Kind kind, Address base, size_t size, Device &device, Context *context);
+
+  [[nodiscard]] Address end() const { return base + size; }
+  [[nodiscard]] bool isInHostMemory() const { return hostBase; }
+  [[nodiscard]] bool isManaged() const { return hints != nullptr; }
+
+  Kind kind;
+  Address base;
+  size_t size;
+  /// Where the device and the host find `base`; 0 if they cannot.
+  Address deviceBase, hostBase;
+  /// What HIP allocated, of which this may be a part.
+  AddressRange block;
+  Device *device;
+  /// Mappings and the memory of pools and graphs belong to no context.
+  CUcontext context;
+  uint64_t contextId;
+  uint64_t id = newId();
+  unsigned hostFlags = 0;
+  unsigned access = CU_MEM_ACCESS_FLAGS_PROT_READWRITE;
+  bool syncMemops;
+  Ref<PhysicalMemory> physical;
+  Ref<MemoryPool> pool;
+  Ref<ManagedHints> hints;
+};
+
+namespace addressSpace {
+
+/// False if it would overlap another.
+[[nodiscard]] bool add(const Allocation &allocation);
+
+/// The allocation that contains `address`.
+std::optional<Allocation> find(Address address);
+
+/// Whether both ranges lie in single allocations that `device` may read and write as they are: its
+/// own memory, or the host's.
+[[nodiscard]] bool areDirectlyUsable(const Device &device, Address first, Address second,
+                                     size_t size);
+
+/// The allocations that overlap a range, in order.
+std::vector<Allocation> within(Address start, size_t size);
+
+/// Removes the allocation that starts at `base`, if it is of one of these kinds.
+std::optional<Allocation> take(Address base, std::initializer_list<Allocation::Kind> kinds);
+std::vector<Allocation> takeAllOf(uint64_t contextId);
+
+/// False if no allocation contains `address`.
+bool update(Address address, llvm::function_ref<void(Allocation &)> change);
+
+/// Addresses set aside for mappings.
+void addReservation(Address base, size_t size);
+[[nodiscard]] bool removeReservation(Address base, size_t size);
+std::optional<AddressRange> reservationAt(Address address);
+bool isReserved(Address start, size_t size);
+
+} // namespace addressSpace
+} // namespace redscale

@@ -1,0 +1,36 @@
+// Memory of another API, such as Vulkan. On AMD's driver its opaque file descriptor is a dma-buf.
+#pragma once
+
+#include "runtime/memory/address_space.h"
+
+namespace redscale {
+
+class ExternalMemory : public Handled<ExternalMemory, CUexternalMemory,
+                                      handles::Kind::ExternalMemory, CUDA_ERROR_INVALID_VALUE> {
+public:
+  /// Closes `file` if it succeeds.
+  static Result<CUexternalMemory> import(Context &context, int type, int file, size_t size,
+                                         unsigned flags);
+
+  /// The runtime API's handle is a pointer to another struct.
+  using Handled::find;
+  static Found<ExternalMemory> find(cudaExternalMemory_t handle) {
+    return find(reinterpret_cast<CUexternalMemory>(handle));
+  }
+
+  ExternalMemory(Ref<Context> owner, int file, size_t size)
+      : owner(std::move(owner)), file(file), size(size) {}
+  ~ExternalMemory();
+
+  Status destroy();
+
+  /// The buffer lasts until it is freed like any device memory.
+  Result<Address> mapBuffer(size_t offset, size_t length, unsigned flags);
+
+private:
+  const Ref<Context> owner;
+  const int file;
+  const size_t size;
+};
+
+} // namespace redscale

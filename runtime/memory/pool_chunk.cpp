@@ -1,0 +1,77 @@
+// hipFree waits for every stream of the device. HIP's own pools release memory without that, so
+// chunks of device memory come from one that keeps nothing.
+#include "runtime/memory/pool_chunk.h"
+
+#include "runtime/context/release.h"
+#include "runtime/device/device.h"
+#include "runtime/device/side_stream.h"
+#include "runtime/hip/library.h"
+#include "runtime/memory/managed.h"
+#include "runtime/memory/memory.h"
+
+#include <map>
+
+namespace redscale {
+namespace {
+
+Result<hip::Pool> supplierOf(const Device &device) {
+  static std::mutex mutex;
+  static auto *all = new std::map<int, hip::Pool>;
+  std::lock_guard lock(mutex);
+  hip::Pool &pool = (*all)[device.ordinal];
+  hip::PoolProperties properties{};
+  properties.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
+  properties.handleTypes = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
+  properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, device.hipOrdinal};
+  if (!pool)
+    if (Status failed = hip::check(hip::api().hipMemPoolCreate(&pool, &properties)))
+      return failed;
+  return pool;
+}
+
+Status allocateOnDevice(Device &device, void **pointer, size_t size) {
+  Result<hip::Stream> stream = sideStreamOf(device);
+  Result<hip::Pool> pool = stream ? supplierOf(device) : stream.status();
+  return pool ? hip::check(hip::api().hipMallocFromPoolAsync(pointer, size, *pool, *stream))
+              : pool.status();
+}
+
+} // namespace
+
+Found<PoolChunk> PoolChunk::allocate(Device &device, Source source, size_t size) {
+  void *pointer = nullptr;
+  if (Status failed = device.select())
+    return failed;
+  if (Status failed = source == Source::Device ? allocateOnDevice(device, &pointer, size)
+                      : source == Source::Host ? hip::check(allocateCoherent(&pointer, size))
+                                               : hip::check(allocateManagedStorage(&pointer, size)))
+    return failed;
+  return std::make_shared<PoolChunk>(device, source, AddressRange{addressOf(pointer), size});
+}
+
+Found<PoolChunk> PoolChunk::open(Device &device, const hsa_amd_ipc_memory_t &handle, size_t size) {
+  Result<Address> base = attachMemory(device, handle, size);
+  if (!base)
+    return base.status();
+  return std::make_shared<PoolChunk>(device, Source::OtherProcess, AddressRange{*base, size});
+}
+
+PoolChunk::~PoolChunk() {
+  if (!hip::canRelease())
+    return;
+  void *pointer = pointerTo(range.base);
+  if (source != Source::Device) {
+    releaseWhenIdle(device, std::move(users), [source = source, pointer] {
+      if (source == Source::OtherProcess)
+        return hip::api().hipIpcCloseMemHandle(pointer);
+      awaitPrefetches();
+      return hip::api().hipFree(pointer);
+    });
+  } else if (Result<hip::Stream> stream = sideStreamOf(device)) {
+    hip::release(hip::api().hipFreeAsync(pointer, *stream));
+    hip::release(hip::api().hipStreamSynchronize(*stream));
+    retireCommandsWhenIdle();
+  }
+}
+
+} // namespace redscale

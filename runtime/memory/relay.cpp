@@ -1,0 +1,105 @@
+// HIP stages a contiguous copy of ordinary memory itself where the devices are not peers. It does
+// not do so for rows, and takes every device to have access to a mapping.
+#include "runtime/memory/relay.h"
+
+#include "runtime/context/context.h"
+#include "runtime/context/peer.h"
+#include "runtime/device/device.h"
+#include "runtime/device/side_stream.h"
+#include "runtime/hip/library.h"
+#include "runtime/memory/virtual_memory.h"
+
+#include <algorithm>
+
+namespace redscale {
+namespace {
+
+std::vector<Allocation> deviceMemoryOf(const Region &region, Extent extent) {
+  Address end = region.row(extent.height - 1, extent.depth - 1) + extent.width;
+  std::vector<Allocation> parts = addressSpace::within(region.address, end - region.address);
+  std::erase_if(parts, [](const Allocation &part) { return part.isInHostMemory(); });
+  return parts;
+}
+
+bool reaches(const Device &device, const Allocation &part, unsigned access, bool contiguous) {
+  if (part.device == &device)
+    return true;
+  if (!part.physical)
+    return contiguous || canReach(device, *part.device);
+  Result<unsigned> granted = accessOf(part.base, {CU_MEM_LOCATION_TYPE_DEVICE, device.ordinal});
+  return granted && (*granted & access) == access;
+}
+
+/// How much of `size` bytes is in the allocation that has `start`.
+size_t unbroken(Address start, size_t size) {
+  std::optional<Allocation> part = addressSpace::find(start);
+  return part ? std::min(size, part->end() - start) : size;
+}
+
+/// One of `to` and `from` is the host's buffer, and `memory` is the other.
+Status copyPiece(Address memory, Device &fallback, void *to, const void *from, size_t size) {
+  std::optional<Allocation> part = addressSpace::find(memory);
+  Result<hip::Stream> stream = sideStreamOf(part ? *part->device : fallback);
+  if (!stream)
+    return stream.status();
+  Status status =
+      hip::check(hip::api().hipMemcpyAsync(to, from, size, hip::copyByAddress, *stream));
+  return status ? status : hip::check(hip::api().hipStreamSynchronize(*stream));
+}
+
+Status relayRow(Device &copier, Address to, Address from, size_t width, std::vector<char> &buffer) {
+  for (size_t size = 0; width; to += size, from += size, width -= size) {
+    size = unbroken(to, unbroken(from, std::min(width, buffer.size())));
+    if (Status failed = copyPiece(from, copier, buffer.data(), pointerTo(from), size))
+      return failed;
+    if (Status failed = copyPiece(to, copier, pointerTo(to), buffer.data(), size))
+      return failed;
+  }
+  return success;
+}
+
+} // namespace
+
+bool needsRelay(const Device &copier, const Region &to, const Region &from, Extent extent) {
+  if (devices().size() == 1)
+    return false;
+  std::vector<Allocation> targets = deviceMemoryOf(to, extent);
+  std::vector<Allocation> sources = deviceMemoryOf(from, extent);
+  bool contiguous = to.isContiguous(extent) && from.isContiguous(extent);
+  auto fails = [&](const Device &device) {
+    auto reachesAll = [&](const std::vector<Allocation> &parts, unsigned access) {
+      return std::ranges::all_of(
+          parts, [&](const Allocation &part) { return reaches(device, part, access, contiguous); });
+    };
+    return !reachesAll(targets, CU_MEM_ACCESS_FLAGS_PROT_READWRITE) ||
+           !reachesAll(sources, CU_MEM_ACCESS_FLAGS_PROT_READ);
+  };
+  // HIP may hand the copy to the device that has either side.
+  auto ownerFails = [&](const Allocation &part) { return fails(*part.device); };
+  return fails(copier) || std::ranges::any_of(targets, ownerFails) ||
+         std::ranges::any_of(sources, ownerFails);
+}
+
+Status checkWritableBy(const Device &writer, const Region &region, Extent extent) {
+  if (devices().size() > 1)
+    for (const Allocation &part : deviceMemoryOf(region, extent))
+      if (!reaches(writer, part, CU_MEM_ACCESS_FLAGS_PROT_READWRITE, false))
+        return invalidValue("the stream's device cannot reach the memory");
+  return success;
+}
+
+Status relayCopy(Stream &stream, const Region &to, const Region &from, Extent extent) {
+  constexpr size_t largestPiece = 4 << 20;
+  Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
+  if (Status failed = earlier ? earlier->wait() : earlier.status())
+    return failed;
+  std::vector<char> buffer(std::min(extent.width, largestPiece));
+  for (size_t z = 0; z < extent.depth; ++z)
+    for (size_t y = 0; y < extent.height; ++y)
+      if (Status failed =
+              relayRow(stream.context->device, to.row(y, z), from.row(y, z), extent.width, buffer))
+        return failed;
+  return success;
+}
+
+} // namespace redscale

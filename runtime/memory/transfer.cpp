@@ -1,0 +1,253 @@
+#include "runtime/memory/transfer.h"
+
+#include "runtime/context/context.h"
+#include "runtime/device/device.h"
+#include "runtime/graph/capture.h"
+#include "runtime/hip/library.h"
+#include "runtime/memory/relay.h"
+
+#include <cstring>
+
+namespace redscale {
+namespace {
+
+using Memory = Placement::Memory;
+constexpr unsigned reading = CU_MEM_ACCESS_FLAGS_PROT_READ;
+constexpr unsigned writing = CU_MEM_ACCESS_FLAGS_PROT_READWRITE;
+
+/// Stops at the first error.
+hip::Error forEachRow(Extent extent, llvm::function_ref<hip::Error(size_t y, size_t z)> visit) {
+  for (size_t z = 0; z < extent.depth; ++z)
+    for (size_t y = 0; y < extent.height; ++y)
+      if (hip::Error error = visit(y, z))
+        return error;
+  return CUDA_SUCCESS;
+}
+
+hip::Error forEachSlice(Extent extent, llvm::function_ref<hip::Error(size_t z)> visit) {
+  return forEachRow({extent.width, 1, extent.depth}, [&](size_t, size_t z) { return visit(z); });
+}
+
+Extent flattened(Extent extent) { return {extent.width * extent.height * extent.depth}; }
+
+struct Copy {
+  Region to, from;
+  Placement target, source;
+  Extent extent;
+
+  void onHost() const {
+    forEachRow(extent, [this](size_t y, size_t z) {
+      std::memmove(pointerTo(to.row(y, z)), pointerTo(from.row(y, z)), extent.width);
+      return CUDA_SUCCESS;
+    });
+  }
+
+  hip::Error enqueueRow(hip::Stream queue, Address toRow, Address fromRow) const {
+    for (size_t done = 0, size = 0; done < extent.width; done += size) {
+      size = source.unbroken(fromRow + done, target.unbroken(toRow + done, extent.width - done));
+      if (hip::Error error = hip::api().hipMemcpyAsync(
+              pointerTo(toRow + done), pointerTo(fromRow + done), size, hip::copyByAddress, queue))
+        return error;
+    }
+    return CUDA_SUCCESS;
+  }
+
+  Status submit(Stream &stream) const {
+    return stream.submit([this](hip::Stream queue) {
+      if (extent.height == 1 || !target.seams.empty() || !source.seams.empty())
+        return forEachRow(extent, [&](size_t y, size_t z) {
+          return enqueueRow(queue, to.row(y, z), from.row(y, z));
+        });
+      return forEachSlice(extent, [&](size_t z) {
+        return hip::api().hipMemcpy2DAsync(pointerTo(to.row(0, z)), to.pitch,
+                                           pointerTo(from.row(0, z)), from.pitch, extent.width,
+                                           extent.height, hip::copyByAddress, queue);
+      });
+    });
+  }
+
+  Status submitThrough(void *buffer, Stream &stream) const {
+    Region staged(addressOf(buffer), Region::Claim::Any, extent.width, extent.height);
+    Copy{staged, from, {}, {}, extent}.onHost();
+    Status status = Copy{to, staged, target, {}, extent}.submit(stream);
+    Result<Markers> readers = stream.unfinished();
+    if (readers)
+      stream.context->device.staging.release(buffer, std::move(*readers));
+    return status;
+  }
+
+  /// HIP blocks in such a copy until the stream is idle. We wait first, without holding its queue.
+  Status withPageableMemory(Stream &stream) const {
+    Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
+    if (!earlier)
+      return earlier.status();
+    if (!earlier->empty() && target.memory == Memory::Device &&
+        flattened(extent).width <= StagingPool::bufferSize) {
+      if (Status failed = stream.context->device.select())
+        return failed;
+      if (void *buffer = stream.context->device.staging.acquire())
+        return submitThrough(buffer, stream);
+    }
+    if (Status failed = earlier->wait())
+      return failed;
+    if (target.hostCanTouch() && source.hostCanTouch()) {
+      onHost();
+      return success;
+    }
+    Status status = submit(stream);
+    return status ? status : stream.finishOwnWork();
+  }
+};
+
+hip::Error fillRow(hip::Stream queue, const Placement &placement, Address row, size_t width,
+                   Pattern pattern) {
+  const hip::Api &api = hip::api();
+  for (size_t done = 0, size = 0; done < width; done += size) {
+    size = placement.unbroken(row + done, width - done);
+    void *start = pointerTo(row + done);
+    size_t count = size / pattern.size;
+    if (hip::Error error =
+            pattern.size == 1   ? api.hipMemsetD8Async(start, pattern.value, count, queue)
+            : pattern.size == 2 ? api.hipMemsetD16Async(start, pattern.value, count, queue)
+                                : api.hipMemsetD32Async(start, int(pattern.value), count, queue))
+      return error;
+  }
+  return CUDA_SUCCESS;
+}
+
+/// Makes the width one in bytes.
+Result<Placement> placeFill(Region &to, Pattern pattern, Extent &extent) {
+  if (__builtin_mul_overflow(extent.width, pattern.size, &extent.width))
+    return invalidValue("the size overflows");
+  if (to.address % pattern.size || (extent.height > 1 && to.pitch % pattern.size))
+    return invalidValue("the address or the pitch is not a multiple of the element's size");
+  if (Status failed = to.moveTo(0, 0, 0, extent))
+    return failed;
+  to.claim = Region::Claim::Device;
+  return locate(to, extent, writing);
+}
+
+Status captureCopy(Stream &stream, const Region &to, const Region &from, Extent extent) {
+  // A copy that claims neither end for the device has left both to their addresses.
+  bool isUnified = to.claim == Region::Claim::Any && from.claim == Region::Claim::Any;
+  auto typeOf = [=](const Region &region) {
+    if (region.claim == Region::Claim::Device)
+      return CU_MEMORYTYPE_DEVICE;
+    return isUnified ? CU_MEMORYTYPE_UNIFIED : CU_MEMORYTYPE_HOST;
+  };
+  CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEMCPY);
+  node.memcpy.copyCtx = stream.context->handle();
+  CUDA_MEMCPY3D &d = node.memcpy.copyParams;
+  std::tie(d.srcMemoryType, d.srcPitch, d.srcHeight) =
+      std::tuple(typeOf(from), from.pitch, from.rowsPerSlice);
+  std::tie(d.dstMemoryType, d.dstPitch, d.dstHeight) =
+      std::tuple(typeOf(to), to.pitch, to.rowsPerSlice);
+  std::tie(d.WidthInBytes, d.Height, d.Depth) = std::tie(extent.width, extent.height, extent.depth);
+  if (d.srcMemoryType == CU_MEMORYTYPE_HOST)
+    d.srcHost = pointerTo(from.address);
+  else
+    d.srcDevice = from.address;
+  if (d.dstMemoryType == CU_MEMORYTYPE_HOST)
+    d.dstHost = pointerTo(to.address);
+  else
+    d.dstDevice = to.address;
+  return capture::add(stream, node);
+}
+
+/// A node has rows but no slices, so slices with gaps between them take a node each.
+Status captureFill(Stream &stream, const Region &to, Pattern pattern, Extent extent) {
+  if (to.rowsPerSlice == extent.height)
+    extent = {extent.width, extent.height * extent.depth};
+  CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEMSET);
+  for (size_t z = 0; z < extent.depth; ++z) {
+    node.memset = {to.row(0, z),
+                   to.pitch,
+                   pattern.value,
+                   unsigned(pattern.size),
+                   extent.width / pattern.size,
+                   extent.height,
+                   stream.context->handle()};
+    if (Status failed = capture::add(stream, node))
+      return failed;
+  }
+  return success;
+}
+
+} // namespace
+
+Status copy(Stream &stream, Call call, const Region &to, const Region &from, Extent extent) {
+  if (extent.empty())
+    return success;
+  if (stream.isCapturing() && call == Call::Asynchronous)
+    return captureCopy(stream, to, from, extent);
+  Copy copy{to, from, {}, {}, extent};
+  if (Status failed = locate(to, extent, writing).storeIn(copy.target))
+    return failed;
+  if (Status failed = locate(from, extent, reading).storeIn(copy.source))
+    return failed;
+  if (to.isContiguous(extent) && from.isContiguous(extent))
+    copy.extent = flattened(extent);
+
+  // A synchronous copy between devices takes its turn with the work of both.
+  bool crossesDevices =
+      copy.target.device && copy.source.device && copy.target.device != copy.source.device;
+  if (crossesDevices && call == Call::Synchronous)
+    for (const Device *device : {copy.target.device, copy.source.device})
+      if (Status failed = synchronizeContexts(device))
+        return failed;
+
+  if (needsRelay(stream.context->device, to, from, extent))
+    return relayCopy(stream, to, from, copy.extent);
+  if (copy.target.memory == Memory::Pageable || copy.source.memory == Memory::Pageable) {
+    if (Status failed = copy.withPageableMemory(stream))
+      return failed;
+  } else if (Status failed = copy.submit(stream)) {
+    return failed;
+  }
+  bool withinDevice = copy.target.device && copy.target.device == copy.source.device;
+  return call == Call::Synchronous && !withinDevice ? stream.finishOwnWork() : success;
+}
+
+Status copyAsync(Stream &stream, Address to, Region::Claim toClaim, Address from,
+                 Region::Claim fromClaim, size_t size) {
+  if (!size || stream.isCapturing() ||
+      !addressSpace::areDirectlyUsable(stream.context->device, to, from, size)) [[unlikely]]
+    return copy(stream, Call::Asynchronous, {to, toClaim}, {from, fromClaim}, {size});
+  return stream.submit([&](hip::Stream queue) {
+    return hip::api().hipMemcpyAsync(pointerTo(to), pointerTo(from), size, hip::copyByAddress,
+                                     queue);
+  });
+}
+
+Status checkFill(Region to, Pattern pattern, Extent extent) {
+  return placeFill(to, pattern, extent).status();
+}
+
+Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent) {
+  if (extent.empty())
+    return success;
+  Result<Placement> placement = placeFill(to, pattern, extent);
+  if (!placement)
+    return placement.status();
+  if (Status failed = checkWritableBy(stream.context->device, to, extent))
+    return failed;
+  if (stream.isCapturing() && call == Call::Asynchronous)
+    return captureFill(stream, to, pattern, extent);
+  if (to.isContiguous(extent))
+    extent = flattened(extent);
+
+  Status status = stream.submit([&](hip::Stream queue) {
+    if (extent.height == 1 || pattern.size > 1 || !placement->seams.empty())
+      return forEachRow(extent, [&](size_t y, size_t z) {
+        return fillRow(queue, *placement, to.row(y, z), extent.width, pattern);
+      });
+    return forEachSlice(extent, [&](size_t z) {
+      return hip::api().hipMemset2DAsync(pointerTo(to.row(0, z)), to.pitch, int(pattern.value),
+                                         extent.width, extent.height, queue);
+    });
+  });
+  bool hostWaits = call == Call::Synchronous && placement->memory != Memory::Device;
+  return !status && hostWaits ? stream.finishOwnWork() : status;
+}
+
+} // namespace redscale

@@ -1,0 +1,63 @@
+// Launching a kernel.
+#pragma once
+
+#include "runtime/module/module.h"
+
+#include <llvm/ADT/SmallVector.h>
+
+#include <span>
+
+namespace redscale {
+
+/// All but the first are hints and permissions. A graph's node keeps them, and gives them back.
+struct LaunchAttributes {
+  LaunchAttributes(bool cooperative = false) : cooperative(cooperative) {}
+
+  Status set(int which, const CUlaunchAttributeValue &value);
+
+  bool cooperative;
+  /// Whether it may start before the kernel before it has ended.
+  bool mayOverlap = false;
+  std::optional<int> priority;
+  int syncDomain = 0, clusterPolicy = 0;
+  unsigned carveout = 0;
+  unsigned sharedMemoryMode = CU_SHARED_MEMORY_MODE_DEFAULT;
+};
+
+struct Launch {
+  /// Only a kernel with more parameters than this makes a launch allocate.
+  using Pointers = llvm::SmallVector<void *, 128>;
+
+  dim3 grid, block;
+  size_t sharedBytes = 0;
+  /// One pointer per parameter.
+  void **arguments = nullptr;
+  LaunchAttributes attributes = {};
+  /// These may be signalled as soon as the kernel's blocks have started. Ours wait for its end.
+  struct Signal {
+    CUevent event;
+    unsigned flags;
+  } programmaticEvent{}, completionEvent{};
+
+  /// Whether the grid and the block are of sizes that a device allows.
+  [[nodiscard]] bool hasValidShape() const;
+
+  Status apply(const CUlaunchAttribute *list, unsigned count);
+
+  /// Takes the arguments from the packed buffer that the driver API's `extra` names, if it names
+  /// one. The array of pointers is kept in `storage`.
+  Status unpack(void **extra, const Function &function, Pointers &storage);
+
+  /// Checks the launch, and then enqueues or captures it.
+  Status submit(Function &function, Stream &stream) const;
+  /// The same, after unpack().
+  Status submitPacked(void **extra, Function &function, Stream &stream) const;
+  Status check(Function &function, Context &context) const;
+  Status enqueue(Function &function, Stream &stream) const;
+};
+
+/// Calls `submit` for work that needs all of its blocks to run at once. Two such grids could each
+/// take half of what the other needs, so they take turns wherever their SMs overlap.
+Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit);
+
+} // namespace redscale

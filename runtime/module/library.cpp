@@ -1,0 +1,205 @@
+#include "runtime/module/library.h"
+
+#include "runtime/device/device.h"
+#include "runtime/module/known_functions.h"
+
+namespace redscale {
+namespace {
+
+constexpr Status gone = fail(CUDA_ERROR_INVALID_HANDLE, "the library has been unloaded");
+
+/// Whether the caller will keep the image.
+Result<bool> readOptions(Library::Options options) {
+  if (options.count && (!options.keys || !options.values))
+    return invalidValue("the library options or their values are null");
+  bool preserved = false;
+  for (unsigned index = 0; index < options.count; ++index)
+    switch (numberOf(options.keys[index])) {
+    case CU_LIBRARY_BINARY_IS_PRESERVED:
+      preserved = options.values[index];
+      break;
+    case CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE:
+      return fail(CUDA_ERROR_NOT_SUPPORTED, "the device has no unified function pointers");
+    default:
+      return invalidValue("there is no such library option");
+    }
+  return preserved;
+}
+
+} // namespace
+
+Result<CUlibrary> Library::load(const void *image, std::optional<size_t> size, Options options) {
+  Result<bool> preserved = readOptions(options);
+  if (!preserved)
+    return preserved.status();
+  auto library = std::make_shared<Library>(image, size, std::make_shared<ManagedVariables>());
+  Found<DeviceCode> code = library->anyCode();
+  if (!code)
+    return code.status();
+  library->size = (*code)->object.imageSize;
+  if (size || !*preserved) {
+    library->ownImage.assign(static_cast<const char *>(image), *library->size);
+    library->image = library->ownImage.data();
+  }
+  return publish(library);
+}
+
+Result<CUlibrary> Library::loadFile(const char *path, Options options) {
+  Result<std::string> image = readImageFile(path);
+  return image ? load(image->c_str(), image->size(), options) : image.status();
+}
+
+Ref<Library> Library::ofProgram(const void *image, Ref<ManagedVariables> managed) {
+  auto library = std::make_shared<Library>(image, std::nullopt, std::move(managed));
+  publish(library);
+  return library;
+}
+
+Status Library::unload() {
+  if (Status failed = withdraw())
+    return failed;
+  std::unique_lock lock(mutex);
+  unloaded = true;
+  for (const auto &[name, kernel] : std::exchange(kernels, {}))
+    (void)kernel->withdraw();
+  auto loaded = std::exchange(modules, {});
+  lock.unlock();
+  knownFunctions::forgetAll();
+
+  Status status;
+  for (auto [context, handle] : loaded)
+    if (Found<Module> module = Module::find(handle))
+      if (Status failed = (*module)->unload())
+        status = failed;
+  return status;
+}
+
+Found<DeviceCode> Library::codeForLocked(const Device &device) {
+  if (unloaded)
+    return gone;
+  if (auto known = code.find(&device); known != code.end())
+    return known->second;
+  Found<DeviceCode> read = DeviceCode::read(image, size, device.target.name);
+  if (read)
+    code[&device] = *read;
+  return read;
+}
+
+Found<DeviceCode> Library::codeFor(const Device &device) {
+  std::lock_guard lock(mutex);
+  return codeForLocked(device);
+}
+
+Found<DeviceCode> Library::anyCode() {
+  std::lock_guard lock(mutex);
+  if (!code.empty())
+    return code.begin()->second;
+  for (const Device *device : devices().first(devices().size() - 1))
+    if (Found<DeviceCode> read = codeForLocked(*device);
+        read.status().code() != CUDA_ERROR_NO_BINARY_FOR_GPU)
+      return read;
+  return codeForLocked(*devices().back());
+}
+
+Found<Module> Library::moduleIn(Context &context) {
+  std::lock_guard lock(mutex);
+  if (auto known = modules.find(context.owner().id); known != modules.end())
+    return Module::find(known->second);
+  std::erase_if(modules, [](const auto &entry) { return !Module::find(entry.second); });
+  Found<DeviceCode> source = codeForLocked(context.device);
+  if (!source)
+    return source.status();
+  Found<Module> module = Module::load(context, *source, managed);
+  if (module) {
+    (*module)->belongsToLibrary = true;
+    modules[context.owner().id] = (*module)->handle();
+  }
+  return module;
+}
+
+Found<Kernel> Library::kernel(std::string_view name) {
+  Found<DeviceCode> source = anyCode();
+  if (!source)
+    return source.status();
+  if (!(*source)->kernels.contains(name))
+    return fail(CUDA_ERROR_NOT_FOUND, "the library has no kernel of this name");
+  std::lock_guard lock(mutex);
+  if (unloaded)
+    return gone;
+  Ref<Kernel> &kernel = kernels[std::string(name)];
+  if (!kernel)
+    Kernel::publish(kernel = std::make_shared<Kernel>(shared_from_this(), name));
+  return kernel;
+}
+
+Result<unsigned> Library::kernelCount() {
+  Found<DeviceCode> source = anyCode();
+  return source ? Result<unsigned>((*source)->kernels.size()) : source.status();
+}
+
+Status Library::listKernels(std::span<CUkernel> room) {
+  Found<DeviceCode> source = anyCode();
+  if (!source)
+    return source.status();
+  auto next = room.begin();
+  for (const auto &[name, attributes] : (*source)->kernels) {
+    if (next == room.end())
+      break;
+    Found<Kernel> found = kernel(name);
+    if (!found)
+      return found.status();
+    *next++ = (*found)->handle();
+  }
+  return success;
+}
+
+Result<Variable> Library::variable(std::string_view name, Context &context) {
+  Found<Module> module = moduleIn(context);
+  return module ? (*module)->variable(name) : module.status();
+}
+
+Result<Variable> Library::managedVariable(std::string_view name, Context &context) {
+  if (Status failed = moduleIn(context).status())
+    return failed;
+  if (std::optional<Variable> found = managed->find(name))
+    return *found;
+  return fail(CUDA_ERROR_NOT_FOUND, "the library has no managed variable of this name");
+}
+
+Found<Function> Kernel::functionIn(Context &context) {
+  Found<Module> module = library->moduleIn(context);
+  if (!module)
+    return module.status();
+  Found<Function> function = (*module)->function(name);
+  if (function)
+    (*function)->libraryKernel = handle();
+  return function;
+}
+
+Found<KernelAttributes> Kernel::attributesOf(CUkernel handle, const Device &device) {
+  Found<Kernel> kernel = find(handle);
+  if (!kernel)
+    return kernel.status();
+  Found<DeviceCode> code = (*kernel)->library->codeFor(device);
+  if (!code)
+    return code.status();
+  auto found = (*code)->kernels.find((*kernel)->name);
+  if (found == (*code)->kernels.end())
+    return fail(CUDA_ERROR_NOT_FOUND, "the kernel is not in the code for this device");
+  return Ref<KernelAttributes>(*code, &found->second);
+}
+
+Result<CUfunction> functionOfKernel(CUfunction kernel, Context &context) {
+  if (CUfunction known = knownFunctions::find(kernel, context))
+    return known;
+  return knownFunctions::learn(kernel, context, [&] { return findFunction(kernel, context); });
+}
+
+Found<Function> findFunction(CUfunction handle, Context &context) {
+  if (handles::kindOf(addressOf(handle)) != handles::Kind::Kernel)
+    return Function::find(handle);
+  Found<Kernel> kernel = Kernel::find(reinterpret_cast<CUkernel>(handle));
+  return kernel ? (*kernel)->functionIn(context) : kernel.status();
+}
+
+} // namespace redscale

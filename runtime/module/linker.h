@@ -1,0 +1,46 @@
+// Links relocatable device code at run time, with the toolkit's own nvcc.
+#pragma once
+
+#include "runtime/base/handles.h"
+#include "runtime/module/jit_options.h"
+
+#include <mutex>
+#include <vector>
+
+namespace redscale {
+
+class Device;
+
+class Linker : public Handled<Linker, CUlinkState, handles::Kind::LinkState> {
+public:
+  /// The caller keeps the options alive, and reads the logs from them.
+  static Result<CUlinkState> create(const Device &device, JitOptions options);
+
+  Linker(const Device &device, JitOptions options);
+  Status destroy() { return withdraw(); }
+
+  Status add(int type, std::string bytes);
+
+  /// The code object, which lasts as long as the linker.
+  Result<std::string_view> complete();
+
+private:
+  struct Input {
+    const char *extension;
+    std::string bytes;
+  };
+
+  /// Reports on `work` through the options.
+  Status logged(llvm::function_ref<Status(std::string &details)> work);
+  Status link(std::string &details);
+
+  const Device &device;
+  const JitOptions options;
+  /// The options as they were given, since a report overwrites the logs' sizes.
+  const std::vector<void *> givenValues;
+  std::mutex mutex;
+  std::vector<Input> inputs;
+  std::string output;
+};
+
+} // namespace redscale

@@ -1,0 +1,83 @@
+#include "runtime/module/managed_variables.h"
+
+#include "runtime/context/context.h"
+#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
+#include "runtime/memory/managed.h"
+#include "runtime/memory/memory.h"
+
+#include <cstring>
+
+namespace redscale {
+namespace {
+
+/// It belongs to no context, since a library outlives them.
+Result<Variable> allocate(const ManagedInfo &info, Device &device) {
+  size_t size = std::max<size_t>(info.size, 1);
+  void *storage = nullptr;
+  if (size > device.hardware.totalGlobalMem)
+    return fail(CUDA_ERROR_OUT_OF_MEMORY, "a managed variable is larger than the device's memory");
+  if (Status failed = device.select())
+    return failed;
+  if (Status failed = hip::check(allocateManagedStorage(&storage, size)))
+    return failed;
+  std::memset(storage, 0, size);
+  info.initialValue.copy(static_cast<char *>(storage), size);
+  if (!addressSpace::add({Allocation::Kind::Managed, addressOf(storage), size, device, nullptr}))
+    return fail(CUDA_ERROR_ILLEGAL_STATE, "memory was freed while it was still registered");
+  return Variable{addressOf(storage), info.size};
+}
+
+Result<Variable> share(Variable host, Context &context) {
+  Result<Address> address = registerManagedVariable(context, host.address, host.size);
+  if (!address)
+    return address.status();
+  return Variable{*address, host.size};
+}
+
+} // namespace
+
+ManagedVariables::~ManagedVariables() {
+  for (const auto &[name, variable] : adopted)
+    forgetManagedVariable(variable.address);
+  for (const auto &[name, variable] : prepared)
+    if (!adopted.contains(name) &&
+        addressSpace::take(variable.address, {Allocation::Kind::Managed}) && hip::canRelease())
+      hip::release(hip::api().hipFree(pointerTo(variable.address)));
+}
+
+void ManagedVariables::adopt(const char *name, void *storage, size_t size) {
+  std::lock_guard lock(mutex);
+  adopted[name] = {addressOf(storage), size};
+  declareManagedVariable({addressOf(storage), size});
+}
+
+Status ManagedVariables::prepare(const CodeObject &object, Context &context) {
+  std::lock_guard lock(mutex);
+  auto keep = [this](const std::string &name, Result<Variable> variable) {
+    if (variable)
+      prepared[name] = *variable;
+    return variable.status();
+  };
+  for (const auto &[name, host] : adopted)
+    if (Status failed = keep(name, share(host, context)))
+      return failed;
+  for (const auto &[name, info] : object.managed)
+    if (!prepared.contains(name))
+      if (Status failed = keep(name, allocate(info, context.device)))
+        return failed;
+  return success;
+}
+
+std::map<std::string, Variable, std::less<>> ManagedVariables::all() {
+  std::lock_guard lock(mutex);
+  return prepared;
+}
+
+std::optional<Variable> ManagedVariables::find(std::string_view name) {
+  std::lock_guard lock(mutex);
+  auto found = prepared.find(name);
+  return found == prepared.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace redscale

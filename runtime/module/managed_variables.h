@@ -1,0 +1,49 @@
+// The storage of __managed__ variables, which every context that loads their code shares.
+#pragma once
+
+#include "runtime/memory/address_space.h"
+#include "runtime/module/code_object.h"
+
+#include <mutex>
+
+namespace redscale {
+
+struct Variable {
+  Address address;
+  size_t size;
+};
+
+/// For the calls that give a variable's address, its size, or both.
+template <class Pointer>
+Status storeVariable(Result<Variable> variable, Pointer *address, size_t *size) {
+  if (!address && !size)
+    return invalidValue("both results are null");
+  if (variable) {
+    setIfWanted(address, __builtin_bit_cast(Pointer, variable->address));
+    setIfWanted(size, variable->size);
+  }
+  return variable.status();
+}
+
+class ManagedVariables {
+public:
+  ManagedVariables() = default;
+  ManagedVariables(const ManagedVariables &) = delete;
+  ~ManagedVariables();
+
+  /// Uses a program's own pages for a variable, since its host code needs them before any context.
+  void adopt(const char *name, void *storage, size_t size);
+
+  /// Gives each variable of `object` storage that the context's device can reach.
+  Status prepare(const CodeObject &object, Context &context);
+
+  /// The variables that have been prepared, at the device's addresses.
+  std::map<std::string, Variable, std::less<>> all();
+  std::optional<Variable> find(std::string_view name);
+
+private:
+  std::mutex mutex;
+  std::map<std::string, Variable, std::less<>> adopted, prepared;
+};
+
+} // namespace redscale
