@@ -34,6 +34,7 @@ find_package(LLVM 22.1 REQUIRED CONFIG PATHS ${REDSCALE_LLVM}/lib/cmake/llvm NO_
 
 enable_testing()
 include(cmake/Ccache.cmake)
+include(cmake/Precompile.cmake)
 include(cmake/Toolkit.cmake)
 include(cmake/Cccl.cmake)
 include(cmake/Nvtx.cmake)
