@@ -10,18 +10,11 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-C_FAMILY = {".c", ".cpp", ".cu", ".cuh", ".h", ".hpp"}
+from checkout import C_FAMILY, ROOT, changed_files, known_files
+
 TRANSLATION_UNITS = {".c", ".cpp", ".cu"}
 
 Command = Sequence[str | Path]
-
-
-def known_files() -> list[Path]:
-    listing = subprocess.check_output(
-        ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"], cwd=ROOT, text=True
-    )
-    return [ROOT / name for name in listing.split("\0") if (ROOT / name).is_file()]
 
 
 def first_line(path: Path) -> str:
@@ -84,18 +77,30 @@ def passes(command: Command) -> bool:
     return result.returncode == 0
 
 
-def main() -> int:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/lint")
     for option in ("--build", "--llvm", "--python-tools"):
         parser.add_argument(option, type=Path, required=True, help=argparse.SUPPRESS)
-    parser.add_argument("--fix", action="store_true", help="reformat in place, and check nothing")
-    parser.add_argument("files", nargs="*", type=Path, help="files or directories")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--fix", action="store_true", help="reformat in place, and check nothing")
+    mode.add_argument("--includes", action="store_true", help="run only the include check")
+    parser.add_argument("--since", metavar="REVISION", help="only files that differ from it")
+    parser.add_argument("paths", nargs="*", type=Path, help="files or folders; by default, all")
     args = parser.parse_args()
 
-    wanted = [path.resolve() for path in args.files] or [ROOT]
-    files = [path for path in known_files() if any(map(path.is_relative_to, wanted))]
-    if not files:
-        parser.error("no file that git knows matches")
+    for path in args.paths:
+        if not any(known.is_relative_to(path.resolve()) for known in known_files(ROOT)):
+            parser.error(f"git knows no file at {path}")
+    return args
+
+
+def chosen_files(args: argparse.Namespace) -> list[Path]:
+    wanted = [path.resolve() for path in args.paths] or [ROOT]
+    files = changed_files(ROOT, args.since) if args.since else known_files(ROOT)
+    return [path for path in files if any(map(path.is_relative_to, wanted))]
+
+
+def commands_for(files: Sequence[Path], args: argparse.Namespace) -> list[Command]:
     # The generator lays out its own output, and a test checks that it is fresh.
     c_family = [p for p in files if p.suffix in C_FAMILY and "Generated" not in first_line(p)]
     python = [path for path in files if is_python(path)]
@@ -108,13 +113,20 @@ def main() -> int:
         commands.append([args.llvm / "bin/clang-format", *mode, *c_family])
     if python:
         commands.append([ruff, "format", *([] if args.fix else ["--check"]), *python])
-    if python and not args.fix:
+    if args.fix:
+        return commands
+    commands.append([sys.executable, "-B", ROOT / "scripts/lib/includes.py", "--build", args.build])
+    if python:
         commands.append([ruff, "check", *python])
-    if typed and not args.fix:
+    if typed:
         commands.append([args.python_tools / "mypy", "--scripts-are-modules", *typed])
-    if not args.fix:
-        commands += tidy_commands(c_family, args.llvm, args.build)
+    return commands + tidy_commands(c_family, args.llvm, args.build)
 
+
+def main() -> int:
+    args = parse_arguments()
+    files = [] if args.includes else chosen_files(args)
+    commands = commands_for(files, args)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         failures = list(pool.map(passes, commands)).count(False)
     print(f"lint: {len(files)} files, {len(commands)} commands, {failures} failed")
