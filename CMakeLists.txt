@@ -45,11 +45,3 @@ foreach(part generator common compiler runtime simulator tools fuzz)
   add_subdirectory(${part})
 endforeach()
 include(cmake/Install.cmake)
-
-# The runtime's tests again, under AddressSanitizer and UBSan. Those left out test other parts.
-file(GLOB suites CONFIGURE_DEPENDS LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/run-tests/*)
-list(FILTER suites EXCLUDE REGEX
-     "/(Inputs|checks|coverage|device|examples|fuzz|install|nvcc|random-programs|simulator|tools)$")
-# queues.cu measures resident memory, and AddressSanitizer holds on to what is freed.
-add_test(NAME sanitized COMMAND ${PROJECT_BINARY_DIR}/bin/lit --succinct --verbose -D sanitize
-         "--filter-out=green-contexts/queues|robustness/(directories|full-disk|no-hip)" ${suites})

@@ -87,6 +87,11 @@ mount = ["unshare", "--map-root-user", "--mount", "mount", "-t", "tmpfs", "none"
 if shutil.which("unshare") and subprocess.run(mount, capture_output=True).returncode == 0:
     config.available_features.add("private-mounts")
 
+# %compile is nvcc for one source file, and reuses its result until an input or nvcc changes.
+compile_once = [sys.executable, str(source / "scripts/lib/compile_once.py")]
+compile_once += [f"--store={build}/test-output/programs", f"--nvcc={toolkit}/bin/nvcc"]
+compile_once.append(f"--builtins={build}/lib/redscale/builtins.bc")
+
 paths = {
     "%trace": Path(trace),
     "%exit-status": source / "compile-tests/tools/Inputs/status",
@@ -102,4 +107,5 @@ paths = {
 }
 config.substitutions += [(name, shlex.quote(str(path))) for name, path in paths.items()]
 config.substitutions.append(("%fuzz-scale", lit_config.params.get("fuzz_scale", "1")))
-config.substitutions += [("%run", shlex.join(run)), ("%unprivileged", shlex.join(unprivileged))]
+commands = {"%compile": compile_once, "%run": run, "%unprivileged": unprivileged}
+config.substitutions += [(name, shlex.join(words)) for name, words in commands.items()]

@@ -1,6 +1,6 @@
 // Each stray access is reported once, at its line, and those that stay inside are not.
-// RUN: %nvcc -DNDEBUG -c %s -o %t.o
-// RUN: %nvcc -lineinfo %s -o %t && rm -f %t.json
+// RUN: %compile -DNDEBUG -c %s -o %t.o
+// RUN: %compile -lineinfo %s -o %t && rm -f %t.json
 // RUN: env REDSCALE_SIM_CHECK=1 %simulate %t 2> %t.err | FileCheck %s --check-prefix=GOES-ON
 // RUN: FileCheck %s --input-file=%t.json --implicit-check-not=kind
 // RUN: FileCheck %s --input-file=%t.err --check-prefix=TEXT

@@ -1,5 +1,5 @@
 // Bugs that end the kernel: each is reported at its line, and becomes CUDA's sticky error.
-// RUN: %nvcc -lineinfo %s -o %t
+// RUN: %compile -lineinfo %s -o %t
 // DEFINE: %{options} = REDSCALE_SIM_CHECK=1
 // DEFINE: %{case} =
 // DEFINE: %{try} = rm -f %t.json && env %{options} %simulate %t %{case} > %t.out && \

@@ -1,5 +1,5 @@
 // A pool hands out parts of one allocation, and frees them in stream order.
-// RUN: %nvcc -lineinfo %s -o %t && rm -f %t.json
+// RUN: %compile -lineinfo %s -o %t && rm -f %t.json
 // RUN: env REDSCALE_SIM_CHECK=1 %simulate %t
 // RUN: FileCheck %s --input-file=%t.json --implicit-check-not=kind
 

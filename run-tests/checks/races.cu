@@ -1,6 +1,6 @@
 // Each kernel runs with its synchronisation, which must give no report, and then without.
-// RUN: %nvcc -std=c++17 -DNDEBUG -c %s -o %t.o
-// RUN: %nvcc -std=c++17 -lineinfo %s -o %t && rm -f %t.json
+// RUN: %compile -std=c++17 -DNDEBUG -c %s -o %t.o
+// RUN: %compile -std=c++17 -lineinfo %s -o %t && rm -f %t.json
 // RUN: env REDSCALE_SIM_CHECK=1 %simulate %t && not grep kind %t.json
 // RUN: env REDSCALE_SIM_CHECK=1 %simulate %t racy
 // RUN: FileCheck %s --input-file=%t.json --implicit-check-not=kind

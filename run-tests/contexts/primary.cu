@@ -1,5 +1,5 @@
 // Primary contexts, and how the runtime API uses them beside the driver API.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/primary.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/primary.expected -
 #include "../Inputs/gate.h"
 
 SCENARIO(retainAndRelease) {

@@ -1,5 +1,5 @@
 // The stack of current contexts, and contexts that a program creates.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/stack.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/stack.expected -
 #include "../Inputs/gate.h"
 
 static CUcontext newContext() {

@@ -1,5 +1,5 @@
 // CUDA 13.0's changed signatures and structs, and its smaller additions.
-// RUN: %nvcc --cuda-api=13.0 -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/basics.expected -
+// RUN: %compile --cuda-api=13.0 -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/basics.expected -
 #include "../Inputs/partition.h"
 
 #include <cudaTypedefs.h>

@@ -1,5 +1,5 @@
 // In CUDA 13.0 the plain names of the graph and capture calls take edge data.
-// RUN: %nvcc --cuda-api=13.0 -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/graphs.expected -
+// RUN: %compile --cuda-api=13.0 -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/graphs.expected -
 #include "../Inputs/scenario.h"
 
 __global__ void append(int *cell, int digit) { *cell = *cell * 10 + digit; }

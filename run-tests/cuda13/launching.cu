@@ -1,6 +1,6 @@
 // CUDA 13's parameter counts, modes of launching and copying, and atomics that reach the host.
-// RUN: %nvcc --cuda-api=13.2 -fatbin -DKERNELS_ONLY %s -o %t.fatbin
-// RUN: %nvcc --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
+// RUN: %compile --cuda-api=13.2 -fatbin -DKERNELS_ONLY %s -o %t.fatbin
+// RUN: %compile --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
 // RUN: env IMAGE=%t.fatbin %run %t | FileCheck %s
 struct Pair {
   int first, second;

@@ -1,5 +1,5 @@
 // The runtime API's view of the driver's error log.
-// RUN: %nvcc --cuda-api=13.0 -std=c++17 %s -lcuda -o %t
+// RUN: %compile --cuda-api=13.0 -std=c++17 %s -lcuda -o %t
 // RUN: %run %t | diff -u %S/logs.expected -
 #include "../Inputs/scenario.h"
 

@@ -1,5 +1,5 @@
 // CUDA 13.0's pools by location, its batches, and the memory calls whose signatures it changed.
-// RUN: %nvcc --cuda-api=13.0 -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/memory.expected -
+// RUN: %compile --cuda-api=13.0 -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/memory.expected -
 #include "../Inputs/scenario.h"
 
 constexpr cudaMemLocation onDevice{cudaMemLocationTypeDevice, 0},

@@ -1,5 +1,5 @@
 // What CUDA 13.1 and 13.2 tell about graphs, and nodes in execution contexts.
-// RUN: %nvcc --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
+// RUN: %compile --cuda-api=13.2 -std=c++17 %s -lcuda -o %t
 // RUN: env DOT=%t.dot %run %t | FileCheck %s
 #include "../Inputs/execution_context.h"
 

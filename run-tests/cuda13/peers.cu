@@ -1,6 +1,6 @@
 // Device memory is coarse-grained, so no atomic operation is native between two devices.
 // REQUIRES: simulator
-// RUN: %nvcc --cuda-api=13.0 -std=c++17 %s -lcuda -o %t
+// RUN: %compile --cuda-api=13.0 -std=c++17 %s -lcuda -o %t
 // RUN: env REDSCALE_SIM_DEVICES=2 %run %t | FileCheck %s
 #include "../Inputs/scenario.h"
 

@@ -1,5 +1,5 @@
 // Programs that LLVM 22's code generator gets wrong unless compiler/retarget keeps it from them.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
 #include "../scheduling/Inputs/check.h"
 
 // All lanes choose the same one of two variables on the stack.

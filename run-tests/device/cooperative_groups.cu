@@ -1,5 +1,5 @@
 // Blocks, tiles, coalesced groups and their collectives give NVIDIA's results.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/cooperative_groups.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/cooperative_groups.expected -
 #include "Inputs/differential.h"
 
 #include <cooperative_groups.h>

@@ -1,5 +1,5 @@
 // Every block of a cooperative launch sees what all the others wrote before grid.sync().
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t
+// RUN: %compile -std=c++17 %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>

@@ -1,6 +1,6 @@
 // The collectives that update an atomic, and the C interface to barrier objects.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -arch=sm_86 -DNDEBUG -c %s -o %t.o
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 -DNDEBUG -c %s -o %t.o
 // TIDY-FLAGS: -D__CUDACC_VER_MAJOR__=12 -D__CUDACC_VER_MINOR__=9 -D__CUDA_ARCH_LIST__=860
 #include "Inputs/check.h"
 

@@ -1,5 +1,5 @@
 // The integer, SIMD, DPX, rounding and conversion intrinsics give NVIDIA's results.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/intrinsics.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/intrinsics.expected -
 #include "Inputs/differential.h"
 
 #define EVERY_MODE(name, ...)                                                                      \

@@ -1,6 +1,6 @@
 // The language's own features, in kernels that are checked against the same work on the host.
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t | FileCheck --match-full-lines %s
-// RUN: %nvcc -std=c++17 -G %s -o %t && %run %t | FileCheck --match-full-lines %s
+// RUN: %compile -std=c++17 %s -o %t && %run %t | FileCheck --match-full-lines %s
+// RUN: %compile -std=c++17 -G %s -o %t && %run %t | FileCheck --match-full-lines %s
 #include "Inputs/check.h"
 
 #include <cuComplex.h>

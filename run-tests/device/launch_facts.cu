@@ -1,5 +1,5 @@
 // A kernel knows how it was launched. These checks pass on NVIDIA's GPUs too.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t && %run %t sync
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t && %run %t sync
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>

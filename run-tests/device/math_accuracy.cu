@@ -1,7 +1,7 @@
 // The math functions stay within the errors that the CUDA C++ Programming Guide gives in "Standard
 // Functions" and "Intrinsic Functions". The reference is the host's long double, and inverses come
 // from bisection.
-// RUN: %nvcc -std=c++17 --extended-lambda %s -o %t && %run %t
+// RUN: %compile -std=c++17 --extended-lambda %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <cmath>

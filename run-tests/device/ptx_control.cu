@@ -1,5 +1,5 @@
 // PTX's calls, jump tables, stack, vector registers and declarations give NVIDIA's results.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_control.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_control.expected -
 #include "Inputs/ptx_cases.h"
 
 struct Triple {

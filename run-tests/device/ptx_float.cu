@@ -1,5 +1,5 @@
 // Inline PTX on floats gives NVIDIA's results, in every rounding mode.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_float.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_float.expected -
 #include "Inputs/ptx_cases.h"
 
 // clang-format off

@@ -1,5 +1,5 @@
 // Inline PTX on integers, bits and predicates gives NVIDIA's results.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_integer.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_integer.expected -
 #include "Inputs/ptx_cases.h"
 
 // clang-format off

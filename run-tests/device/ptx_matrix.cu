@@ -1,5 +1,5 @@
 // mma.sync, ldmatrix and movmatrix have NVIDIA's layouts. The values are small, so sums are exact.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_matrix.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_matrix.expected -
 #include "Inputs/small_float_cases.h"
 
 #define MMA(form, constraint, Sum, c0, c1, c2, c3, factors)                                        \

@@ -1,6 +1,6 @@
 // Inline PTX and intrinsics that move data, and barriers for part of a block, give NVIDIA's
 // results.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_memory.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_memory.expected -
 #include "Inputs/ptx_cases.h"
 
 #include <cuda_pipeline.h>

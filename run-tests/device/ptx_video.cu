@@ -1,5 +1,5 @@
 // PTX's video instructions, constant expressions and variables give NVIDIA's results.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_video.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/ptx_video.expected -
 #include "Inputs/ptx_cases.h"
 
 __device__ uint32_t primes[4] = {2, 3, 5, 7};

@@ -1,5 +1,5 @@
 // The older and the less used parts of the device library. These checks pass on NVIDIA's GPUs too.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <cuda_awbarrier.h>

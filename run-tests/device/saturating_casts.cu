@@ -1,5 +1,5 @@
 // A conversion to an integer saturates, as PTX's cvt does, on both sides of every power of two.
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -o %t && %run %t | FileCheck %s
 // CHECK-COUNT-8: {{^}}0 wrong
 // CHECK: from a short: 0
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Every lane takes part in a shuffle, even if only one lane goes on to use its result.
-// RUN: %nvcc %s -o %t && %run %t
+// RUN: %compile %s -o %t && %run %t
 #include "Inputs/check.h"
 
 template <int width> __global__ void sumTiles(const double *values, double *sums) {

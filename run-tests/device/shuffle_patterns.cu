@@ -1,6 +1,6 @@
 // A shuffle with a constant distance or lane may become any of several instructions. Each must read
 // the lane that the CUDA C++ Programming Guide gives, in "Warp Shuffle Functions".
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -o %t && %run %t | FileCheck %s
 // CHECK: 24576 results, 0 wrong
 #include <cstdio>
 

@@ -1,5 +1,5 @@
 // Halves and bfloat16 give NVIDIA's results, on the device and on the host.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/small_float.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/small_float.expected -
 #include "Inputs/small_float_cases.h"
 
 #define BOTH_WAYS(stem, integer, mode, value)                                                      \

@@ -1,5 +1,5 @@
 // The 8-, 6- and 4-bit floats give NVIDIA's results, on the device and on the host.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/tiny_float.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/tiny_float.expected -
 #include "Inputs/small_float_cases.h"
 
 #include <cuda_fp4.h>

@@ -1,5 +1,5 @@
 // Shuffles, votes, matches, reductions and atomics give NVIDIA's results, in divergent code too.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/warps.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/warps.expected -
 #include "Inputs/differential.h"
 
 #define ATOMIC(name, ...) *cell = old, RECORD(name(cell, __VA_ARGS__)), RECORD(*cell)

@@ -1,5 +1,5 @@
 // Below sm_70, the warp functions and PTX instructions without a mask work on the active lanes.
-// RUN: %nvcc -std=c++17 -arch=sm_60 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_60 %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <cassert>

@@ -1,5 +1,5 @@
 // nvcuda::wmma multiplies in every shape, type and layout. The values are small, so sums are exact.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <cuda_bf16.h>

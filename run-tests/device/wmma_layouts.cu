@@ -1,6 +1,6 @@
 // Each element of a wmma fragment is in the lane and the place where NVIDIA's GPUs have it, through
 // mma.h and through PTX. The .expected file is what this printed on an NVIDIA H100 or H200.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/wmma_layouts.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t | diff %S/Inputs/wmma_layouts.expected -
 #include "Inputs/check.h"
 
 #include <cuda_bf16.h>

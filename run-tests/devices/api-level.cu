@@ -1,6 +1,6 @@
 // A program compiled for an older release sees that release at run time too.
-// RUN: %nvcc --cuda-api=12.4 %s -lcuda -o %t && %run %t | FileCheck %s -DV=12040 -DNEWER=2
-// RUN: %nvcc %s -lcuda -o %t && %run %t | FileCheck %s -DV=12090 -DNEWER=0
+// RUN: %compile --cuda-api=12.4 %s -lcuda -o %t && %run %t | FileCheck %s -DV=12040 -DNEWER=2
+// RUN: %compile %s -lcuda -o %t && %run %t | FileCheck %s -DV=12090 -DNEWER=0
 #include <cstdio>
 #include <cuda.h>
 

@@ -1,5 +1,5 @@
 // Each member of cudaDeviceProp agrees with its attribute. An array is checked by its last element.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/properties.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/properties.expected -
 #include "../Inputs/scenario.h"
 
 #define SAME(member, name) compare(#member, p.member, attribute(CU_DEVICE_ATTRIBUTE_##name))

@@ -1,5 +1,5 @@
 // What the two APIs say of a device agrees, and bad arguments are refused.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/queries.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/queries.expected -
 #include "../Inputs/scenario.h"
 
 SCENARIO(identity) {

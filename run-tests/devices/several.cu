@@ -1,6 +1,6 @@
 // Two devices keep their own contexts, modules and memory.
 // REQUIRES: simulator
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && env REDSCALE_SIM_DEVICES=2 %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -lcuda -o %t && env REDSCALE_SIM_DEVICES=2 %run %t | FileCheck %s
 #include "../Inputs/partition.h"
 
 __device__ int counter = 0;

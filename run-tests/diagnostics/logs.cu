@@ -1,5 +1,5 @@
 // The log of failed calls.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && env LOG=%t.txt %run %t | diff -u %S/logs.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && env LOG=%t.txt %run %t | diff -u %S/logs.expected -
 #include "../Inputs/scenario.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// RUN: %nvcc %s -lcuda -o %t
+// RUN: %compile %s -lcuda -o %t
 // RUN: %run env REDSCALE_TRACE=1 %t 2>&1 | FileCheck %s --check-prefixes=ALL,RANGE
 
 // A file is appended to.

@@ -1,5 +1,5 @@
 // Finding driver functions by name, version and default stream.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/lookup.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/lookup.expected -
 #include "../Inputs/scenario.h"
 
 #include <cudaTypedefs.h>

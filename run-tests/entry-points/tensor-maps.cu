@@ -1,5 +1,5 @@
 // Which descriptions of a tensor the tensor map encoders accept.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/tensor-maps.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/tensor-maps.expected -
 #include "../Inputs/scenario.h"
 
 struct Tensor {

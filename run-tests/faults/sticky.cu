@@ -1,5 +1,5 @@
 // A fault in a kernel becomes an error code that stays, and the process lives on.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/sticky.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/sticky.expected -
 #include "../Inputs/gate.h"
 #include "../Inputs/partition.h"
 

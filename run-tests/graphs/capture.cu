@@ -1,5 +1,5 @@
 // Stream capture: what it records, and what spoils it.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/capture.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/capture.expected -
 #include "Inputs/graphs.h"
 
 #include <functional>

@@ -1,5 +1,5 @@
 // Nodes that run a body if, while or according to what a kernel has set.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/conditionals.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/conditionals.expected -
 #include "Inputs/graphs.h"
 
 #include "../Inputs/partition.h"

@@ -1,5 +1,5 @@
 // The driver API's graph functions, with their older revisions.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/driver.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/driver.expected -
 #include "Inputs/graphs.h"
 
 #include <fstream>

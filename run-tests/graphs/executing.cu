@@ -1,5 +1,5 @@
 // Instantiating, launching and updating.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/executing.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/executing.expected -
 #include "Inputs/graphs.h"
 
 #include "../Inputs/partition.h"

@@ -1,5 +1,5 @@
 // What cannot be recorded on NVIDIA's driver, which crashes on it or differs, and large graphs.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
 #include "../Inputs/partition.h"
 #include "Inputs/graphs.h"
 

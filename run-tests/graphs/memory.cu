@@ -1,5 +1,5 @@
 // Nodes that allocate and free, and the memory that a device keeps for them.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/memory.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/memory.expected -
 #include "Inputs/graphs.h"
 
 constexpr size_t large = 64 << 20;

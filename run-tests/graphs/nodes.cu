@@ -1,5 +1,5 @@
 // The parameters of each type of node, in a graph and in an executable graph.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/nodes.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/nodes.expected -
 #include "Inputs/graphs.h"
 
 __device__ int variable[2];

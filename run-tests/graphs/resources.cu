@@ -1,5 +1,5 @@
 // Nodes that name a library's kernel or a CUDA array.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/resources.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/resources.expected -
 #include "../Inputs/scenario.h"
 
 __global__ void store(int *out, int value) { *out = value; }

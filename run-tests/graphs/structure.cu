@@ -1,5 +1,5 @@
 // Building graphs: edges, queries, clones, children, user objects and dot files.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/structure.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/structure.expected -
 #include "Inputs/graphs.h"
 
 #include <fstream>

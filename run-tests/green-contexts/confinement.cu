@@ -1,5 +1,5 @@
 // Every way of launching in a green context stays on its SMs.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/confinement.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/confinement.expected -
 #include "../Inputs/gate.h"
 #include "../Inputs/partition.h"
 

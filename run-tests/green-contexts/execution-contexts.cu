@@ -1,5 +1,5 @@
 // The runtime API's green contexts. The expected values are those of CUDA 13.1's documentation.
-// RUN: %nvcc --cuda-api=13.1 -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
+// RUN: %compile --cuda-api=13.1 -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
 #include "../Inputs/execution_context.h"
 #include "../Inputs/gate.h"
 

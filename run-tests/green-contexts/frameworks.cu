@@ -1,5 +1,5 @@
 // The call sequences of PyTorch's GreenContext and of FlashInfer's split by SM counts.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/frameworks.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/frameworks.expected -
 #include "../Inputs/partition.h"
 
 template <class Function> Function *driverFunction(const char *name) {

@@ -1,5 +1,5 @@
 // Creating and destroying green contexts, and what becomes of their streams and events.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/lifetimes.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/lifetimes.expected -
 #include "../Inputs/gate.h"
 #include "../Inputs/partition.h"
 

@@ -1,5 +1,5 @@
 // What waits for what, between green contexts and their primary context.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/ordering.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/ordering.expected -
 #include "../Inputs/gate.h"
 #include "../Inputs/partition.h"
 

@@ -1,6 +1,6 @@
 // How many hardware queues green contexts take, and that they are given back.
 // REQUIRES: simulator
-// RUN: %nvcc -std=c++17 %s -lcuda -ldl -o %t
+// RUN: %compile -std=c++17 %s -lcuda -ldl -o %t
 // RUN: %run %t | FileCheck %s
 // RUN: env CUDA_DEVICE_MAX_CONNECTIONS=2 %run %t manyStreams | FileCheck %s --check-prefix=TWO
 #include "../Inputs/gate.h"

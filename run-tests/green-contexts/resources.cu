@@ -1,5 +1,5 @@
 // Querying, splitting and describing SM resources, at sizes that any GPU can make.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/resources.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/resources.expected -
 #include "../Inputs/partition.h"
 
 constexpr auto sm = CU_DEV_RESOURCE_TYPE_SM;

@@ -1,6 +1,6 @@
 // Compute capability 8.x's splitting rules, and seeded properties of any split on any card.
 // REQUIRES: simulator
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t
+// RUN: %compile -std=c++17 %s -lcuda -o %t
 // RUN: %run %t | FileCheck %s
 // RUN: env REDSCALE_SIM_SMS=42 %run %t properties | FileCheck %s --check-prefix=ANY
 // RUN: env REDSCALE_SIM_SMS=35 %run %t properties | FileCheck %s --check-prefix=ANY

@@ -1,6 +1,6 @@
 // cuDevSmResourceSplit and the other resources of CUDA 13.1. The expected values are those of its
 // documentation for compute capability 8.x.
-// RUN: %nvcc --cuda-api=13.1 -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
+// RUN: %compile --cuda-api=13.1 -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
 #include "../Inputs/gate.h"
 #include "../Inputs/partition.h"
 

@@ -1,5 +1,5 @@
 // Events that two processes share.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/events.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/events.expected -
 #include "../Inputs/gate.h"
 
 constexpr unsigned shareable = cudaEventInterprocess | cudaEventDisableTiming;

@@ -1,5 +1,5 @@
 // Large arguments, and the attributes of an extended launch.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/extended.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/extended.expected -
 #include "../Inputs/gate.h"
 
 /// With the pointer, this is the most that CUDA allows: 32,764 bytes.

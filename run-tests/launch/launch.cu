@@ -1,6 +1,6 @@
 // Launch configurations that are refused, and every way of passing arguments.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/launch.expected -
-// RUN: %nvcc --cuda-api=13.0 -w -std=c++17 %s -lcuda -o %t.13
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/launch.expected -
+// RUN: %compile --cuda-api=13.0 -w -std=c++17 %s -lcuda -o %t.13
 // RUN: %run %t.13 configurations | diff -u %S/launch-13.expected -
 #include "../Inputs/scenario.h"
 

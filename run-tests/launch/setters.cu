@@ -1,5 +1,5 @@
 // CUDA 3's way to launch: the shape and the arguments are set on the function first.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/setters.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/setters.expected -
 #include "../Inputs/scenario.h"
 
 __global__ void accumulate(int *sum, int amount, float factor) {

@@ -1,7 +1,7 @@
 // Once a stream is under way, a launch makes one call of HIP. Outside HIP it allocates nothing, and
 // takes no lock that a launch of the same kernel in another stream takes too.
 // REQUIRES: !sanitized
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run env REDSCALE_TRACE= %t | FileCheck --match-full-lines %s
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run env REDSCALE_TRACE= %t | FileCheck --match-full-lines %s
 #include "../Inputs/gate.h"
 #include "../Inputs/partition.h"
 #include "Inputs/watch.h"

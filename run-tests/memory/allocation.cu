@@ -1,5 +1,5 @@
 // Allocating and freeing each kind of memory, and what is known of a pointer.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/allocation.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/allocation.expected -
 #include "../Inputs/gate.h"
 #include "Inputs/pool.h"
 

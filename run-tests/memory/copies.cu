@@ -1,5 +1,5 @@
 // Copies and fills of every shape: what they move, what they refuse and when they return.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/copies.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/copies.expected -
 #include "../Inputs/gate.h"
 
 #include <numeric>

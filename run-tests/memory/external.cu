@@ -1,5 +1,5 @@
 // External memory. Another API would make the file descriptor; here CUDA exports one.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/external.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/external.expected -
 #include "Inputs/pool.h"
 
 #include <fcntl.h>

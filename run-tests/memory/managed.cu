@@ -1,5 +1,5 @@
 // Advice, prefetching and attachment for managed memory, and what a range then says of itself.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/managed.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/managed.expected -
 #include "../Inputs/gate.h"
 
 constexpr size_t page = 4096;

@@ -1,6 +1,6 @@
 // Several devices that use each other's memory. The values are from CUDA's documentation.
 // REQUIRES: simulator
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t
+// RUN: %compile -std=c++17 %s -lcuda -o %t
 // RUN: env REDSCALE_SIM_DEVICES=3 %run %t 2> %t.err | FileCheck %s
 #include "../Inputs/gate.h"
 #include "Inputs/pool.h"

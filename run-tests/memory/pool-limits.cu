@@ -1,7 +1,7 @@
 // Pools on a small device, and under random use. No two live allocations may overlap, and no
 // request may fail while there is memory for it.
 // REQUIRES: simulator
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && env REDSCALE_SIM_MEMORY_MB=256 %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -lcuda -o %t && env REDSCALE_SIM_MEMORY_MB=256 %run %t | FileCheck %s
 #include "../Inputs/gate.h"
 #include "Inputs/pool.h"
 

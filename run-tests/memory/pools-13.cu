@@ -1,6 +1,6 @@
 // What CUDA 13.2 lets a program ask of a pool, and pools of managed memory. The values are from
 // CUDA's documentation.
-// RUN: %nvcc -std=c++17 --cuda-api=13.2 %s -lcuda -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 --cuda-api=13.2 %s -lcuda -o %t && %run %t | FileCheck %s
 // Without that option, as the linter parses it, there is nothing to test.
 #include "Inputs/pool.h"
 

@@ -1,5 +1,5 @@
 // Stream-ordered allocation: when memory is used again, when it is given back, and the counts.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/pools.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/pools.expected -
 #include "../Inputs/gate.h"
 #include "Inputs/pool.h"
 

@@ -1,5 +1,5 @@
 // Memory that two processes share: by IPC handle, through a pool, or as a file descriptor.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/sharing.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/sharing.expected -
 #include "Inputs/pool.h"
 #include "Inputs/two_processes.h"
 

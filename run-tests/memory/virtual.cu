@@ -1,5 +1,5 @@
 // Reserving addresses and mapping memory into them, as PyTorch's expandable segments do.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/virtual.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/virtual.expected -
 #include "../Inputs/gate.h"
 #include "Inputs/pool.h"
 

@@ -1,6 +1,6 @@
 // Libraries and their kernels, which belong to no context.
-// RUN: %nvcc -fatbin %S/Inputs/library.cu -o %t.fatbin
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t
+// RUN: %compile -fatbin %S/Inputs/library.cu -o %t.fatbin
+// RUN: %compile -std=c++17 %s -lcuda -o %t
 // RUN: env MODULE=%t.fatbin %run %t | diff -u %S/libraries.expected -
 #include "Inputs/images.h"
 

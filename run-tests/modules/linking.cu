@@ -1,9 +1,9 @@
 // Linking relocatable device code at run time.
-// RUN: %nvcc -rdc=true -fatbin %S/Inputs/caller.cu -o %t.caller.fatbin
-// RUN: %nvcc -dc %S/Inputs/callee.cu -o %t.callee.o
+// RUN: %compile -rdc=true -fatbin %S/Inputs/caller.cu -o %t.caller.fatbin
+// RUN: %compile -dc %S/Inputs/callee.cu -o %t.callee.o
 // RUN: rm -f %t.callee.a && ar rc %t.callee.a %t.callee.o
-// RUN: %nvcc -fatbin %S/Inputs/kernels.cu -o %t.whole.fatbin
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t
+// RUN: %compile -fatbin %S/Inputs/kernels.cu -o %t.whole.fatbin
+// RUN: %compile -std=c++17 %s -lcuda -o %t
 // RUN: rm -rf %t.dir && mkdir %t.dir
 // RUN: env MODULE=%t. TMPDIR=%t.dir %run %t | diff -u %S/linking.expected -
 // RUN: ls %t.dir | not grep redscale

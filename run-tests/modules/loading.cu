@@ -1,7 +1,7 @@
 // Loading a module from a file or from memory, and finding what is in it.
-// RUN: %nvcc -fatbin %S/Inputs/kernels.cu -o %t.fatbin
-// RUN: %nvcc -cubin %S/Inputs/kernels.cu -o %t.cubin
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t
+// RUN: %compile -fatbin %S/Inputs/kernels.cu -o %t.fatbin
+// RUN: %compile -cubin %S/Inputs/kernels.cu -o %t.cubin
+// RUN: %compile -std=c++17 %s -lcuda -o %t
 // RUN: env MODULE=%t.fatbin %run %t | diff -u %S/loading.expected -
 // RUN: env MODULE=%t.cubin %run %t | diff -u %S/loading.expected -
 #include "Inputs/images.h"

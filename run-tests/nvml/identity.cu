@@ -1,5 +1,5 @@
 // NVML names the same devices as CUDA.
-// RUN: %nvcc -std=c++17 %s -lcuda -lnvidia-ml -o %t && %run %t | diff -u %S/identity.expected -
+// RUN: %compile -std=c++17 %s -lcuda -lnvidia-ml -o %t && %run %t | diff -u %S/identity.expected -
 #include "../Inputs/scenario.h"
 
 #include <nvml.h>

@@ -1,6 +1,6 @@
 // A child that is forked after initialisation gets errors and can exit. The parent is not
 // disturbed.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
 #include "../Inputs/scenario.h"
 
 __global__ void awaitAndCount(volatile int *go, int *count) {

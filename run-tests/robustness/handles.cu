@@ -1,6 +1,6 @@
 // Null, stale and foreign handles give errors. NVIDIA's driver crashes on many of these calls, so
 // there is no recording of them.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s --implicit-check-not=accepted
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s --implicit-check-not=accepted
 #include "../Inputs/partition.h"
 
 static int refused = 0;

@@ -1,6 +1,6 @@
 // A module image that is cut short or damaged is refused, even where the call is not told its size.
-// RUN: %nvcc -cubin -DKERNELS %s -o %t.cubin && %nvcc -fatbin -DKERNELS %s -o %t.fatbin
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t
+// RUN: %compile -cubin -DKERNELS %s -o %t.cubin && %compile -fatbin -DKERNELS %s -o %t.fatbin
+// RUN: %compile -std=c++17 %s -lcuda -o %t
 // RUN: env IMAGE=%t %run %t 2> %t.log | FileCheck %s
 #ifdef KERNELS
 __device__ int counter = 3;

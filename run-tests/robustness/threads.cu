@@ -1,6 +1,6 @@
 // Eight threads create, use and destroy contexts and streams, under ThreadSanitizer.
 // REQUIRES: simulator && !sanitized
-// RUN: %nvcc -std=c++17 -c %s -o %t.o
+// RUN: %compile -std=c++17 -c %s -o %t.o
 // RUN: clang++ -fsanitize=thread %t.o -L%build/sanitized/thread/lib64 -lcudart -lcuda -o %t \
 // RUN:   -Wl,--disable-new-dtags,-rpath,%build/sanitized/thread/lib64:%build/lib/redscale/cxx
 // RUN: env TSAN_OPTIONS=ignore_noninstrumented_modules=1:suppressions=%S/Inputs/tsan.txt \

@@ -1,5 +1,5 @@
 // A waived function fails, says why once, and its capability reads 0.
-// RUN: %nvcc -std=c++17 %s -lcuda -lnvidia-ml -o %t && %run %t 2>&1 | FileCheck %s
+// RUN: %compile -std=c++17 %s -lcuda -lnvidia-ml -o %t && %run %t 2>&1 | FileCheck %s
 #include "../Inputs/scenario.h"
 
 #include <nvml.h>

@@ -1,6 +1,6 @@
 // A block's barriers wait for each thread that has not exited, wherever it is.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <cooperative_groups.h>

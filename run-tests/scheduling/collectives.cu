@@ -1,6 +1,6 @@
 // The lanes that a mask names meet, by whatever paths they come.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <mma.h>

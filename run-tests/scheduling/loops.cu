@@ -1,6 +1,6 @@
 // Threads that take different paths at the end of a round start the next one together.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
 // These kernels need no scheduler.
 // RUN: rm -rf %t.d && mkdir %t.d && %nvcc -std=c++17 -arch=sm_86 -c %s -o %t.o --keep --keep-dir %t.d
 // RUN: cat %t.d/*.ll | FileCheck %s --implicit-check-not=redscale-scheduled

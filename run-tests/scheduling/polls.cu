@@ -1,6 +1,6 @@
 // A loop waits for other lanes in whatever way it reads what they write.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
 #include "Inputs/check.h"
 
 #include <initializer_list>

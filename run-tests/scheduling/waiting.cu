@@ -1,6 +1,6 @@
 // Lanes of a warp make progress while others of it wait for them.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -arch=sm_86 -G %s -o %t && %run %t
 #include "Inputs/check.h"
 
 // Each lock guards memory[2], and every thread gives the total once all have had their turn.

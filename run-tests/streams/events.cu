@@ -1,5 +1,5 @@
 // Recording, waiting for and timing events.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/events.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/events.expected -
 #include "../Inputs/gate.h"
 
 SCENARIO(creating) {

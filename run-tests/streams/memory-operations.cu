@@ -1,5 +1,5 @@
 // Streams that write a word, and streams that wait for one.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/memory-operations.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/memory-operations.expected -
 #include "../Inputs/gate.h"
 
 SCENARIO(writing) {

@@ -1,5 +1,5 @@
 // With a per-thread default stream, the null stream means the thread's own in both APIs.
-// RUN: %nvcc -std=c++17 %s -lcuda -DCUDA_API_PER_THREAD_DEFAULT_STREAM -o %t && %run %t | diff -u %S/per-thread.expected -
+// RUN: %compile -std=c++17 %s -lcuda -DCUDA_API_PER_THREAD_DEFAULT_STREAM -o %t && %run %t | diff -u %S/per-thread.expected -
 #include "../Inputs/gate.h"
 
 SCENARIO(nullIsPerThread) {

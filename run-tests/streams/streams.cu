@@ -1,5 +1,5 @@
 // Creating streams, reading them back, and the rules of the default streams.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/streams.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/streams.expected -
 #include "../Inputs/gate.h"
 
 SCENARIO(creating) {

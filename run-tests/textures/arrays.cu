@@ -1,5 +1,5 @@
 // Which arrays can be made, and what they say of themselves.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/arrays.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/arrays.expected -
 #include "Inputs/arrays.h"
 
 constexpr cudaChannelFormatDesc floats{32, 0, 0, 0, cudaChannelFormatKindFloat};

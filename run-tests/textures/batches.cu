@@ -1,5 +1,5 @@
 // Batched copies.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/batches.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/batches.expected -
 #include "../Inputs/gate.h"
 #include "Inputs/arrays.h"
 

@@ -1,5 +1,5 @@
 // Copies to, from and between arrays: what they move and what they refuse.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/copies.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/copies.expected -
 #include "Inputs/arrays.h"
 
 constexpr auto toDevice = cudaMemcpyHostToDevice, toHost = cudaMemcpyDeviceToHost;

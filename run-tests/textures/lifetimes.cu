@@ -1,6 +1,6 @@
 // What NVIDIA's driver leaves undefined or does otherwise: ended handles, slots that are used
 // again, memory that moves under an object, and what Redscale refuses.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | FileCheck %s
 #include "../Inputs/gate.h"
 #include "Inputs/arrays.h"
 

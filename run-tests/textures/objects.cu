@@ -1,5 +1,5 @@
 // Which texture and surface objects can be made, and what they say of themselves.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/objects.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/objects.expected -
 #include "../Inputs/gate.h"
 #include "Inputs/arrays.h"
 

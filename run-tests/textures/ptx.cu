@@ -1,5 +1,5 @@
 // The texture and surface instructions of PTX, in inline asm.
-// RUN: %nvcc -std=c++17 --extended-lambda %s -lcuda -o %t && %run %t | diff -u %S/ptx.expected -
+// RUN: %compile -std=c++17 --extended-lambda %s -lcuda -o %t && %run %t | diff -u %S/ptx.expected -
 #include "Inputs/arrays.h"
 
 constexpr unsigned layered = cudaArrayLayered, cubemap = cudaArrayCubemap,

@@ -1,5 +1,5 @@
 // Texture and surface references: what is set can be read back, and kernels see it.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/references.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/references.expected -
 #include "../Inputs/gate.h"
 #include "Inputs/arrays.h"
 

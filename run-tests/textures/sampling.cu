@@ -1,6 +1,6 @@
 // Every tex* function over a seeded sweep of formats, modes and coordinates. Each line sums up
 // every bit of what was sampled.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/sampling.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/sampling.expected -
 #include "Inputs/arrays.h"
 
 #include <cmath>

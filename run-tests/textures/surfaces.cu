@@ -1,5 +1,5 @@
 // Every surf* function, inside and outside its array.
-// RUN: %nvcc -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/surfaces.expected -
+// RUN: %compile -std=c++17 %s -lcuda -o %t && %run %t | diff -u %S/surfaces.expected -
 #include "Inputs/arrays.h"
 
 enum Shape { line, image, volume, lines, images, cube, cubes };

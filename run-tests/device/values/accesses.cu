@@ -1,5 +1,5 @@
 // Accesses that C++ leaves undefined have the effect that they have on NVIDIA's GPUs.
-// RUN: %nvcc -std=c++17 -w %s -o %t && %run env REDSCALE_SIM_CHECK=0 %t
+// RUN: %compile -std=c++17 -w %s -o %t && %run env REDSCALE_SIM_CHECK=0 %t
 #include "../Inputs/check.h"
 
 __global__ void findLeast(const int *values, int *out) {

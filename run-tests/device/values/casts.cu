@@ -1,5 +1,5 @@
 // Casts of NaNs, and of numbers that the integer cannot hold.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t
 // RUN: %run %t 0 | diff %S/Inputs/casts.expected -
 // RUN: %run %t 1 | diff %S/Inputs/casts.expected -
 #include "Inputs/table.h"

@@ -1,5 +1,5 @@
 // Division and remainder by zero, and of the least integer by -1.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t
 // RUN: %run %t 0 | diff %S/Inputs/divisions.expected -
 // RUN: %run %t 1 | diff %S/Inputs/divisions.expected -
 // RUN: %run %t 2 | diff %S/Inputs/divisions.expected -

@@ -1,5 +1,5 @@
 // A host loop that checks a kernel's products overflows as the kernel does.
-// RUN: %nvcc -O3 %s -o %t && %run %t
+// RUN: %compile -O3 %s -o %t && %run %t
 #include "../Inputs/check.h"
 
 __global__ void square(int *squares) {

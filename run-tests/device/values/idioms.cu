@@ -1,10 +1,10 @@
 // Everyday code that relies on what C++ leaves undefined. The optimiser knows these patterns, and
 // would rewrite them as if the undefined case could not happen. NVIDIA's optimiser does that to
 // BitIsZero, ByPowerOfTwo and ByEither, whose rows were recorded with -G.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t
 // RUN: %run %t 0 | diff %S/Inputs/idioms.expected -
 // RUN: %run %t 1 | diff %S/Inputs/idioms.expected -
-// RUN: %nvcc -std=c++17 -arch=sm_86 -G %s -o %t && %run %t 0 | diff %S/Inputs/idioms.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 -G %s -o %t && %run %t 0 | diff %S/Inputs/idioms.expected -
 #include "Inputs/table.h"
 
 #include <cmath>

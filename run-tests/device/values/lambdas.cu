@@ -1,6 +1,6 @@
 // A launch runs the lambda that it was given, whatever lambdas only one side sees.
-// RUN: %nvcc -std=c++17 --extended-lambda %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 --extended-lambda -rdc=true %s -o %t && %run %t
+// RUN: %compile -std=c++17 --extended-lambda %s -o %t && %run %t
+// RUN: %compile -std=c++17 --extended-lambda -rdc=true %s -o %t && %run %t
 #include "../Inputs/check.h"
 
 #ifdef __CUDA_ARCH__

@@ -1,6 +1,6 @@
 // Each type has the same size and alignment on both sides, and a kernel finds the parameters that
 // follow one.
-// RUN: %nvcc -std=c++17 -w %s -o %t && %run %t
+// RUN: %compile -std=c++17 -w %s -o %t && %run %t
 #include "../Inputs/check.h"
 
 #include <complex>

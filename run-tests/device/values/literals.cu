@@ -1,6 +1,6 @@
 // Undefined operations on constants, which clang would fold before any pass sees them. The values
 // were recorded with -G, since NVIDIA's optimiser loses that of maskOf(32).
-// RUN: %nvcc -std=c++17 -arch=sm_86 -w %s -o %t && %run %t | diff %S/Inputs/literals.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 -w %s -o %t && %run %t | diff %S/Inputs/literals.expected -
 #include <climits>
 #include <cmath>
 #include <cstdio>

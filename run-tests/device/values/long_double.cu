@@ -1,6 +1,6 @@
 // Device code keeps a long double in the host's format, and computes with it as a double.
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t | FileCheck %s
-// RUN: %nvcc -std=c++17 -G -rdc=true %s -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 %s -o %t && %run %t | FileCheck %s
+// RUN: %compile -std=c++17 -G -rdc=true %s -o %t && %run %t | FileCheck %s
 #include "../Inputs/check.h"
 
 #include <cfloat>

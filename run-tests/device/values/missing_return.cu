@@ -1,7 +1,7 @@
 // A function that ends without returning its value has done its work, and its caller goes on.
-// RUN: %nvcc -std=c++17 -w %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -w -G %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -w -rdc=true -O2 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -w %s -o %t && %run %t
+// RUN: %compile -std=c++17 -w -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 -w -rdc=true -O2 %s -o %t && %run %t
 // TIDY-FLAGS: -Wno-return-type
 #include "../Inputs/check.h"
 

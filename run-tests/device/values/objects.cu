@@ -1,7 +1,7 @@
 // An argument whose class has a copy constructor or a destructor is the object that the caller
 // made.
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -G %s -o %t && %run %t
+// RUN: %compile -std=c++17 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -G %s -o %t && %run %t
 #include "../Inputs/check.h"
 
 struct Buffer {

@@ -1,5 +1,5 @@
 // The flags, widths, precisions and conversions of printf, and the value that it returns.
-// RUN: %nvcc -std=c++17 -arch=sm_86 -w %s -o %t && %run %t | diff %S/Inputs/printf.expected -
+// RUN: %compile -std=c++17 -arch=sm_86 -w %s -o %t && %run %t | diff %S/Inputs/printf.expected -
 #include <cstdint>
 #include <cstdio>
 #include <initializer_list>

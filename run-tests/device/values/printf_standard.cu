@@ -1,5 +1,5 @@
 // NVIDIA's printf loses its place after these conversions. Ours follows the C standard.
-// RUN: %nvcc %s -o %t && %run %t | FileCheck --strict-whitespace --match-full-lines %s
+// RUN: %compile %s -o %t && %run %t | FileCheck --strict-whitespace --match-full-lines %s
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>

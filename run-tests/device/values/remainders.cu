@@ -1,5 +1,5 @@
 // Quotients and remainders by a variable equal the host's, around every power of two and at random.
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t
+// RUN: %compile -std=c++17 %s -o %t && %run %t
 #include "../Inputs/check.h"
 
 #include <cstdint>

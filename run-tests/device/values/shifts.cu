@@ -1,5 +1,5 @@
 // Shifts by the width or more.
-// RUN: %nvcc -std=c++17 -arch=sm_86 %s -o %t
+// RUN: %compile -std=c++17 -arch=sm_86 %s -o %t
 // RUN: %run %t 0 | diff %S/Inputs/shifts.expected -
 // RUN: %run %t 1 | diff %S/Inputs/shifts.expected -
 // RUN: %run %t 2 | diff %S/Inputs/shifts.expected -

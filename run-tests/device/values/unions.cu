@@ -1,6 +1,6 @@
 // A union keeps all its bytes, even those that are padding in some of its members.
-// RUN: %nvcc -std=c++17 %s -o %t && %run %t
-// RUN: %nvcc -std=c++17 -G -rdc=true %s -o %t && %run %t
+// RUN: %compile -std=c++17 %s -o %t && %run %t
+// RUN: %compile -std=c++17 -G -rdc=true %s -o %t && %run %t
 #include "../Inputs/check.h"
 
 #include <cstdarg>
