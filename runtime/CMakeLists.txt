@@ -1,18 +1,32 @@
-# libredscale.so holds all state. libcuda, libcudart and libnvidia-ml are fronts on it, so a
-# program may mix them freely.
+# libredscale.so holds all of the runtime's state. libcuda, libcudart and libnvidia-ml are thin
+# fronts on it, so a program may mix them freely.
+
+# The layers of libredscale.so, lowest first. Each is a folder here and one library, and may use
+# only the layers before it.
 set(layers base hip device context memory array module graph)
-list(TRANSFORM layers APPEND /*.cpp OUTPUT_VARIABLE patterns)
-file(GLOB core_sources CONFIGURE_DEPENDS ${patterns})
 llvm_map_components_to_libnames(llvm_libraries BinaryFormat Object)
 
-function(redscale_runtime_library target directory)
-  add_library(${target} SHARED ${ARGN})
+# Sets the compiler options of one target. The runtime is built in three copies (the shipped one and
+# two sanitized ones), which `suffix` tells apart. The targets of a copy share a precompiled header,
+# so they must all have the same options.
+function(redscale_runtime_options target suffix)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_link_libraries(${target} PRIVATE redscale_generated redscale_cuda_headers
-                        redscale_hsa_headers Threads::Threads ${CMAKE_DL_LIBS})
+                        redscale_hsa_headers Threads::Threads)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden)
-  # The old kind of rpath outranks LD_LIBRARY_PATH, where NVIDIA's libraries may be. Our threads
-  # and exit handlers must outlive a dlclose.
+  set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
+  if(target STREQUAL redscale_runtime_base${suffix})
+    redscale_precompile(${target} ${REDSCALE_STANDARD_HEADERS})
+  else()
+    redscale_precompile(${target} REUSE_FROM redscale_runtime_base${suffix})
+  endif()
+endfunction()
+
+# Adds one of the runtime's shared libraries, in `directory`.
+function(redscale_runtime_library target directory)
+  add_library(${target} SHARED ${ARGN})
+  # DT_RPATH, unlike DT_RUNPATH, outranks LD_LIBRARY_PATH, where NVIDIA's libraries may be.
+  # nodelete is there because our threads and exit handlers must outlive a dlclose.
   target_link_options(${target} PRIVATE
     LINKER:-Bsymbolic-functions,--disable-new-dtags,-z,nodelete,--gc-sections,--exclude-libs,ALL)
   set_target_properties(${target} PROPERTIES
@@ -21,17 +35,18 @@ function(redscale_runtime_library target directory)
     INSTALL_RPATH "$ORIGIN;$ORIGIN/../../../lib/redscale/cxx")
 endfunction()
 
-# A library that exports an API, as generated/`exports`.map lists it.
+# Adds a library that exports an API. generated/`exports`.map lists the exported names.
 function(redscale_front front suffix directory file exports)
   set(target redscale_${front}${suffix})
   set(map ${PROJECT_BINARY_DIR}/generated/${exports}.map)
   redscale_runtime_library(${target} ${directory} ${ARGN}
                            ${PROJECT_BINARY_DIR}/generated/${exports}_entry.cpp)
+  redscale_runtime_options(${target} "${suffix}")
   target_link_libraries(${target} PRIVATE redscale_core${suffix})
   target_link_options(${target} PRIVATE LINKER:--version-script=${map})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} LINK_DEPENDS ${map})
-  # This is what makes an implemented function without a body fail the link. A sanitizer's own
-  # symbols come from the program.
+  # With --no-undefined, an implemented function that has no body fails the link. A sanitized
+  # library cannot use it, because the sanitizer's own symbols come from the program.
   if(NOT suffix AND NOT REDSCALE_SANITIZE)
     target_link_options(${target} PRIVATE LINKER:--no-undefined)
   endif()
@@ -39,8 +54,18 @@ endfunction()
 
 # Builds the libraries into `directory`, with `suffix` on their target names.
 function(redscale_runtime suffix directory)
-  redscale_runtime_library(redscale_core${suffix} ${directory} ${core_sources})
-  target_link_libraries(redscale_core${suffix} PRIVATE redscale_common ${llvm_libraries})
+  set(lower_layers)
+  foreach(layer ${layers})
+    set(target redscale_runtime_${layer}${suffix})
+    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    add_library(${target} OBJECT ${sources})
+    redscale_runtime_options(${target} "${suffix}")
+    target_link_libraries(${target} PRIVATE ${lower_layers})
+    list(APPEND lower_layers ${target})
+  endforeach()
+  redscale_runtime_library(redscale_core${suffix} ${directory})
+  target_link_libraries(redscale_core${suffix} PRIVATE ${lower_layers} redscale_common
+                        ${llvm_libraries} ${CMAKE_DL_LIBS})
   set_target_properties(redscale_core${suffix} PROPERTIES OUTPUT_NAME redscale)
 
   foreach(front driver cudart nvml)
@@ -56,7 +81,8 @@ function(redscale_runtime suffix directory)
   set_target_properties(redscale_cudart${suffix} PROPERTIES SOVERSION ${REDSCALE_DEFAULT_MAJOR})
   target_link_libraries(redscale_cudart${suffix} PRIVATE redscale_driver${suffix})
 
-  # The same objects, but for the exports that differ. libcudart.so here stays the default one.
+  # The libcudart of a later major reuses the default one's objects, except for the entry points
+  # that differ between majors. The name libcudart.so stays with the default one.
   foreach(major ${REDSCALE_LATER_MAJORS})
     redscale_front(cudart${major} "${suffix}" ${directory} cudart cudart${major}
                    $<FILTER:$<TARGET_OBJECTS:redscale_cudart${suffix}>,EXCLUDE,${default}_entry>)
