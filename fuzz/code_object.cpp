@@ -48,6 +48,6 @@ void fuzz(std::string_view input) {
   std::string terminated(input);
   (void)readCodeObject(terminated.c_str(), terminated.size(), "gfx1100");
   const void *image = beforeGuardPage(input);
-  if (Result<CodeObject> code = readCodeObject(image, std::nullopt, "gfx1100"))
+  if (Result<CodeObject> code = readCodeObject(image, std::nullopt, "gfx1100"); code.ok())
     load(image, *code);
 }

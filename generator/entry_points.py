@@ -63,7 +63,7 @@ def exports(manifest: Manifest, versions: Versions, api: Api) -> Iterator[Export
 
 def looked_up(kind: str, name: str, call: str, optional: bool = False) -> Argument:
     found = f"{name}Found"
-    check = f"auto {found} = {call};\n    if (!{found}) return {found}.status();"
+    check = f"auto {found} = {call};\n    if ({found}.failed()) return {found}.status();"
     if optional:
         return Argument(f"{kind} *{name}", f"{found}->get()", check)
     return Argument(f"{kind} &{name}", f"**{found}", check)
@@ -158,7 +158,7 @@ def checked_call(export: Export, objects: dict[str, str]) -> list[str]:
     args = arguments(export, objects)
     checks = [arg.check for arg in args if arg.check]
     if export.needs != Needs.NOTHING:
-        checks.insert(0, "if (Status failed = requireDriver()) return failed;")
+        checks.insert(0, "if (Status status = requireDriver(); status.failed()) return status;")
     return [*checks, f"return {body_call(export, args)};"]
 
 

@@ -30,7 +30,7 @@ class Tracer:
         if param.role != Role.OUT or not has_status:
             return plain
         stored = self.value(f"*{param.name}", param.type[:-1])
-        return f"callStatus ? {plain} : trace::stored({stored})"
+        return f"callStatus.failed() ? {plain} : trace::stored({stored})"
 
     def statement(self, symbol: str, params: list[Param], outcome: str, has_status: bool) -> str:
         call = quote(" ".join([symbol, *(param.name for param in params)]))

@@ -65,8 +65,8 @@ Status check(const ArrayShape &s, bool hasLevels) {
 }
 
 Result<Ref<ArrayMemory>> memoryFor(Context &context, Result<ArrayShape> &shape, bool hasLevels) {
-  if (Status failed = shape ? check(*shape, hasLevels) : shape.status())
-    return failed;
+  if (Status status = shape.ok() ? check(*shape, hasLevels) : shape.status(); status.failed())
+    return status;
   return std::make_shared<ArrayMemory>(context, shape->has(deferred));
 }
 
@@ -106,7 +106,7 @@ Result<CUarray> handleAt(const std::vector<Ref<Array>> &parts, unsigned index) {
 
 Result<ArrayShape> ArrayShape::of(const CUDA_ARRAY3D_DESCRIPTOR &d) {
   Result<ArrayFormat> format = ArrayFormat::find(numberOf(d.Format), d.NumChannels);
-  if (!format)
+  if (format.failed())
     return format.status();
   return ArrayShape{d.Width, d.Height, d.Depth, d.Flags, *format};
 }
@@ -123,11 +123,11 @@ Array::Array(Ref<ArrayMemory> memory, const ArrayShape &shape)
 
 Result<CUarray> Array::create(Context &context, Result<ArrayShape> shape) {
   Found<ArrayMemory> memory = memoryFor(context, shape, false);
-  if (!memory)
+  if (memory.failed())
     return memory.status();
   auto array = std::make_shared<Array>(*memory, *shape);
-  if (Status failed = (*memory)->allocate())
-    return failed;
+  if (Status status = (*memory)->allocate(); status.failed())
+    return status;
   array->publishAll(array);
   return array->handle();
 }
@@ -150,7 +150,7 @@ Status Array::destroy() {
   if (isPart)
     return success;
   Status status = withdrawAll();
-  return status ? status : memory->free();
+  return status.failed() ? status : memory->free();
 }
 
 Result<CUarray> Array::plane(unsigned index) const { return handleAt(planes, index); }
@@ -176,7 +176,7 @@ texture::Level Array::layout() const {
 Result<CUmipmappedArray> MipmappedArray::create(Context &context, Result<ArrayShape> shape,
                                                 unsigned levels) {
   Found<ArrayMemory> memory = memoryFor(context, shape, true);
-  if (!memory)
+  if (memory.failed())
     return memory.status();
   unsigned most =
       std::bit_width(shape->width | shape->height | (shape->isVolume() ? shape->depth : 0));
@@ -184,8 +184,8 @@ Result<CUmipmappedArray> MipmappedArray::create(Context &context, Result<ArraySh
   for (unsigned level = 0; level < std::clamp(levels, 1U, most); ++level)
     chain.emplace_back(std::make_shared<Array>(*memory, shapeOfLevel(*shape, level)))->isPart =
         true;
-  if (Status failed = (*memory)->allocate())
-    return failed;
+  if (Status status = (*memory)->allocate(); status.failed())
+    return status;
   for (const Ref<Array> &level : chain)
     level->publishAll(level);
   auto mipmap = std::make_shared<MipmappedArray>(*memory, std::move(chain));
@@ -195,8 +195,8 @@ Result<CUmipmappedArray> MipmappedArray::create(Context &context, Result<ArraySh
 }
 
 Status MipmappedArray::destroy() {
-  if (Status failed = withdraw())
-    return failed;
+  if (Status status = withdraw(); status.failed())
+    return status;
   memory->owner->disown(number);
   for (const Ref<Array> &level : levels)
     (void)level->withdrawAll();

@@ -85,7 +85,7 @@ public:
 /// The memory of an array or a mipmapped array, for calls that count a bad handle as a bad value.
 template <class Owner, class Handle> Found<ArrayMemory> memoryOf(Handle handle) {
   Found<Owner> found = Owner::find(handle);
-  return found ? Found<ArrayMemory>((*found)->memory) : invalidValue("there is no such array");
+  return found.ok() ? Found<ArrayMemory>((*found)->memory) : invalidValue("there is no such array");
 }
 
 } // namespace redscale

@@ -22,15 +22,15 @@ struct ArrayMemory::MappedPool {
       return existing;
 
     Result<Address> base = reserveAddresses(size, 0, 0);
-    if (!base)
+    if (base.failed())
       return base.status();
     auto made = std::make_shared<MappedPool>(*base, size);
     CUmemAccessDesc access{{CU_MEM_LOCATION_TYPE_DEVICE, pool.device.ordinal},
                            CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
-    if (Status failed = mapMemory(*base, size, 0, pool.handle()))
-      return failed;
-    if (Status failed = setAccess(*base, size, {&access, 1}))
-      return failed;
+    if (Status status = mapMemory(*base, size, 0, pool.handle()); status.failed())
+      return status;
+    if (Status status = setAccess(*base, size, {&access, 1}); status.failed())
+      return status;
     known[pool.handle()] = made;
     return made;
   }
@@ -78,7 +78,7 @@ Result<CUDA_ARRAY_MEMORY_REQUIREMENTS> ArrayMemory::requirements() const {
 
 Status ArrayMemory::map(CUmemGenericAllocationHandle pool, size_t offset) {
   Found<PhysicalMemory> found = PhysicalMemory::find(pool);
-  if (!found)
+  if (found.failed())
     return found.status();
   const PhysicalMemory &physical = **found;
   size_t poolSize = physical.size;
@@ -88,7 +88,7 @@ Status ArrayMemory::map(CUmemGenericAllocationHandle pool, size_t offset) {
   if (offset % tileSize || offset > poolSize || size > poolSize - offset)
     return invalidValue("the offset is misaligned, or the array goes past the end of the pool");
   Found<MappedPool> mapping = MappedPool::of(physical, poolSize);
-  if (!mapping)
+  if (mapping.failed())
     return mapping.status();
   base = (*mapping)->base + offset;
   mapped = *mapping;

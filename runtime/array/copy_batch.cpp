@@ -25,7 +25,8 @@ Status checkAttributes(const CUmemcpySrcAccessOrder &order, unsigned flags) {
 }
 
 Status checkHint(const CUmemLocation &hint) {
-  bool isAbsentDevice = numberOf(hint.type) == CU_MEM_LOCATION_TYPE_DEVICE && !findDevice(hint.id);
+  bool isAbsentDevice =
+      numberOf(hint.type) == CU_MEM_LOCATION_TYPE_DEVICE && findDevice(hint.id).failed();
   return isAbsentDevice ? invalidValue("a hint names a device that is not there") : success;
 }
 
@@ -40,7 +41,7 @@ Status checkAttributes(const RowBatch &batch) {
     const CUmemcpyAttributes &a = batch.attributes[index];
     for (Status status : {checkAttributes(a.srcAccessOrder, a.flags), checkHint(a.srcLocHint),
                           checkHint(a.dstLocHint)})
-      if (status)
+      if (status.failed())
         return status;
   }
   return success;
@@ -51,7 +52,7 @@ Status copyInOrder(Stream &stream, CopyPlan plan, CUmemcpySrcAccessOrder order) 
   // A copy has always read pageable memory by the time it returns.
   bool mustWait =
       order == CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL && addressSpace::find(plan.from.address);
-  return !status && mustWait ? stream.finishOwnWork() : status;
+  return status.ok() && mustWait ? stream.finishOwnWork() : status;
 }
 
 /// One end of a box.
@@ -62,15 +63,16 @@ struct Operand {
   static Result<Operand> of(const CUmemcpy3DOperand &given, const CUextent3D &extent) {
     if (numberOf(given.type) == CU_MEMCPY_OPERAND_TYPE_ARRAY) {
       Found<Array> array = Array::find(given.op.array.array);
-      return array ? Result<Operand>({&given, *array}) : invalidValue("there is no such array");
+      return array.ok() ? Result<Operand>({&given, *array})
+                        : invalidValue("there is no such array");
     }
     if (numberOf(given.type) != CU_MEMCPY_OPERAND_TYPE_POINTER)
       return invalidValue("there is no such operand type");
     const auto &[start, rowLength, layerHeight, hint] = given.op.ptr;
     if ((rowLength && rowLength < extent.width) || (layerHeight && layerHeight < extent.height))
       return invalidValue("the copy is wider than a row, or taller than a layer");
-    if (Status failed = checkHint(hint))
-      return failed;
+    if (Status status = checkHint(hint); status.failed())
+      return status;
     return Operand{&given, nullptr};
   }
 
@@ -96,11 +98,12 @@ struct Box {
     for (Status status : {checkAttributes(op.srcAccessOrder, op.flags),
                           Operand::of(op.dst, op.extent).storeIn(box.to),
                           Operand::of(op.src, op.extent).storeIn(box.from)})
-      if (status)
+      if (status.failed())
         return status;
-    if (Status failed =
-            Elements::of(box.to.array.get(), box.from.array.get()).storeIn(box.elements))
-      return failed;
+    if (Status status =
+            Elements::of(box.to.array.get(), box.from.array.get()).storeIn(box.elements);
+        status.failed())
+      return status;
     return box;
   }
 
@@ -109,7 +112,7 @@ struct Box {
         {}, {}, {elements.bytes(extent.width), elements.rows(extent.height), extent.depth}};
     for (Status status : {to.region(elements, plan.extent).storeIn(plan.to),
                           from.region(elements, plan.extent).storeIn(plan.from)})
-      if (status)
+      if (status.failed())
         return status;
     return plan;
   }
@@ -119,18 +122,19 @@ struct Box {
 
 Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt, bool takesLegacyStream) {
   for (Status status : {checkStream(stream, failedAt, takesLegacyStream), checkAttributes(batch)})
-    if (status)
+    if (status.failed())
       return status;
   for (size_t index = 0, current = 0; index < batch.count; ++index) {
     current += current + 1 < batch.attributeCount && batch.starts[current + 1] == index;
     CopyPlan plan{{batch.to[index], Region::Claim::Any},
                   {batch.from[index], Region::Claim::Any},
                   {batch.sizes[index]}};
-    if (Status failed = plan.extent.empty()
+    if (Status status = plan.extent.empty()
                             ? invalidValue("a copy in a batch cannot be empty")
-                            : copyInOrder(stream, plan, batch.attributes[current].srcAccessOrder)) {
+                            : copyInOrder(stream, plan, batch.attributes[current].srcAccessOrder);
+        status.failed()) {
       setIfWanted(failedAt, index);
-      return failed;
+      return status;
     }
   }
   return success;
@@ -138,21 +142,22 @@ Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt, bool t
 
 Status copyBatch(Stream &stream, const CUDA_MEMCPY3D_BATCH_OP *boxes, size_t count,
                  unsigned long long flags, size_t *failedAt, bool takesLegacyStream) {
-  if (Status failed = checkStream(stream, failedAt, takesLegacyStream))
-    return failed;
+  if (Status status = checkStream(stream, failedAt, takesLegacyStream); status.failed())
+    return status;
   if (!boxes || !count || flags)
     return invalidValue("the list is null or empty, or the flags are not 0");
   for (size_t index = 0; index < count; ++index) {
     Result<Box> box = Box::of(boxes[index]);
-    if (!box) {
+    if (box.failed()) {
       setIfWanted(failedAt, index);
       return box.status();
     }
     // NVIDIA's driver gives no index for a box that does not fit its memory.
     Result<CopyPlan> plan = box->plan(boxes[index].extent);
-    if (Status failed =
-            plan ? copyInOrder(stream, *plan, boxes[index].srcAccessOrder) : plan.status())
-      return failed;
+    if (Status status =
+            plan.ok() ? copyInOrder(stream, *plan, boxes[index].srcAccessOrder) : plan.status();
+        status.failed())
+      return status;
   }
   return success;
 }

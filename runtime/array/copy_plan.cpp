@@ -17,14 +17,14 @@ struct End {
 
   [[nodiscard]] bool isLayeredLines() const {
     Found<Array> found = type == CU_MEMORYTYPE_ARRAY ? Array::find(array) : Ref<Array>();
-    return found && *found && !(*found)->shape.height && (*found)->shape.depth;
+    return found.ok() && *found && !(*found)->shape.height && (*found)->shape.depth;
   }
 
   [[nodiscard]] Result<Region> inArray(Extent extent) const {
     if (extent.empty())
       return Region();
     Found<Array> found = Array::find(array);
-    if (!found || level)
+    if (found.failed() || level)
       return invalidValue("there is no such array, or the level of detail is not 0");
     return (*found)->regionAt(x, y, z, extent);
   }
@@ -37,8 +37,8 @@ struct End {
     Region region(type == CU_MEMORYTYPE_HOST ? addressOf(host) : device,
                   type == CU_MEMORYTYPE_DEVICE ? Region::Claim::Device : Region::Claim::Any, pitch,
                   rows);
-    if (Status failed = region.moveTo(x, y, z, extent))
-      return failed;
+    if (Status status = region.moveTo(x, y, z, extent); status.failed())
+      return status;
     return region;
   }
 };
@@ -81,16 +81,16 @@ Result<CopyPlan> planCopy(const CUDA_MEMCPY3D &d) {
   if (to.isLayeredLines() || from.isLayeredLines())
     to.rows = from.rows = 1;
   CopyPlan plan{{}, {}, {d.WidthInBytes, d.Height, d.Depth}};
-  if (Status failed = to.region(plan.extent).storeIn(plan.to))
-    return failed;
-  if (Status failed = from.region(plan.extent).storeIn(plan.from))
-    return failed;
+  if (Status status = to.region(plan.extent).storeIn(plan.to); status.failed())
+    return status;
+  if (Status status = from.region(plan.extent).storeIn(plan.from); status.failed())
+    return status;
   return plan;
 }
 
 Status copy(Stream &stream, Call call, Result<CUDA_MEMCPY3D> description) {
-  Result<CopyPlan> plan = description ? planCopy(*description) : description.status();
-  return plan ? copy(stream, call, plan->to, plan->from, plan->extent) : plan.status();
+  Result<CopyPlan> plan = description.ok() ? planCopy(*description) : description.status();
+  return plan.ok() ? copy(stream, call, plan->to, plan->from, plan->extent) : plan.status();
 }
 
 } // namespace redscale

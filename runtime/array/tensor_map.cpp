@@ -54,8 +54,8 @@ Status checkLayout(const Tensor &tensor) {
 }
 
 Status encodeTensor(const Tensor &tensor, Encoded &out) {
-  if (Status failed = checkLayout(tensor))
-    return failed;
+  if (Status status = checkLayout(tensor); status.failed())
+    return status;
   // Equal maps must have equal bytes, padding included.
   std::memset(&out, 0, sizeof out);
   for (unsigned i = 0; i < tensor.rank; ++i) {
@@ -102,8 +102,8 @@ void store(void *map, const Encoded &encoded) {
 
 Status encodeTiled(void *map, const Tensor &tensor, const cuuint32_t *box) {
   Encoded encoded;
-  if (Status failed = encodeTensor(tensor, encoded))
-    return failed;
+  if (Status status = encodeTensor(tensor, encoded); status.failed())
+    return status;
   uint64_t rows = 1;
   for (unsigned i = 0; i < tensor.rank; ++i) {
     if (box[i] - 1 >= 256)
@@ -111,8 +111,8 @@ Status encodeTiled(void *map, const Tensor &tensor, const cuuint32_t *box) {
     rows *= i ? (box[i] + tensor.steps[i] - 1) / tensor.steps[i] : 1;
     encoded.box[i] = box[i];
   }
-  if (Status failed = checkCopy(tensor, box[0], rows))
-    return failed;
+  if (Status status = checkCopy(tensor, box[0], rows); status.failed())
+    return status;
   encoded.kind = 1;
   store(map, encoded);
   return success;
@@ -120,14 +120,14 @@ Status encodeTiled(void *map, const Tensor &tensor, const cuuint32_t *box) {
 
 Status encodeIm2col(void *map, const Tensor &tensor, const PixelWindow &window) {
   Encoded encoded;
-  if (Status failed = encodeTensor(tensor, encoded))
-    return failed;
+  if (Status status = encodeTensor(tensor, encoded); status.failed())
+    return status;
   bool wide = window.mode != PixelWindow::Mode::Full;
   unsigned pixels = window.mode == PixelWindow::Mode::Wide128 ? 128 : window.pixels;
   if (tensor.rank < 3 || pixels - 1 >= 1024)
     return invalidValue("im2col needs a rank of 3 to 5, and 1 to 1024 pixels");
-  if (Status failed = checkCopy(tensor, window.channels, pixels))
-    return failed;
+  if (Status status = checkCopy(tensor, window.channels, pixels); status.failed())
+    return status;
 
   // The corners share 16 bits between the spatial dimensions.
   unsigned corners = wide ? 1 : tensor.rank - 2;

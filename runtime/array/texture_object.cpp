@@ -16,12 +16,12 @@ public:
   explicit Table(Ref<Context> owner) : owner(std::move(owner)) {}
 
   Result<Address> takeSlot() {
-    if (Status failed = free.empty() ? recycle() : success)
-      return failed;
+    if (Status status = free.empty() ? recycle() : success; status.failed())
+      return status;
     if (free.empty()) {
       Result<Address> block =
           allocateForRuntime(*owner, slotsPerBlock * sizeof(texture::Descriptor));
-      if (!block)
+      if (block.failed())
         return block;
       for (size_t slot = slotsPerBlock; slot--;)
         free.push_back(*block + slot * sizeof(texture::Descriptor));
@@ -47,8 +47,8 @@ public:
 private:
   Status recycle() {
     if (waiting.empty() && !destroyed.empty()) {
-      if (Status failed = owner->allWork().storeIn(users))
-        return failed;
+      if (Status status = owner->allWork().storeIn(users); status.failed())
+        return status;
       waiting.swap(destroyed);
     }
     if (users.settle())
@@ -75,19 +75,19 @@ Ref<Table> tableOf(Context &context) {
 
 Result<CUtexObject> create(Context &context, const TextureSettings &settings) {
   Result<texture::Descriptor> descriptor = settings.describe();
-  if (Status failed = descriptor ? checkGpuUsable() : descriptor.status())
-    return failed;
+  if (Status status = descriptor.ok() ? checkGpuUsable() : descriptor.status(); status.failed())
+    return status;
   if (Ref<ArrayMemory> memory = settings.arrayMemory();
       memory && memory->isDeferred && memory->owner.get() != &context.owner())
     return invalidValue("the array's mapping is deferred, and it belongs to another context");
   Ref<Table> table = tableOf(context);
   std::lock_guard lock(table->mutex);
   Result<Address> slot = table->takeSlot();
-  if (!slot)
+  if (slot.failed())
     return slot.status();
-  if (Status failed = writeDescriptor(*slot, *descriptor)) {
+  if (Status status = writeDescriptor(*slot, *descriptor); status.failed()) {
     table->destroyed.push_back(*slot);
-    return failed;
+    return status;
   }
   table->objects.emplace(*slot, settings);
   return CUtexObject(*slot);
@@ -119,8 +119,9 @@ Status refresh(const ArrayMemory &memory) {
     if (settings.arrayMemory().get() != &memory)
       continue;
     Result<texture::Descriptor> descriptor = settings.describe();
-    if (Status failed = descriptor ? writeDescriptor(slot, *descriptor) : descriptor.status())
-      return failed;
+    if (Status status = descriptor.ok() ? writeDescriptor(slot, *descriptor) : descriptor.status();
+        status.failed())
+      return status;
   }
   return success;
 }

@@ -19,11 +19,11 @@ Result<Levels> levelsOf(const CUDA_RESOURCE_DESC &resource) {
   switch (numberOf(resource.resType)) {
   case CU_RESOURCE_TYPE_ARRAY: {
     Found<Array> array = Array::find(resource.res.array.hArray);
-    return array ? Result<Levels>({*array}) : absent;
+    return array.ok() ? Result<Levels>({*array}) : absent;
   }
   case CU_RESOURCE_TYPE_MIPMAPPED_ARRAY: {
     Found<MipmappedArray> mipmap = MipmappedArray::find(resource.res.mipmap.hMipmappedArray);
-    return mipmap ? Result<Levels>((*mipmap)->levels) : absent;
+    return mipmap.ok() ? Result<Levels>((*mipmap)->levels) : absent;
   }
   case CU_RESOURCE_TYPE_LINEAR:
   case CU_RESOURCE_TYPE_PITCH2D:
@@ -73,7 +73,7 @@ Result<Window> windowOf(const CUDA_RESOURCE_VIEW_DESC &view, const Levels &level
                         Format &format) {
   const ArrayShape &shape = levels[0]->shape;
   Result<ArrayFormat> viewed = ArrayFormat::findView(numberOf(view.format));
-  if (!viewed)
+  if (viewed.failed())
     return viewed.status();
   unsigned scale = viewed->blockSide();
   if (format.isCompressed() || (scale > 1 && shape.format.name != CU_AD_FORMAT_UNSIGNED_INT32))
@@ -222,7 +222,7 @@ uint32_t shortcutOf(const Descriptor &d) {
 
 Result<ArrayFormat> TextureSettings::resourceFormat() const {
   Result<Levels> levels = levelsOf(resource);
-  if (!levels)
+  if (levels.failed())
     return levels.status();
   // Both kinds of linear memory start with the same members.
   return levels->empty() ? ArrayFormat::find(numberOf(resource.res.linear.format),
@@ -232,14 +232,14 @@ Result<ArrayFormat> TextureSettings::resourceFormat() const {
 
 Ref<ArrayMemory> TextureSettings::arrayMemory() const {
   Result<Levels> levels = levelsOf(resource);
-  return levels && !levels->empty() ? levels->front()->memory : nullptr;
+  return levels.ok() && !levels->empty() ? levels->front()->memory : nullptr;
 }
 
 Result<Descriptor> TextureSettings::describe() const {
   Result<Levels> levels = levelsOf(resource);
   Result<ArrayFormat> stored = resourceFormat();
-  if (!levels || !stored)
-    return levels ? stored.status() : levels.status();
+  if (levels.failed() || stored.failed())
+    return levels.ok() ? stored.status() : levels.status();
   if (resource.flags ||
       (isSurface && (resource.resType != CU_RESOURCE_TYPE_ARRAY || stored->texel.isCompressed())))
     return invalidValue("the resource has flags, or cannot be a surface");
@@ -255,13 +255,15 @@ Result<Descriptor> TextureSettings::describe() const {
   bool isMipmapped = resource.resType == CU_RESOURCE_TYPE_MIPMAPPED_ARRAY;
   Result<Window> window =
       view && !levels->empty() ? windowOf(*view, *levels, isMipmapped, d.format) : Window();
-  if (!window)
+  if (window.failed())
     return window.status();
-  if (Status failed =
-          levels->empty() ? describeLinear(resource, d) : describeArray(*levels, *window, d))
-    return failed;
-  if (Status failed = isSurface ? success : describeSampler(sampler, isMipmapped, d))
-    return failed;
+  if (Status status =
+          levels->empty() ? describeLinear(resource, d) : describeArray(*levels, *window, d);
+      status.failed())
+    return status;
+  if (Status status = isSurface ? success : describeSampler(sampler, isMipmapped, d);
+      status.failed())
+    return status;
   d.shortcut = shortcutOf(d);
   if (d.geometry == Geometry::None)
     d.width = d.height = d.depth = 0;

@@ -83,7 +83,7 @@ public:
 
   static Found<T> find(Handle handle) {
     Found<void> found = handles::find(kind, __builtin_bit_cast(uint64_t, handle), invalid);
-    if (!found)
+    if (found.failed())
       return found.status();
     return std::static_pointer_cast<T>(std::move(*found));
   }
@@ -119,7 +119,7 @@ template <class T, class Handle> Found<T> findUnlessNull(Handle handle) {
 
 /// Hands an object's handle to a caller's out-parameter, which a failure leaves alone.
 template <class T, class Handle> Status storeHandle(Found<T> found, Handle &handle) {
-  if (found)
+  if (found.ok())
     handle = (*found)->handle();
   return found.status();
 }

@@ -106,7 +106,7 @@ unsigned end() {
 Status dumpToFile(unsigned *position, const char *path) {
   std::lock_guard lock(theLog().mutex);
   Result<std::string> text = theLog().text(position, SIZE_MAX);
-  if (!text)
+  if (text.failed())
     return text.status();
   if (!(std::ofstream(path) << *text << std::flush))
     return invalidValue("the file cannot be written");
@@ -120,7 +120,7 @@ Status dumpToMemory(unsigned *position, char *buffer, size_t &size) {
   if (room == 0)
     return invalidValue("the buffer has no room");
   Result<std::string> text = theLog().text(position, room - 1);
-  if (!text)
+  if (text.failed())
     return text.status();
   size = text->copy(buffer, room);
   buffer[size] = '\0';

@@ -11,13 +11,18 @@
 
 namespace redscale {
 
-/// True if it is a failure. The driver and runtime APIs give shared errors the same numbers.
+/// Success, or an error code with its reason. The code is a CUresult or a cudaError_t: the driver
+/// and runtime APIs give the errors that they share the same numbers.
+///
+/// Neither Status nor Result converts to bool, because a reader could not tell which outcome is
+/// true. Write `if (Status status = f(); status.failed()) return status;`.
 class [[nodiscard]] Status {
 public:
   constexpr Status() = default;
   constexpr Status(int code, const char *reason) : value(code), text(reason) {}
 
-  constexpr explicit operator bool() const { return value != 0; }
+  [[nodiscard]] constexpr bool ok() const { return value == 0; }
+  [[nodiscard]] constexpr bool failed() const { return value != 0; }
   [[nodiscard]] constexpr int code() const { return value; }
   [[nodiscard]] constexpr const char *reason() const { return text; }
 
@@ -33,30 +38,38 @@ constexpr Status fail(CUresult code, const char *reason) { return {code, reason}
 constexpr Status fail(cudaError_t code, const char *reason) { return {code, reason}; }
 constexpr Status invalidValue(const char *reason) { return {CUDA_ERROR_INVALID_VALUE, reason}; }
 
-/// A value or a failure. True if it is a value.
+/// A value, or the failure that prevented it. Reading the value of a failed Result is a bug, and
+/// trips an assertion.
 template <class T> class [[nodiscard]] Result {
 public:
   Result(T value) : value(std::move(value)) {}
-  Result(Status failure) : failure(failure) { assert(failure); }
+  Result(Status failure) : outcome(failure) { assert(failure.failed()); }
   template <class Other>
     requires std::is_class_v<Other> && std::is_convertible_v<Other, T>
-  Result(Result<Other> &&other) : value(std::move(*other)), failure(other.status()) {}
+  Result(Result<Other> &&other) : value(std::move(other.value)), outcome(other.outcome) {}
 
-  explicit operator bool() const { return !failure; }
-  Status status() const { return failure; }
-  T &operator*() { return value; }
-  T *operator->() { return &value; }
+  [[nodiscard]] bool ok() const { return outcome.ok(); }
+  [[nodiscard]] bool failed() const { return outcome.failed(); }
+  Status status() const { return outcome; }
 
-  /// Hands the value to a caller's out-parameter, which a failure leaves alone.
+  T &operator*() {
+    assert(ok() && "the value of a failed Result was read");
+    return value;
+  }
+  T *operator->() { return &**this; }
+
+  /// Moves the value into a caller's out-parameter. A failure leaves the parameter unchanged.
   template <class Out> Status storeIn(Out &out) {
-    if (!failure)
+    if (ok())
       out = std::move(value);
-    return failure;
+    return outcome;
   }
 
 private:
+  template <class> friend class Result;
+
   T value{};
-  Status failure;
+  Status outcome;
 };
 
 /// Prints one line on stderr. For failures whose code alone would leave the user guessing.
@@ -75,7 +88,7 @@ template <class Body> Status guarded(const char *function, Body body) noexcept {
   } catch (...) {
     status = fail(CUDA_ERROR_OPERATING_SYSTEM, "the operating system refused a resource");
   }
-  if (status)
+  if (status.failed())
     logFailure(function, status);
   return status;
 }

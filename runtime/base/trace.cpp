@@ -133,7 +133,7 @@ void write(std::string_view call, std::initializer_list<Value> arguments, Status
   writeLine(call, arguments, [&] {
     const ErrorText *error = findErrorText(errors, code);
     std::string text = error ? error->name : std::to_string(code);
-    return status ? text + " (" + status.reason() + ")" : text;
+    return status.failed() ? text + " (" + status.reason() + ")" : text;
   });
 }
 

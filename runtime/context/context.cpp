@@ -44,10 +44,10 @@ void Context::start() {
 }
 
 Result<CUcontext> Context::create(Device &device, unsigned flags) {
-  if (Status failed = ContextSettings::checkFlags(flags))
-    return failed;
-  if (Status failed = checkGpuUsable())
-    return failed;
+  if (Status status = ContextSettings::checkFlags(flags); status.failed())
+    return status;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
   auto context = std::make_shared<Context>(Kind::Created, device, nullptr, device.allSms, flags);
   publish(context);
   context->start();
@@ -190,7 +190,7 @@ Result<Markers> Context::collect(bool onlyBlocking) {
     if (onlyBlocking && (!stream->blocking || stream->role == Stream::Role::Legacy))
       continue;
     Result<Markers> own = stream->unfinished();
-    if (!own)
+    if (own.failed())
       return own.status();
     work.add(*own);
   }
@@ -206,7 +206,7 @@ bool Context::hasGreenContexts() { return !greenContexts().empty(); }
 
 Result<Markers> Context::legacyWork() {
   Held<Stream> stream = Stream::pinDefault(legacy);
-  return stream ? (*stream)->unfinished() : stream.status();
+  return stream.ok() ? (*stream)->unfinished() : stream.status();
 }
 
 Result<Markers> Context::blockingWork() { return collect(true); }
@@ -218,7 +218,7 @@ Result<Markers> Context::allWork() {
   Markers work;
   for (const Ref<Context> &context : contexts) {
     Result<Markers> own = context->collect(false);
-    if (!own)
+    if (own.failed())
       return own.status();
     work.add(*own);
   }
@@ -227,8 +227,8 @@ Result<Markers> Context::allWork() {
 
 Status Context::waitFor(const Markers &work) {
   for (const Ref<Context> &green : greenContexts())
-    if (Status failed = green->waitFor(work))
-      return failed;
+    if (Status status = green->waitFor(work); status.failed())
+      return status;
   std::lock_guard lock(mutex);
   barrier.add(work);
   barrier.settle();
@@ -242,12 +242,12 @@ Status Context::waitFor(const Markers &work) {
 
 Status Context::synchronize() {
   Status status = capture::checkUninvolved(*this);
-  return status ? status : finishWork();
+  return status.failed() ? status : finishWork();
 }
 
 Status Context::finishWork() {
   Result<Markers> work = allWork();
-  Status status = work ? work->wait() : work.status();
+  Status status = work.ok() ? work->wait() : work.status();
   dropFinishedLeftovers();
   releaseUnusedMemory();
   return status;
@@ -255,15 +255,15 @@ Status Context::finishWork() {
 
 Status synchronizeContexts(const Device *device) {
   for (const Ref<Context> &context : ownersOn(device))
-    if (Status failed = context->finishWork())
-      return failed;
+    if (Status status = context->finishWork(); status.failed())
+      return status;
   return success;
 }
 
 bool isIdle(const Device &device) {
   return std::ranges::all_of(ownersOn(&device), [](const Ref<Context> &context) {
     Result<Markers> work = context->allWork();
-    return work && work->settle();
+    return work.ok() && work->settle();
   });
 }
 

@@ -13,10 +13,10 @@ constexpr Status noDynamicParallelism =
     fail(CUDA_ERROR_UNSUPPORTED_LIMIT, "kernels cannot launch kernels");
 
 Status setInHip(Device &device, int hipLimit, std::atomic<size_t> &setting, size_t value) {
-  if (Status failed = device.select())
-    return failed;
-  if (Status failed = hip::check(hip::api().hipDeviceSetLimit(hipLimit, value)))
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
+  if (Status status = hip::check(hip::api().hipDeviceSetLimit(hipLimit, value)); status.failed())
+    return status;
   setting = value;
   return success;
 }
@@ -93,8 +93,8 @@ Status ContextSettings::checkBankConfig(int config) {
 }
 
 Status ContextSettings::setCacheConfig(int config) {
-  if (Status failed = checkCacheConfig(config))
-    return failed;
+  if (Status status = checkCacheConfig(config); status.failed())
+    return status;
   cacheConfig = config;
   return success;
 }

@@ -17,12 +17,12 @@ Status checkHandle(CUcontext context) {
 } // namespace
 
 Held<Context> pinCurrent() {
-  if (Status failed = checkGpuUsable())
-    return failed;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
   if (!top())
     return empty;
   Held<Context> context = Context::pin(top());
-  if (!context)
+  if (context.failed())
     return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the current context has been destroyed");
   return context;
 }
@@ -30,8 +30,8 @@ Held<Context> pinCurrent() {
 Status push(CUcontext context) {
   if (!context)
     return invalidValue("the context is null");
-  if (Status failed = checkHandle(context))
-    return failed;
+  if (Status status = checkHandle(context); status.failed())
+    return status;
   thisThread.contexts = {context, top() ? new Entry(thisThread.contexts) : nullptr};
   return success;
 }
@@ -48,8 +48,8 @@ Result<CUcontext> pop() {
 Status setTop(CUcontext context) {
   if (!context)
     return top() ? pop().status() : success;
-  if (Status failed = checkHandle(context))
-    return failed;
+  if (Status status = checkHandle(context); status.failed())
+    return status;
   thisThread.contexts.context = context;
   return success;
 }

@@ -31,7 +31,7 @@ Result<CUdevResource> describeProvision(const Provision &provision, int type) {
 Result<Provision> readConfiguration(const CUdevWorkqueueConfigResource &configuration) {
   Result<Device *> device = findDevice(configuration.device);
   int scope = numberOf(configuration.sharingScope);
-  if (!device ||
+  if (device.failed() ||
       (scope != CU_WORKQUEUE_SCOPE_DEVICE_CTX && scope != CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED))
     return fail(CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION,
                 "the workqueue configuration has an unknown device or scope");
@@ -46,7 +46,7 @@ Result<Provision> readWorkqueue(const CUdevResource &resource) {
   CUcontext handle = nullptr;
   std::memcpy(static_cast<void *>(&handle), resource._internal_padding, sizeof(CUcontext));
   Found<Context> lender = Context::find(handle);
-  if (!lender)
+  if (lender.failed())
     return fail(CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION,
                 "the workqueue did not come from a context that is still alive");
   Provision provision = GreenContext::provisionOf(**lender);
@@ -61,7 +61,7 @@ Result<Provision> read(const CUdevResource &resource) {
   if (type == CU_DEV_RESOURCE_TYPE_WORKQUEUE)
     return readWorkqueue(resource);
   Result<SmResource> part = SmResource::read(resource);
-  if (!part)
+  if (part.failed())
     return part.status();
   Provision provision(*part->device);
   provision.sms = part->sms;
@@ -74,7 +74,7 @@ Result<Provision> combine(std::span<const CUdevResource> resources) {
   bool hasQueues = false;
   for (const CUdevResource &resource : resources) {
     Result<Provision> part = read(resource);
-    if (!part)
+    if (part.failed())
       return part;
     bool isQueues = resource.type != CU_DEV_RESOURCE_TYPE_SM;
     if ((whole.device && whole.device != part->device) || (isQueues && hasQueues))
@@ -114,7 +114,7 @@ Result<CUdevResourceDesc> ResourceDescriptor::describe(std::span<const CUdevReso
   if (resources.empty())
     return invalidValue("a descriptor needs at least one resource");
   Result<Provision> provision = combine(resources);
-  if (!provision)
+  if (provision.failed())
     return provision.status();
 
   static std::mutex mutex;

@@ -20,7 +20,7 @@ Status checkGraphFlag(const Stream &stream, unsigned flags) {
 /// For what must be done in a stream, when the caller named only a context.
 Status inPassingStream(Context &context, llvm::function_ref<Status(Stream &)> work) {
   Found<Stream> stream = context.addStream(Stream::Role::Internal, false, 0);
-  if (!stream)
+  if (stream.failed())
     return stream.status();
   Status status = work(**stream);
   context.retire(**stream);
@@ -46,7 +46,7 @@ Result<CUevent> Event::open(Context &context, const CUipcEventHandle &handle) {
 
 Result<CUipcEventHandle> Event::ipcHandleOf(CUevent handle) {
   Found<Event> event = handle ? find(handle) : invalidValue("the event is null");
-  if (!event)
+  if (event.failed())
     return event.status();
   if (!(*event)->shared)
     return fail(CUDA_ERROR_INVALID_HANDLE, "the event was not created as an interprocess one");
@@ -54,7 +54,7 @@ Result<CUipcEventHandle> Event::ipcHandleOf(CUevent handle) {
 }
 
 Result<CUevent> Event::start(Context &context, Marker::Timing timing, Found<SharedEvent> shared) {
-  if (!shared)
+  if (shared.failed())
     return shared.status();
   auto event = std::make_shared<Event>(context.owner().shared_from_this(), timing, *shared);
   publish(event);
@@ -63,8 +63,8 @@ Result<CUevent> Event::start(Context &context, Marker::Timing timing, Found<Shar
 }
 
 Found<Event> Event::find(CUevent handle) {
-  if (Status failed = checkGpuUsable())
-    return failed;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
   return Handled::find(handle);
 }
 
@@ -87,13 +87,13 @@ Result<Markers> Event::recorded(bool invalidate) {
 
 Result<Markers> Event::awaitedByHost() {
   Result<Markers> work = recorded();
-  Status unsafe = work ? checkUnsafeCall() : success;
-  return unsafe ? unsafe : std::move(work);
+  Status unsafe = work.ok() ? checkUnsafeCall() : success;
+  return unsafe.failed() ? unsafe : std::move(work);
 }
 
 Status Event::set(Result<Markers> work) {
   std::lock_guard lock(mutex);
-  if (work)
+  if (work.ok())
     last = {std::move(*work), std::nullopt};
   return work.status();
 }
@@ -112,7 +112,7 @@ Status Event::checkOwner(Context &context) const {
 }
 
 Status Event::record(Stream &stream, unsigned flags) {
-  if (flags || shared || checkOwner(*stream.context))
+  if (flags || shared || checkOwner(*stream.context).failed())
     return recordInGeneral(stream, flags);
   // The frees are taken first: those that another thread adds meanwhile come after the marker.
   if (!stream.isCapturing())
@@ -129,10 +129,10 @@ Status Event::record(Stream &stream, unsigned flags) {
 }
 
 Status Event::recordInGeneral(Stream &stream, unsigned flags) {
-  if (Status failed = checkGraphFlag(stream, flags))
-    return failed;
-  if (Status failed = checkOwner(*stream.context))
-    return failed;
+  if (Status status = checkGraphFlag(stream, flags); status.failed())
+    return status;
+  if (Status status = checkOwner(*stream.context); status.failed())
+    return status;
   if (flags)
     return captureNode(stream, CU_GRAPH_NODE_TYPE_EVENT_RECORD);
   if (stream.isCapturing()) {
@@ -141,31 +141,31 @@ Status Event::recordInGeneral(Stream &stream, unsigned flags) {
     return point.storeIn(last.point);
   }
   frees.assign(stream.frees);
-  if (Status failed = shared ? shared->record(stream) : success)
-    return failed;
+  if (Status status = shared ? shared->record(stream) : success; status.failed())
+    return status;
   return set(stream.record(timing));
 }
 
 Status Event::record(Context &context) {
-  if (Status failed = checkOwner(context))
-    return failed;
-  if (Status failed = capture::checkUninvolved(context))
-    return failed;
+  if (Status status = checkOwner(context); status.failed())
+    return status;
+  if (Status status = capture::checkUninvolved(context); status.failed())
+    return status;
   frees.assign({});
   Result<Markers> work = context.allWork();
-  if (!work || (timing == Marker::Timing::Untimed && !shared))
+  if (work.failed() || (timing == Marker::Timing::Untimed && !shared))
     return set(std::move(work));
 
   // A time, or a word for other processes, needs one point after all of that work.
   return inPassingStream(context, [&](Stream &joiner) {
-    Status failed = joiner.waitFor(*work);
-    return failed ? failed : record(joiner, 0);
+    Status status = joiner.waitFor(*work);
+    return status.failed() ? status : record(joiner, 0);
   });
 }
 
 Status Event::holdBack(Stream &stream, unsigned flags) {
-  if (Status failed = checkGraphFlag(stream, flags))
-    return failed;
+  if (Status status = checkGraphFlag(stream, flags); status.failed())
+    return status;
   if (flags)
     return captureNode(stream, CU_GRAPH_NODE_TYPE_WAIT_EVENT);
   auto [work, point] = contents();
@@ -183,16 +183,19 @@ Status Event::holdBack(Stream &stream, unsigned flags) {
 }
 
 Status Event::holdBack(Context &context) {
-  if (Status failed = capture::checkUninvolved(context))
-    return failed;
+  if (Status status = capture::checkUninvolved(context); status.failed())
+    return status;
   Result<Markers> work = recorded();
-  if (work && shared)
-    if (Status failed = inPassingStream(context, [&](Stream &waiter) {
-          Status status = shared->holdBack(waiter);
-          return status ? status : waiter.unfinished().storeIn(*work);
-        }))
-      return failed;
-  return work ? context.waitFor(*work) : work.status();
+  if (work.ok() && shared)
+    if (Status status =
+            inPassingStream(context,
+                            [&](Stream &waiter) {
+                              Status waited = shared->holdBack(waiter);
+                              return waited.failed() ? waited : waiter.unfinished().storeIn(*work);
+                            });
+        status.failed())
+      return status;
+  return work.ok() ? context.waitFor(*work) : work.status();
 }
 
 Status Event::holdBackLaunch(Stream &stream) {
@@ -201,12 +204,12 @@ Status Event::holdBackLaunch(Stream &stream) {
 
 Status Event::query() {
   Result<Markers> work = awaitedByHost();
-  return !work ? work.status() : shared ? shared->query() : work->query();
+  return work.failed() ? work.status() : shared ? shared->query() : work->query();
 }
 
 Status Event::synchronize() {
   Result<Markers> work = awaitedByHost();
-  Status status = !work ? work.status() : shared ? shared->synchronize() : work->wait();
+  Status status = work.failed() ? work.status() : shared ? shared->synchronize() : work->wait();
   releaseUnusedMemory();
   return status;
 }
@@ -214,23 +217,24 @@ Status Event::synchronize() {
 Result<float> Event::elapsedMilliseconds(Event &start, Event &end) {
   if (start.timing == Marker::Timing::Untimed || end.timing == Marker::Timing::Untimed)
     return fail(CUDA_ERROR_INVALID_HANDLE, "an event was created with timing disabled");
-  if (Status failed = start.checkOwner(*end.owner))
-    return failed;
+  if (Status status = start.checkOwner(*end.owner); status.failed())
+    return status;
   Markers first, second;
-  if (Status failed = start.recorded(false).storeIn(first))
-    return failed;
-  if (Status failed = end.recorded(false).storeIn(second))
-    return failed;
+  if (Status status = start.recorded(false).storeIn(first); status.failed())
+    return status;
+  if (Status status = end.recorded(false).storeIn(second); status.failed())
+    return status;
   if (first.empty() || second.empty())
     return fail(CUDA_ERROR_INVALID_HANDLE, "an event has not been recorded");
   Markers both = first;
   both.add(second);
-  if (Status unfinished = both.query())
+  if (Status unfinished = both.query(); unfinished.failed())
     return unfinished;
   float milliseconds = 0;
-  if (Status failed = hip::check(hip::api().hipEventElapsedTime(
-          &milliseconds, (*first.begin())->event, (*second.begin())->event)))
-    return failed;
+  if (Status status = hip::check(hip::api().hipEventElapsedTime(
+          &milliseconds, (*first.begin())->event, (*second.begin())->event));
+      status.failed())
+    return status;
   return milliseconds;
 }
 

@@ -13,8 +13,8 @@ public:
   static Result<CUevent> create(Context &context, unsigned flags);
   static Found<Event> find(CUevent handle);
   [[gnu::always_inline]] static Held<Event> pin(CUevent handle) {
-    if (Status failed = checkGpuUsable())
-      return failed;
+    if (Status status = checkGpuUsable(); status.failed())
+      return status;
     return Handled::pin(handle);
   }
   static Result<CUevent> open(Context &context, const CUipcEventHandle &handle);

@@ -10,7 +10,7 @@ namespace {
 Ref<QueuePool> queuesFor(const Provision &provision) {
   // A queue's mask is fixed, so only contexts on the same SMs can share one.
   Found<GreenContext> lender = GreenContext::find(provision.lender);
-  if (lender && (*lender)->provision.sms == provision.sms)
+  if (lender.ok() && (*lender)->provision.sms == provision.sms)
     return (*lender)->queues;
   unsigned limit = std::min(provision.concurrency, mostQueues);
   // In that scope a context may use all the queues that any other could.
@@ -29,10 +29,10 @@ GreenContext::GreenContext(Context &primary, const Provision &provision)
       context(Context::createGreen(primary, provision.sms, queues)) {}
 
 Found<GreenContext> GreenContext::create(const Provision &provision) {
-  if (Status failed = checkGpuUsable())
-    return failed;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
   Found<Context> primary = provision.device->primary.retain();
-  if (!primary)
+  if (primary.failed())
     return primary.status();
   auto green = std::make_shared<GreenContext>(**primary, provision);
   green->context->greenHandle = publish(green);
@@ -41,16 +41,16 @@ Found<GreenContext> GreenContext::create(const Provision &provision) {
 
 Provision GreenContext::provisionOf(Context &context) {
   Found<GreenContext> green = find(context.greenHandle);
-  Provision provision = green ? (*green)->provision : Provision(context.device);
+  Provision provision = green.ok() ? (*green)->provision : Provision(context.device);
   provision.sms = context.sms;
   return provision;
 }
 
 Status GreenContext::destroy() {
-  if (Status failed = withdraw(handles::Ending::ContextDestroyed))
-    return failed;
-  if (Status failed = context->close())
-    return failed;
+  if (Status status = withdraw(handles::Ending::ContextDestroyed); status.failed())
+    return status;
+  if (Status status = context->close(); status.failed())
+    return status;
   return context->device.primary.release();
 }
 

@@ -43,7 +43,7 @@ Status enqueue(Stream &stream, Job function) {
   auto *job = new Job(std::move(function));
   Status status = stream.submit(
       [job](hip::Stream queue) { return hip::api().hipLaunchHostFunc(queue, handToWorker, job); });
-  if (status)
+  if (status.failed())
     delete job;
   return status;
 }
@@ -51,7 +51,7 @@ Status enqueue(Stream &stream, Job function) {
 } // namespace
 
 Status addStreamCallback(Found<Stream> stream, unsigned flags, Job callback) {
-  if (!stream)
+  if (stream.failed())
     return stream.status();
   return flags ? invalidValue("the flags must be 0") : enqueue(**stream, std::move(callback));
 }
@@ -63,7 +63,7 @@ Status launchHostFunction(Stream &stream, void (*function)(void *), void *data) 
     return capture::add(stream, node);
   }
   return enqueue(stream, [function, data](Status fault) {
-    if (!fault)
+    if (fault.ok())
       function(data);
   });
 }

@@ -54,15 +54,15 @@ void open(const Job &job) {
 }
 
 void run(Job job) {
-  Status status = guarded("a graph's launch", [&] {
-    if (Status failed = hip::checkAlive())
-      return failed;
-    if (Status failed = job.start.wait())
-      return failed;
+  Status outcome = guarded("a graph's launch", [&] {
+    if (Status status = hip::checkAlive(); status.failed())
+      return status;
+    if (Status status = job.start.wait(); status.failed())
+      return status;
     return job.step(*job.context->asideStream());
   });
-  if (status && !hip::checkAlive())
-    hip::noteFault(CUresult(status.code()), status.reason());
+  if (outcome.failed() && hip::checkAlive().ok())
+    hip::noteFault(CUresult(outcome.code()), outcome.reason());
   open(job);
   std::lock_guard lock(state().mutex);
   if (job.context->parent && --state().maskedJobs == 0)
@@ -94,7 +94,7 @@ void watchKept() {
   using namespace std::chrono_literals;
   hip::ExitDelay delay;
   std::vector<std::pair<Markers, Ref<void>>> watched;
-  while (!hip::checkAlive()) {
+  while (hip::checkAlive().ok()) {
     std::erase_if(watched,
                   [](auto &entry) { return entry.first.query().code() != CUDA_ERROR_NOT_READY; });
     {
@@ -117,7 +117,7 @@ void watchKept() {
 Status submitHostStep(Stream &stream, HostStep step) {
   if (stream.role == Stream::Role::Aside) {
     Status status = stream.finishOwnWork();
-    return status ? status : step(stream);
+    return status.failed() ? status : step(stream);
   }
   std::unique_lock admission(state().maskedAdmission, std::defer_lock);
   if (stream.context->parent)
@@ -125,9 +125,9 @@ Status submitHostStep(Stream &stream, HostStep step) {
   return stream.submit([&](hip::Stream queue) -> hip::Error {
     Device &device = stream.context->device;
     MarkerRef start;
-    Status failed = device.markers.record(queue, Marker::Timing::Untimed, start);
-    Result<uint64_t *> gate = failed ? failed : state().gates.take(device);
-    if (!gate)
+    Status status = device.markers.record(queue, Marker::Timing::Untimed, start);
+    Result<uint64_t *> gate = status.failed() ? status : state().gates.take(device);
+    if (gate.failed())
       return gate.status().code();
     uint64_t ticket = newId();
     Job job{stream.context, std::move(step), {}, *gate, ticket};

@@ -49,8 +49,8 @@ Status openToPeer(const Device &owner, const Device &accessor) {
     return success;
   if (!canReach(accessor, owner))
     return fail(CUDA_ERROR_INVALID_DEVICE, "the device cannot reach the other's memory");
-  if (Status failed = accessor.select())
-    return failed;
+  if (Status status = accessor.select(); status.failed())
+    return status;
   std::lock_guard lock(peers().mutex);
   peers().opened.insert(&owner);
   hip::Error error = hip::api().hipDeviceEnablePeerAccess(owner.hipOrdinal, 0);
@@ -67,8 +67,8 @@ Status enablePeerAccess(Context &accessor, Context &owner, unsigned flags) {
     return invalidValue("the flags must be 0");
   if (!canReach(accessor.device, owner.device))
     return fail(CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, "the devices are not peers");
-  if (Status failed = openToPeer(owner.device, accessor.device))
-    return failed;
+  if (Status status = openToPeer(owner.device, accessor.device); status.failed())
+    return status;
   std::lock_guard lock(peers().mutex);
   return peers().enabled.emplace(accessor.owner().id, owner.owner().id).second
              ? success

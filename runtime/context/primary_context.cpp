@@ -11,7 +11,7 @@ PrimaryContext::PrimaryContext(Device &device)
 Found<Context> PrimaryContext::activate() {
   if (context)
     return context;
-  if (hip::fault())
+  if (hip::fault().failed())
     return fail(CUDA_ERROR_DEVICE_UNAVAILABLE, "a kernel has faulted; only a new process recovers");
   return context = Context::createPrimary(device, number, flags | CU_CTX_MAP_HOST);
 }
@@ -24,14 +24,14 @@ void PrimaryContext::deactivate() {
 Found<Context> PrimaryContext::retain() {
   std::lock_guard lock(mutex);
   Found<Context> active = activate();
-  references += bool(active);
+  references += active.ok();
   return active;
 }
 
 Found<Context> PrimaryContext::retainForRuntime() {
   std::lock_guard lock(mutex);
   Found<Context> active = activate();
-  if (active && !std::exchange(heldByRuntime, true))
+  if (active.ok() && !std::exchange(heldByRuntime, true))
     ++references;
   return active;
 }
@@ -61,8 +61,8 @@ Status PrimaryContext::reset() {
 Status PrimaryContext::setFlags(unsigned value) {
   if (value & CU_CTX_MAP_HOST)
     return invalidValue("a primary context always maps host memory");
-  if (Status failed = ContextSettings::checkFlags(value))
-    return failed;
+  if (Status status = ContextSettings::checkFlags(value); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   flags = value;
   if (context)

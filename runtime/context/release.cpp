@@ -47,7 +47,7 @@ void releaseThose(llvm::function_ref<bool(Deferred &)> isDue) {
   std::list<Deferred> taken = std::exchange(backlog().list, {});
   lock.unlock();
   std::erase_if(taken, [&](Deferred &entry) {
-    if (!hip::canRelease() || !isDue(entry) || entry.device->select())
+    if (!hip::canRelease() || !isDue(entry) || entry.device->select().failed())
       return false;
     hip::release(entry.release());
     noteRelease();
@@ -107,16 +107,16 @@ void reclaimMemory(Device &device) {
     if (&pool->device == &device)
       (void)pool->trim(0);
   releaseThose([&](Deferred &entry) {
-    return (entry.device == &device || isOpenToPeers(device)) && !entry.users.wait() &&
-           !synchronizeContexts(entry.device);
+    return (entry.device == &device || isOpenToPeers(device)) && entry.users.wait().ok() &&
+           synchronizeContexts(entry.device).ok();
   });
   awaitReleases();
 }
 
 Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate) {
   auto attempt = [&] {
-    Status failed = device.select();
-    return failed ? failed : hip::check(allocate());
+    Status status = device.select();
+    return status.failed() ? status : hip::check(allocate());
   };
   if (Status status = attempt(); status.code() != CUDA_ERROR_OUT_OF_MEMORY)
     return status;

@@ -72,15 +72,16 @@ struct Chunks {
     auto *memory = static_cast<ChunkMemory *>(host);
     void *view = nullptr;
     Status status = memory->token == token ? device.select() : cannotOpen;
-    if (!status)
+    if (status.ok())
       status = hip::check(
           hip::api().hipHostRegister(host, sizeof(ChunkMemory), hip::portableMappedMemory));
-    if (status) {
+    if (status.failed()) {
       munmap(host, sizeof(ChunkMemory));
       return status;
     }
-    if (Status failed = hip::check(hip::api().hipHostGetDevicePointer(&view, host, 0)))
-      return failed;
+    status = hip::check(hip::api().hipHostGetDevicePointer(&view, host, 0));
+    if (status.failed())
+      return status;
     return &all.emplace_back(memory, static_cast<ChunkMemory *>(view), -1);
   }
 
@@ -90,7 +91,7 @@ struct Chunks {
         file >= 0 && ftruncate(file, sizeof(ChunkMemory)) == 0
             ? add(device, file, 0)
             : fail(CUDA_ERROR_OPERATING_SYSTEM, "no shared memory could be made for the event");
-    if (!chunk) {
+    if (chunk.failed()) {
       close(file);
       return chunk;
     }
@@ -144,8 +145,8 @@ Found<SharedEvent> SharedEvent::create(Device &device) {
           ++counters.users;
           return std::make_shared<SharedEvent>(chunk, index, false);
         }
-    if (Status failed = chunks().addOwn(device).status())
-      return failed;
+    if (Status status = chunks().addOwn(device).status(); status.failed())
+      return status;
   }
 }
 
@@ -155,7 +156,7 @@ Found<SharedEvent> SharedEvent::open(Device &device, const CUipcEventHandle &han
     return cannotOpen;
   std::lock_guard lock(chunks().mutex);
   Result<Chunk *> chunk = chunks().find(device, ticket);
-  if (!chunk)
+  if (chunk.failed())
     return chunk.status();
   if ((*chunk)->file >= 0)
     return fail(CUDA_ERROR_INVALID_CONTEXT, "a process cannot open its own event's handle");
@@ -182,14 +183,14 @@ void *SharedEvent::deviceWordFor(uint64_t record) const {
 
 Status SharedEvent::check(uint64_t record) const {
   bool finished = counters.finished[record % Counters::slots] >= record;
-  if (Status fault = hip::fault())
+  if (Status fault = hip::fault(); fault.failed())
     return fault;
   return finished ? success : fail(CUDA_ERROR_NOT_READY, "the work is not finished");
 }
 
 uint64_t SharedEvent::pending() const {
   uint64_t record = counters.issued;
-  return record > counters.before && check(record) ? record : 0;
+  return record > counters.before && check(record).failed() ? record : 0;
 }
 
 Status SharedEvent::record(Stream &stream) {
@@ -197,12 +198,12 @@ Status SharedEvent::record(Stream &stream) {
   Status status;
   if (record > Counters::slots)
     status = pollUntilReady([&] { return check(record - Counters::slots); });
-  if (!status)
+  if (status.ok())
     status = stream.submit([&](hip::Stream queue) {
       return hip::api().hipStreamWriteValue64(queue, deviceWordFor(record), record, 0);
     });
   // Nobody may be left waiting for it.
-  if (status)
+  if (status.failed())
     counters.finished[record % Counters::slots] = record;
   return status;
 }

@@ -27,7 +27,7 @@ class PerThreadStreams {
 public:
   ~PerThreadStreams() {
     gone = true;
-    if (!hip::checkAlive())
+    if (hip::checkAlive().ok())
       for (const Ref<Stream> &stream : streams)
         stream->context->retire(*stream);
   }
@@ -42,7 +42,7 @@ public:
         return uint64_t(stream->handle());
     std::erase_if(own.streams, [](const Ref<Stream> &old) { return old->context->isClosed(); });
     Found<Stream> stream = context.addStream(Stream::Role::PerThread, true, 0);
-    if (!stream)
+    if (stream.failed())
       return stream.status();
     return uint64_t(own.streams.emplace_back(*stream)->handle());
   }
@@ -62,14 +62,14 @@ Result<CUstream> Stream::create(Context &context, unsigned flags, int priority) 
   if (flags & ~unsigned(CU_STREAM_NON_BLOCKING))
     return invalidValue("unknown stream flags");
   Found<Stream> stream = context.addStream(Role::Explicit, flags == 0, priority);
-  if (!stream)
+  if (stream.failed())
     return stream.status();
   return (*stream)->handle();
 }
 
 Result<uint64_t> Stream::findDefault(bool perThread, Held<Context> (*current)()) {
   Held<Context> context = current();
-  if (!context)
+  if (context.failed())
     return context.status();
   return perThread ? PerThreadStreams::in(**context) : (*context)->legacyHandle();
 }
@@ -77,8 +77,8 @@ Result<uint64_t> Stream::findDefault(bool perThread, Held<Context> (*current)())
 Status Stream::destroy() {
   if (role != Role::Explicit)
     return fail(CUDA_ERROR_INVALID_HANDLE, "a default stream cannot be destroyed");
-  if (Status failed = withdraw())
-    return failed;
+  if (Status status = withdraw(); status.failed())
+    return status;
   context->retire(*this);
   return success;
 }
@@ -91,20 +91,20 @@ Markers Stream::close() {
   tenancy.reset();
   queue.reset();
   pool.reset();
-  return left ? *left : Markers();
+  return left.ok() ? *left : Markers();
 }
 
 Status Stream::startOperation(std::unique_lock<Mutex> &lock) {
-  if (Status failed = capture::checkUninvolved(*this))
-    return failed;
+  if (Status status = capture::checkUninvolved(*this); status.failed())
+    return status;
   Markers before;
   uint64_t others = 0;
   if (blocking) {
     others = role == Role::Legacy ? context->blockingOperations : context->legacyOperations;
     if (others != othersSeen) {
       Result<Markers> work = role == Role::Legacy ? context->blockingWork() : context->legacyWork();
-      if (Status failed = work.storeIn(before))
-        return failed;
+      if (Status status = work.storeIn(before); status.failed())
+        return status;
     }
   }
   lock = std::unique_lock(mutex);
@@ -129,17 +129,17 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
         queuedPriority = wanted;
         return held;
       }
-      if (Status failed = queue->markEnd())
-        return failed;
+      if (Status status = queue->markEnd(); status.failed())
+        return status;
     }
     waits.add(tenancy->end);
   }
   Found<Queue> chosen = pool->choose(wanted);
-  if (!chosen)
+  if (chosen.failed())
     return chosen.status();
   std::unique_lock held((*chosen)->mutex);
-  if (Status failed = (*chosen)->handOver().storeIn(tenancy))
-    return failed;
+  if (Status status = (*chosen)->handOver().storeIn(tenancy); status.failed())
+    return status;
   queue = *chosen;
   queuedPriority = wanted;
   return held;
@@ -165,19 +165,20 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
 
 [[gnu::noinline]] Status Stream::prepareWork() {
   std::unique_lock<Mutex> lock;
-  if (Status failed = startOperation(lock))
-    return failed;
+  if (Status status = startOperation(lock); status.failed())
+    return status;
   auto held = holdQueue();
-  if (!held)
+  if (held.failed())
     return held.status();
-  if (Status failed = context->device.keepSelected())
-    return failed;
+  if (Status status = context->device.keepSelected(); status.failed())
+    return status;
   tenancy->unmarked = true;
   for (const MarkerRef &marker : waits)
     if (!marker->reached())
-      if (Status failed =
-              hip::check(hip::api().hipStreamWaitEvent(queue->stream, marker->event, 0)))
-        return failed;
+      if (Status status =
+              hip::check(hip::api().hipStreamWaitEvent(queue->stream, marker->event, 0));
+          status.failed())
+        return status;
   waits = {};
   held->release();
   lock.release();
@@ -199,8 +200,8 @@ void Stream::finishWork() {
 
 Status Stream::waitFor(const Markers &work) {
   std::unique_lock<Mutex> lock;
-  if (Status failed = startOperation(lock))
-    return failed;
+  if (Status status = startOperation(lock); status.failed())
+    return status;
   waits.add(work);
   waits.settle();
   finishOperation();
@@ -208,8 +209,9 @@ Status Stream::waitFor(const Markers &work) {
 }
 
 Status Stream::mark(Marker::Timing timing) {
-  if (Status failed = queue->device.markers.record(queue->stream, timing, tenancy->end))
-    return failed;
+  if (Status status = queue->device.markers.record(queue->stream, timing, tenancy->end);
+      status.failed())
+    return status;
   tenancy->unmarked = false;
   return success;
 }
@@ -217,16 +219,16 @@ Status Stream::mark(Marker::Timing timing) {
 Result<Markers> Stream::record(Marker::Timing timing) {
   if (timing == Marker::Timing::Untimed) {
     std::unique_lock<Mutex> lock;
-    if (Status failed = startOperation(lock))
-      return failed;
+    if (Status status = startOperation(lock); status.failed())
+      return status;
     finishOperation();
     return unfinishedLocked();
   }
-  if (Status failed = startWork())
-    return failed;
+  if (Status status = startWork(); status.failed())
+    return status;
   Working working{*this};
-  if (Status failed = mark(timing))
-    return failed;
+  if (Status status = mark(timing); status.failed())
+    return status;
   Markers end;
   end.add(tenancy->end);
   return end;
@@ -237,7 +239,7 @@ MarkerRef Stream::recordIfReady(Marker::Timing timing) {
     return nullptr;
   Working working{*this};
   bool needsMarker = timing == Marker::Timing::Timed || tenancy->unmarked;
-  return needsMarker && mark(timing) ? nullptr : tenancy->end;
+  return needsMarker && mark(timing).failed() ? nullptr : tenancy->end;
 }
 
 Result<Markers> Stream::unfinishedLocked() {
@@ -245,8 +247,8 @@ Result<Markers> Stream::unfinishedLocked() {
   if (queue) {
     std::lock_guard held(queue->mutex);
     if (queue->isHeldBy(tenancy))
-      if (Status failed = queue->markEnd())
-        return failed;
+      if (Status status = queue->markEnd(); status.failed())
+        return status;
     work.add(tenancy->end);
   }
   work.settle();
@@ -259,34 +261,34 @@ Result<Markers> Stream::unfinished() {
 }
 
 Result<Markers> Stream::awaitedByHost() {
-  if (Status failed = capture::checkUninvolved(*this))
-    return failed;
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = capture::checkUninvolved(*this); status.failed())
+    return status;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   Result<Markers> work = unfinished();
-  if (!work || role != Role::Legacy || !blocking)
+  if (work.failed() || role != Role::Legacy || !blocking)
     return work;
   Result<Markers> others = context->blockingWork();
-  if (others)
+  if (others.ok())
     others->add(*work);
   return others;
 }
 
 Status Stream::query() {
   Result<Markers> work = awaitedByHost();
-  return work ? work->query() : work.status();
+  return work.ok() ? work->query() : work.status();
 }
 
 Status Stream::synchronize() {
   Result<Markers> work = awaitedByHost();
-  Status status = work ? work->wait() : work.status();
+  Status status = work.ok() ? work->wait() : work.status();
   releaseUnusedMemory();
   return status;
 }
 
 Status Stream::finishOwnWork() {
   Result<Markers> work = unfinished();
-  return work ? work->wait() : work.status();
+  return work.ok() ? work->wait() : work.status();
 }
 
 Status Stream::getAttribute(int which, CUstreamAttrValue &value) const {

@@ -30,10 +30,10 @@ public:
     if (!handle || handle == CU_STREAM_LEGACY || handle == CU_STREAM_PER_THREAD) {
       bool perThread = handle ? handle == CU_STREAM_PER_THREAD : meaning == NullStream::PerThread;
       Result<uint64_t> number = findDefault(perThread, current);
-      return number ? pinDefault(*number) : number.status();
+      return number.ok() ? pinDefault(*number) : number.status();
     }
-    if (Status failed = checkGpuUsable())
-      return failed;
+    if (Status status = checkGpuUsable(); status.failed())
+      return status;
     return pin(handle);
   }
 
@@ -50,8 +50,8 @@ public:
 
   /// Adds the work that `enqueue` puts on a HIP stream.
   template <class Enqueue> [[gnu::always_inline]] Status submit(Enqueue enqueue) {
-    if (Status failed = startWork()) [[unlikely]]
-      return failed;
+    if (Status status = startWork(); status.failed()) [[unlikely]]
+      return status;
     Working working{*this};
     return hip::check(enqueue(queue->stream));
   }

@@ -37,7 +37,7 @@ Status hostAtomicCapabilities(const Device &device, const void *operations, unsi
                               unsigned count) {
   Result<int> partial =
       device.attribute(CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED);
-  return partial ? describeLink(*partial, operations, capabilities, count) : partial.status();
+  return partial.ok() ? describeLink(*partial, operations, capabilities, count) : partial.status();
 }
 
 Status peerAtomicCapabilities(const Device &from, const Device &to, const void *operations,

@@ -53,17 +53,18 @@ Topology topologyOf(hsa_agent_t agent) {
 }
 
 Status discover() {
-  if (Status failed = hip::load())
-    return failed;
+  if (Status status = hip::load(); status.failed())
+    return status;
   int count = 0;
-  if (Status failed = hip::check(hip::api().hipGetDeviceCount(&count)))
-    return failed;
+  if (Status status = hip::check(hip::api().hipGetDeviceCount(&count)); status.failed())
+    return status;
 
   std::string unsupported;
   for (int hipOrdinal = 0; hipOrdinal < count; ++hipOrdinal) {
     hip::DeviceProperties properties{};
-    if (Status failed = hip::check(hip::api().hipGetDevicePropertiesR0600(&properties, hipOrdinal)))
-      return failed;
+    if (Status status = hip::check(hip::api().hipGetDevicePropertiesR0600(&properties, hipOrdinal));
+        status.failed())
+      return status;
     if (!findTarget(targetOf(properties))) {
       unsupported += " " + targetOf(properties);
       continue;
@@ -100,16 +101,17 @@ Device::Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &propert
 Status Device::select() const {
   Status status = hip::check(hip::api().hipSetDevice(hipOrdinal));
   // A program that calls HIP itself may change the device without our knowing.
-  thisThread.selected = status || hip::state.isShared ? nullptr : this;
+  thisThread.selected = status.failed() || hip::state.isShared ? nullptr : this;
   return status;
 }
 
 Status Device::memoryInfo(size_t *free, size_t *total) const {
   size_t freeBytes = 0, totalBytes = 0;
-  if (Status failed = select())
-    return failed;
-  if (Status failed = hip::check(hip::api().hipMemGetInfo(&freeBytes, &totalBytes)))
-    return failed;
+  if (Status status = select(); status.failed())
+    return status;
+  if (Status status = hip::check(hip::api().hipMemGetInfo(&freeBytes, &totalBytes));
+      status.failed())
+    return status;
   setIfWanted(free, freeBytes);
   setIfWanted(total, totalBytes);
   return success;
@@ -124,14 +126,14 @@ Status Device::writePciBusId(char *buffer, int size) const {
 
 Status discoverDevices() {
   static const Status outcome = discover();
-  return outcome ? outcome : hip::checkAlive();
+  return outcome.failed() ? outcome : hip::checkAlive();
 }
 
 std::atomic<bool> driverIsInitialized{false};
 
 Status initializeDriver() {
-  if (Status failed = discoverDevices())
-    return failed;
+  if (Status status = discoverDevices(); status.failed())
+    return status;
   driverIsInitialized = true;
   return success;
 }

@@ -26,7 +26,8 @@ bool isDevice(const CUmemLocation &location) {
 
 Status checkLocation(const CUmemLocation &location) {
   if (isDevice(location))
-    return findDevice(location.id) ? success : invalidValue("there is no device with this ordinal");
+    return findDevice(location.id).ok() ? success
+                                        : invalidValue("there is no device with this ordinal");
   if (!isOnHost(location))
     return invalidValue("unknown location type");
   return location.type != CU_MEM_LOCATION_TYPE_HOST_NUMA || isNumaNode(location.id)

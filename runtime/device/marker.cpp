@@ -9,12 +9,13 @@
 namespace redscale {
 
 Result<Marker *> MarkerPool::create(Marker::Timing timing) {
-  if (Status failed = device.select())
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
   hip::Event event = nullptr;
   unsigned flags = timing == Marker::Timing::Timed ? 0 : hip::untimedEvent;
-  if (Status failed = hip::check(hip::api().hipEventCreateWithFlags(&event, flags)))
-    return failed;
+  if (Status status = hip::check(hip::api().hipEventCreateWithFlags(&event, flags));
+      status.failed())
+    return status;
   return new Marker(*this, event, timing);
 }
 
@@ -26,20 +27,20 @@ Status MarkerPool::record(hip::Stream queue, Marker::Timing timing, MarkerRef &e
       unused = markers[--count];
   }
   if (!unused) [[unlikely]]
-    if (Status failed = create(timing).storeIn(unused))
-      return failed;
+    if (Status status = create(timing).storeIn(unused); status.failed())
+      return status;
   MarkerRef marker = unused;
   marker->seen.store(false, std::memory_order_relaxed);
   marker->serial = ++recorded;
-  if (Status failed = hip::check(hip::api().hipEventRecord(marker->event, queue)))
-    return failed;
+  if (Status status = hip::check(hip::api().hipEventRecord(marker->event, queue)); status.failed())
+    return status;
   end = std::move(marker);
   return success;
 }
 
 void MarkerPool::takeBack(Marker *marker) noexcept {
   // In a forked child, a thread that is no more may hold the lock.
-  if (!hip::checkAlive()) {
+  if (hip::checkAlive().ok()) {
     std::lock_guard lock(mutex);
     if (auto &[markers, count] = spares[size_t(marker->timing)]; count < std::size(markers)) {
       markers[count++] = marker;
@@ -81,7 +82,7 @@ Status Markers::query() {
   bool finished = settle();
   // After a fault a marker may read as reached, so the fault is looked at last.
   Status fault = hip::fault();
-  if (!finished && !fault)
+  if (!finished && fault.ok())
     return fail(CUDA_ERROR_NOT_READY, "the work is not finished");
   hip::flushDeviceOutput();
   return fault;
@@ -99,8 +100,8 @@ Status pollUntilReady(llvm::function_ref<Status()> query) {
   for (auto start = steady_clock::now();;) {
     if (Status status = query(); status.code() != CUDA_ERROR_NOT_READY)
       return status;
-    if (Status failed = hip::checkAlive())
-      return failed;
+    if (Status status = hip::checkAlive(); status.failed())
+      return status;
     nanoseconds waited = steady_clock::now() - start;
     if (waited < spinning)
       std::this_thread::yield();

@@ -10,13 +10,14 @@ Result<uint64_t *> PinnedWords::take(const Device &device) {
   constexpr size_t perPage = 512;
   std::lock_guard lock(mutex);
   if (unused.empty()) {
-    if (Status failed = device.select())
-      return failed;
+    if (Status status = device.select(); status.failed())
+      return status;
     void *page = nullptr;
-    if (Status failed = hip::check(
+    if (Status status = hip::check(
             hip::api().hipHostMalloc(&page, perPage * sizeof(uint64_t),
-                                     hip::portableMappedMemory | hip::coherentHostMemory)))
-      return failed;
+                                     hip::portableMappedMemory | hip::coherentHostMemory));
+        status.failed())
+      return status;
     for (size_t i = 0; i < perPage; ++i)
       unused.push_back(new (static_cast<uint64_t *>(page) + i) uint64_t(0));
   }

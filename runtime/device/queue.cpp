@@ -46,17 +46,18 @@ Queue::~Queue() {
 Status Queue::markEnd() {
   if (!tenant || !tenant->unmarked)
     return success;
-  if (Status failed = device.keepSelected())
-    return failed;
-  if (Status failed = device.markers.record(stream, Marker::Timing::Untimed, tenant->end))
-    return failed;
+  if (Status status = device.keepSelected(); status.failed())
+    return status;
+  if (Status status = device.markers.record(stream, Marker::Timing::Untimed, tenant->end);
+      status.failed())
+    return status;
   tenant->unmarked = false;
   return success;
 }
 
 Found<Tenancy> Queue::handOver() {
-  if (Status failed = markEnd())
-    return failed;
+  if (Status status = markEnd(); status.failed())
+    return status;
   if (tenant && tenant->end && !tenant->end->reached())
     earlier.push_back(tenant->end);
   return tenant = std::make_shared<Tenancy>();
@@ -65,7 +66,7 @@ Found<Tenancy> Queue::handOver() {
 std::optional<uint64_t> Queue::backlog() {
   while (!earlier.empty() && earlier.front()->reached())
     earlier.pop_front();
-  if (markEnd())
+  if (markEnd().failed())
     return UINT64_MAX;
   MarkerRef oldest = !earlier.empty() ? earlier.front() : tenant ? tenant->end : nullptr;
   if (!oldest || oldest->reached())
@@ -112,8 +113,8 @@ Found<Queue> QueuePool::choose(int priority) {
 }
 
 Found<Queue> QueuePool::create(bool urgent) {
-  if (Status failed = device.select())
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
   hip::Stream stream = nullptr;
   hip::Error error = 0;
   if (mask) {
@@ -127,8 +128,8 @@ Found<Queue> QueuePool::create(bool urgent) {
     int priority = isAside ? hip::lowPriority : urgent ? hip::highPriority : hip::normalPriority;
     error = hip::api().hipStreamCreateWithPriority(&stream, hip::nonBlockingStream, priority);
   }
-  if (Status failed = hip::check(error))
-    return failed;
+  if (Status status = hip::check(error); status.failed())
+    return status;
   return queues.emplace_back(std::make_shared<Queue>(device, stream, urgent));
 }
 

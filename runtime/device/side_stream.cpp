@@ -10,15 +10,16 @@ namespace redscale {
 Result<hip::Stream> sideStreamOf(Device &device) {
   static std::mutex mutex;
   static auto *all = new std::map<int, hip::Stream>;
-  if (Status failed = device.select())
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   hip::Stream &stream = (*all)[device.ordinal];
   // HIP gives each priority its own hardware queues, and CUDA streams have the other two.
   if (!stream)
-    if (Status failed = hip::check(hip::api().hipStreamCreateWithPriority(
-            &stream, hip::nonBlockingStream, hip::lowPriority)))
-      return failed;
+    if (Status status = hip::check(hip::api().hipStreamCreateWithPriority(
+            &stream, hip::nonBlockingStream, hip::lowPriority));
+        status.failed())
+      return status;
   return stream;
 }
 

@@ -81,7 +81,7 @@ Result<SmResource> SmResource::read(const CUdevResource &resource) {
   Stored stored{};
   std::memcpy(&stored, resource._internal_padding, sizeof stored);
   Result<Device *> device = findDevice(stored.device);
-  if (stored.signature != signature || !device || stored.sms.none() ||
+  if (stored.signature != signature || device.failed() || stored.sms.none() ||
       (stored.sms & ~(*device)->allSms).any())
     return badConfiguration("the resource did not come from a query or a split");
   return SmResource{*device, stored.sms, stored.origin};
@@ -116,10 +116,10 @@ Status splitByCount(CUdevResource *groups, unsigned &count, const CUdevResource 
                     CUdevResource *remainder, unsigned flags, unsigned minimum) {
   // This is a copy, so the outputs may overwrite the input.
   Result<SmResource> pool = SmResource::read(input);
-  if (!pool)
+  if (pool.failed())
     return pool.status();
   Result<unsigned> size = equalGroupSize(*pool, minimum, flags);
-  if (!size)
+  if (size.failed())
     return size.status();
   auto possible = unsigned(pool->sms.count() / *size);
   if (!groups) {
@@ -140,7 +140,7 @@ Status splitByRequests(CUdevResource *groups, std::span<Request> requests,
   if (flags || requests.empty())
     return invalidValue("the flags must be 0, and there must be a group");
   Result<SmResource> pool = SmResource::read(input);
-  if (!pool)
+  if (pool.failed())
     return pool.status();
   if (pool->origin == SmResource::Origin::Group)
     return splitTwice;
@@ -149,8 +149,9 @@ Status splitByRequests(CUdevResource *groups, std::span<Request> requests,
   std::vector<Request> completed;
   auto available = unsigned(pool->sms.count());
   for (const Request &request : requests) {
-    if (Status failed = complete(request, available).storeIn(completed.emplace_back()))
-      return failed;
+    if (Status status = complete(request, available).storeIn(completed.emplace_back());
+        status.failed())
+      return status;
     if (groups && completed.back().smCount == 0)
       return badConfiguration("no SMs are left for a group");
     available -= completed.back().smCount;

@@ -89,7 +89,7 @@ Status finish(Capture &capture, Status outcome) {
   for (auto &[stream, member] : capture.members)
     leave(*member.stream);
   --capture.graph->captures;
-  if (outcome && capture.ownsGraph)
+  if (outcome.failed() && capture.ownsGraph)
     (void)capture.graph->destroy();
   std::erase_if(captures(), [&](const auto &entry) { return entry.get() == &capture; });
   --captureCount;
@@ -101,7 +101,8 @@ bool isJoined(Capture &capture) {
   const std::vector<CUgraphNode> &last = capture.member(*capture.origin).frontier.nodes;
   auto isFollowed = [&](CUgraphNode handle) {
     Found<GraphNode> node = GraphNode::find(handle);
-    return !node || !(*node)->dependents.empty() || std::ranges::find(last, handle) != last.end();
+    return node.failed() || !(*node)->dependents.empty() ||
+           std::ranges::find(last, handle) != last.end();
   };
   return std::ranges::all_of(capture.abandoned.nodes, isFollowed) &&
          std::ranges::all_of(capture.members, [&](const auto &entry) {
@@ -119,11 +120,11 @@ Result<Capture *> activeCapture(const Stream &stream) {
 Status extend(Stream &stream, llvm::function_ref<Result<CUgraphNode>(Graph &, Frontier &)> add) {
   GraphLock lock;
   Result<Capture *> capture = activeCapture(stream);
-  if (!capture)
+  if (capture.failed())
     return capture.status();
   Frontier &frontier = (*capture)->member(stream).frontier;
   Result<CUgraphNode> node = add(*(*capture)->graph, frontier);
-  if (node)
+  if (node.ok())
     frontier = {{*node}, {{}}};
   return node.status();
 }
@@ -161,8 +162,8 @@ Status capture::begin(Stream &stream, int mode, Graph *into, Dependencies after)
   GraphLock lock;
   if (stream.isCapturing())
     return fail(CUDA_ERROR_ILLEGAL_STATE, "the stream is capturing already");
-  if (Status failed = into ? into->check(after) : success)
-    return failed;
+  if (Status status = into ? into->check(after) : success; status.failed())
+    return status;
   Ref<Graph> graph = into ? into->shared_from_this() : Graph::create();
   Capture &capture = *captures().emplace_back(
       new Capture{.mode = mode, .graph = graph, .ownsGraph = !into, .origin = &stream});
@@ -225,10 +226,10 @@ Status capture::updateDependencies(Stream &stream, Dependencies nodes, unsigned 
     return invalidValue("unknown flags");
   GraphLock lock;
   Result<Capture *> capture = activeCapture(stream);
-  if (!capture)
+  if (capture.failed())
     return capture.status();
-  if (Status failed = (*capture)->graph->check(nodes))
-    return failed;
+  if (Status status = (*capture)->graph->check(nodes); status.failed())
+    return status;
   // `nodes` may be the array that describe() gave.
   Frontier &frontier = (*capture)->member(stream).frontier;
   Frontier updated = flags == CU_STREAM_SET_CAPTURE_DEPENDENCIES ? Frontier() : frontier;
@@ -246,7 +247,7 @@ Status capture::addKernel(Stream &stream, Ref<const Operation> kernel, bool mayO
   return extend(stream, [&](Graph &graph, Frontier &after) {
     for (size_t i = 0; mayOverlap && i < after.nodes.size(); ++i) {
       Found<GraphNode> node = GraphNode::find(after.nodes[i]);
-      if (node && (*node)->type == CU_GRAPH_NODE_TYPE_KERNEL && isDefault(after.data[i]))
+      if (node.ok() && (*node)->type == CU_GRAPH_NODE_TYPE_KERNEL && isDefault(after.data[i]))
         after.data[i] = {
             CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC, 0, CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, {}};
     }
@@ -257,7 +258,7 @@ Status capture::addKernel(Stream &stream, Ref<const Operation> kernel, bool mayO
 Result<capture::Point> capture::record(Stream &stream) {
   GraphLock lock;
   Result<Capture *> capture = activeCapture(stream);
-  if (!capture)
+  if (capture.failed())
     return capture.status();
   return Point{(*capture)->id, (*capture)->member(stream).frontier};
 }

@@ -18,7 +18,7 @@ Found<Condition> Condition::create(Context &context, unsigned initial, unsigned 
   if (flags & ~CU_GRAPH_COND_ASSIGN_DEFAULT)
     return invalidValue("unknown flags");
   Result<uint64_t *> word = words().take(context.device);
-  if (!word)
+  if (word.failed())
     return word.status();
   return std::make_shared<Condition>(context.shared_from_this(), *word,
                                      flags ? std::optional(initial) : std::nullopt);

@@ -20,10 +20,10 @@ Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags, Plan::Object
   if (flags & ~(autoFree | deviceLaunch | nodePriority | (upload ? uploading : 0)) ||
       (flags & autoFree && flags & deviceLaunch))
     return invalidValue("the flags are unknown, or do not go together");
-  if (Status failed = checkGpuUsable())
-    return failed;
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   Ref<GraphExec> exec;
   {
     GraphLock lock;
@@ -33,14 +33,15 @@ Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags, Plan::Object
       return fail(CUDA_ERROR_NOT_SUPPORTED,
                   "a graph with memory or conditional nodes has one executable graph at a time");
     Result<Plan> plan = Plan::of(graph, flags & deviceLaunch, objection);
-    if (!plan)
+    if (plan.failed())
       return plan.status();
     exec = std::make_shared<GraphExec>(std::move(*plan), flags);
     if (graph.isUnique())
       graph.instantiation = exec->claim = std::make_shared<bool>();
   }
-  if (Status failed = upload ? exec->upload(*upload) : mapGraphMemory(exec->memory))
-    return failed;
+  if (Status status = upload ? exec->upload(*upload) : mapGraphMemory(exec->memory);
+      status.failed())
+    return status;
   objection = {CUDA_GRAPH_INSTANTIATE_SUCCESS, nullptr};
   return publish(exec);
 }
@@ -56,7 +57,7 @@ Result<CUgraphExec> GraphExec::create(Graph &graph, CUDA_GRAPH_INSTANTIATE_PARAM
       parameters.flags & uploading ? findStream(parameters.hUploadStream) : Ref<Stream>();
   Plan::Objection objection;
   Result<CUgraphExec> exec =
-      upload ? create(graph, parameters.flags, objection, upload->get()) : upload.status();
+      upload.ok() ? create(graph, parameters.flags, objection, upload->get()) : upload.status();
   parameters.result_out = objection.result;
   parameters.hErrNode_out = objection.node;
   return exec;
@@ -84,11 +85,11 @@ void GraphExec::survey() {
 uint64_t GraphExec::reportedFlags() const { return flags & (autoFree | deviceLaunch); }
 
 Status GraphExec::destroy() {
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   Found<GraphExec> self = find(handle());
-  if (Status failed = self ? withdraw() : self.status())
-    return failed;
+  if (Status status = self.ok() ? withdraw() : self.status(); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   claim.reset();
   keepUntil(lastLaunch, *self);
@@ -98,23 +99,23 @@ Status GraphExec::destroy() {
 Status GraphExec::submit(Stream &stream, Markers &end) {
   // Even with nothing to wait for, this applies the rules of the default streams.
   Status status = stream.waitFor(stream.id == lastStream ? Markers() : lastLaunch);
-  if (status)
+  if (status.failed())
     return status;
   for (const Condition *condition : conditions)
-    if (!status)
+    if (status.ok())
       status = condition->reset(stream);
-  if (!status)
+  if (status.ok())
     status = submitPlan(plan, stream, sides, flags & nodePriority);
-  if (Status failed = stream.unfinished().storeIn(end))
-    return failed;
+  if (Status marked = stream.unfinished().storeIn(end); marked.failed())
+    return marked;
   lastLaunch = end;
   lastStream = stream.id;
   return status;
 }
 
 Status GraphExec::launch(Stream &stream) {
-  if (Status failed = capture::checkUninvolved(stream))
-    return failed;
+  if (Status status = capture::checkUninvolved(stream); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   return launchWithGraphMemory(memory, flags & autoFree,
                                [&](Markers &end) { return submit(stream, end); });
@@ -124,7 +125,7 @@ Status GraphExec::launch(Stream &stream) {
 Status GraphExec::upload(Stream &stream) {
   std::lock_guard lock(mutex);
   Status status = stream.waitFor(lastLaunch);
-  return status ? status : mapGraphMemory(memory);
+  return status.failed() ? status : mapGraphMemory(memory);
 }
 
 Status GraphExec::update(Plan &part, const Graph &graph, CUgraphExecUpdateResultInfo &outcome) {
@@ -132,7 +133,7 @@ Status GraphExec::update(Plan &part, const Graph &graph, CUgraphExecUpdateResult
       fail(CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, "the graph differs in more than can be updated");
   Plan::Objection objection;
   Result<Plan> replacement = Plan::of(graph, false, objection);
-  if (!replacement) {
+  if (replacement.failed()) {
     bool isCyclic = objection.result == CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE;
     outcome = {isCyclic ? CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED
                         : CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED,
@@ -163,22 +164,22 @@ Result<Plan::Step *> GraphExec::findStep(const GraphNode &node) {
 }
 
 Status GraphExec::setParameters(const GraphNode &node, const CUgraphNodeParams &parameters) {
-  if (Status failed = checkNodeParameters(parameters))
-    return failed;
+  if (Status status = checkNodeParameters(parameters); status.failed())
+    return status;
   if (parameters.type != node.type)
     return invalidValue("the node is of another type");
   std::lock_guard lock(mutex);
   Result<Plan::Step *> step = findStep(node);
-  if (!step)
+  if (step.failed())
     return step.status();
   if (node.type == CU_GRAPH_NODE_TYPE_GRAPH) {
     CUgraphExecUpdateResultInfo ignored;
     Found<Graph> child = Graph::find(parameters.graph.graph);
-    return child ? update((*step)->bodies[0], **child, ignored) : child.status();
+    return child.ok() ? update((*step)->bodies[0], **child, ignored) : child.status();
   }
   Ref<const Operation> &operation = (*step)->operation;
   Found<const Operation> replacement = makeOperation(parameters, operation.get());
-  if (replacement && (*replacement)->canReplace(*operation))
+  if (replacement.ok() && (*replacement)->canReplace(*operation))
     return invalidValue("an executable graph's node cannot change its context, its shape or its "
                         "types of memory");
   return replacement.storeIn(operation);
@@ -194,7 +195,7 @@ Result<Plan::Step *> GraphExec::findSwitchableStep(const GraphNode &node) {
 Status GraphExec::setEnabled(const GraphNode &node, bool enabled) {
   std::lock_guard lock(mutex);
   Result<Plan::Step *> step = findSwitchableStep(node);
-  if (step)
+  if (step.ok())
     (*step)->enabled = enabled;
   return step.status();
 }
@@ -202,7 +203,7 @@ Status GraphExec::setEnabled(const GraphNode &node, bool enabled) {
 Result<unsigned> GraphExec::isEnabled(const GraphNode &node) {
   std::lock_guard lock(mutex);
   Result<Plan::Step *> step = findSwitchableStep(node);
-  return step ? Result<unsigned>((*step)->enabled) : step.status();
+  return step.ok() ? Result<unsigned>((*step)->enabled) : step.status();
 }
 
 } // namespace redscale

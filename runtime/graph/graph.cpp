@@ -61,8 +61,8 @@ Status Graph::checkAlive() const {
 
 Status Graph::destroy() {
   GraphLock lock;
-  if (Status failed = checkAlive())
-    return failed;
+  if (Status status = checkAlive(); status.failed())
+    return status;
   if (parent)
     return invalidValue("the graph belongs to a node, and is destroyed with that");
   if (captures)
@@ -114,8 +114,8 @@ Ref<Graph> Graph::copy() const {
 
 Result<CUgraph> Graph::clone() const {
   GraphLock lock;
-  if (Status failed = isUnique() ? notClonable : checkAlive())
-    return failed;
+  if (Status status = isUnique() ? notClonable : checkAlive(); status.failed())
+    return status;
   return copy()->handle();
 }
 
@@ -129,22 +129,23 @@ Result<CUgraphNode> Graph::findCloneOf(const GraphNode &original) const {
 
 Result<GraphNode *> Graph::findOwn(CUgraphNode handle) const {
   Found<GraphNode> node = GraphNode::find(handle);
-  if (node && (*node)->graph != this)
+  if (node.ok() && (*node)->graph != this)
     return invalidValue("the node is of another graph");
-  return node ? Result<GraphNode *>(node->get()) : node.status();
+  return node.ok() ? Result<GraphNode *>(node->get()) : node.status();
 }
 
 Result<Graph::Edges> Graph::edgesTo(CUgraphNodeType type, Dependencies after) const {
-  if (Status failed = checkAlive())
-    return failed;
+  if (Status status = checkAlive(); status.failed())
+    return status;
   if (after.count && !after.nodes)
     return invalidValue("the dependencies are null");
   Edges edges;
   std::unordered_set<GraphNode *> seen;
   for (size_t i = 0; i < after.count; ++i) {
     Result<GraphNode *> from = findOwn(after.nodes[i]);
-    if (Status failed = from ? checkEdge((*from)->type, type, after.dataAt(i)) : from.status())
-      return failed;
+    if (Status status = from.ok() ? checkEdge((*from)->type, type, after.dataAt(i)) : from.status();
+        status.failed())
+      return status;
     if (!seen.insert(*from).second)
       return invalidValue("a dependency is listed twice");
     edges.push_back({*from, after.dataAt(i)});
@@ -170,29 +171,29 @@ GraphNode &Graph::insert(const Edges &after, Ref<const Operation> operation) {
 Result<CUgraphNode> Graph::add(Dependencies after, Ref<const Operation> operation) {
   GraphLock lock;
   Result<Edges> edges = edgesTo(operation->type(), after);
-  if (!edges)
+  if (edges.failed())
     return edges.status();
   return insert(*edges, std::move(operation)).handle();
 }
 
 Result<CUgraphNode> Graph::add(Dependencies after, CUgraphNodeParams &parameters) {
-  if (Status failed = checkNodeParameters(parameters))
-    return failed;
+  if (Status status = checkNodeParameters(parameters); status.failed())
+    return status;
   CUgraphNodeType type = parameters.type;
   bool isMemory = type == CU_GRAPH_NODE_TYPE_MEM_ALLOC || type == CU_GRAPH_NODE_TYPE_MEM_FREE;
   if (!isMemory && type != CU_GRAPH_NODE_TYPE_GRAPH && type != CU_GRAPH_NODE_TYPE_CONDITIONAL) {
     Found<const Operation> operation = makeOperation(parameters);
-    return operation ? add(after, *operation) : operation.status();
+    return operation.ok() ? add(after, *operation) : operation.status();
   }
   GraphLock lock;
   Result<Edges> edges = edgesTo(type, after);
-  if (!edges)
+  if (edges.failed())
     return edges.status();
   Result<GraphNode *> node = isMemory ? addMemoryNode(*edges, parameters)
                              : type == CU_GRAPH_NODE_TYPE_GRAPH
                                  ? addChild(*edges, parameters.graph)
                                  : addConditional(*edges, parameters);
-  return node ? Result<CUgraphNode>((*node)->handle()) : node.status();
+  return node.ok() ? Result<CUgraphNode>((*node)->handle()) : node.status();
 }
 
 unsigned Graph::height() const {
@@ -214,7 +215,7 @@ Status Graph::checkRoomBelow(unsigned levels) const {
 
 Found<Graph> Graph::takeAsChild(const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters) {
   Found<Graph> found = find(parameters.graph);
-  if (!found)
+  if (found.failed())
     return found;
   Graph &child = **found;
   int ownership = numberOf(parameters.ownership);
@@ -222,8 +223,8 @@ Found<Graph> Graph::takeAsChild(const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters) 
     return invalidValue("the ownership is unknown, or the graph would be its own child");
   if (child.wasMoved)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "the graph has been moved into another");
-  if (Status failed = checkRoomBelow(child.height()))
-    return failed;
+  if (Status status = checkRoomBelow(child.height()); status.failed())
+    return status;
   if (ownership == CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE)
     return child.isUnique() ? Found<Graph>(notClonable) : child.copy();
 
@@ -241,7 +242,7 @@ Found<Graph> Graph::takeAsChild(const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters) 
 Result<GraphNode *> Graph::addChild(const Edges &after,
                                     const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters) {
   Found<Graph> child = takeAsChild(parameters);
-  if (!child)
+  if (child.failed())
     return child.status();
   GraphNode &node =
       insert(after, std::make_shared<Operation>(nodeParameters(CU_GRAPH_NODE_TYPE_GRAPH)));
@@ -258,10 +259,10 @@ Result<GraphNode *> Graph::addConditional(const Edges &after, CUgraphNodeParams 
         condition = candidate;
   if (!condition)
     return invalidValue("the conditional handle is not of this graph, or of one around it");
-  if (Status failed = ConditionalOperation::check(conditional, *condition))
-    return failed;
-  if (Status failed = checkRoomBelow(1))
-    return failed;
+  if (Status status = ConditionalOperation::check(conditional, *condition); status.failed())
+    return status;
+  if (Status status = checkRoomBelow(1); status.failed())
+    return status;
 
   std::vector<Ref<Graph>> bodies(conditional.size);
   std::ranges::generate(bodies, [] { return create(); });
@@ -281,7 +282,7 @@ Result<GraphNode *> Graph::addMemoryNode(const Edges &after, CUgraphNodeParams &
   Found<const MemoryOperation> operation = parameters.type == CU_GRAPH_NODE_TYPE_MEM_ALLOC
                                                ? arena.allocate(parameters, std::move(before))
                                                : arena.free(parameters);
-  if (!operation)
+  if (operation.failed())
     return operation.status();
   hasMemoryNodes = true;
   GraphNode &node = insert(after, *operation);
@@ -304,9 +305,10 @@ Graph::forEachEdge(Dependencies from, const CUgraphNode *to,
   GraphLock lock;
   for (size_t i = 0; i < from.count; ++i) {
     Result<GraphNode *> start = findOwn(from.nodes[i]);
-    Result<GraphNode *> end = start ? findOwn(to[i]) : start;
-    if (Status failed = end ? visit(**start, **end, from.dataAt(i)) : end.status())
-      return failed;
+    Result<GraphNode *> end = start.ok() ? findOwn(to[i]) : start;
+    if (Status status = end.ok() ? visit(**start, **end, from.dataAt(i)) : end.status();
+        status.failed())
+      return status;
   }
   return success;
 }
@@ -316,7 +318,7 @@ Status Graph::addEdges(Dependencies from, const CUgraphNode *to) {
     if (&start == &end || areConnected(start, end))
       return invalidValue("the edge is there already, or leads from a node to itself");
     Status status = checkEdge(start.type, end.type, data);
-    if (!status)
+    if (status.ok())
       connect(start, end, data);
     return status;
   });
@@ -325,8 +327,8 @@ Status Graph::addEdges(Dependencies from, const CUgraphNode *to) {
 /// NVIDIA's driver does not compare the data.
 Status Graph::removeEdges(Dependencies from, const CUgraphNode *to) {
   return forEachEdge(from, to, [this](GraphNode &start, GraphNode &end, CUgraphEdgeData) {
-    if (Status failed = checkMayShrink())
-      return failed;
+    if (Status status = checkMayShrink(); status.failed())
+      return status;
     std::erase_if(start.dependents, [&](GraphNode::Edge edge) { return edge.node == &end; });
     return std::erase_if(end.dependencies,
                          [&](GraphNode::Edge edge) { return edge.node == &start; })
@@ -339,15 +341,15 @@ Result<CUgraphConditionalHandle> Graph::addCondition(Context &context, unsigned 
                                                      unsigned flags) {
   Found<Condition> condition = Condition::create(context, initial, flags);
   GraphLock lock;
-  if (Status failed = condition ? checkAlive() : condition.status())
-    return failed;
+  if (Status status = condition.ok() ? checkAlive() : condition.status(); status.failed())
+    return status;
   return conditions.emplace_back(*condition)->handle();
 }
 
 Status Graph::retain(UserObject &object, unsigned count, unsigned flags) {
   GraphLock lock;
   Status status = checkAlive();
-  return status ? status : userObjects.retain(object, count, flags);
+  return status.failed() ? status : userObjects.retain(object, count, flags);
 }
 
 Status Graph::release(UserObject &object, unsigned count) {

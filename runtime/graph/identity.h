@@ -20,14 +20,14 @@ inline Result<NodeIdentity> identify(const GraphNode &node) {
 
 inline Status getContainingGraph(const GraphNode &node, CUgraph &graph) {
   Result<NodeIdentity> found = identify(node);
-  if (found)
+  if (found.ok())
     graph = found->graph;
   return found.status();
 }
 
 inline Status getToolsId(const GraphNode &node, unsigned long long &id) {
   Result<NodeIdentity> found = identify(node);
-  if (found)
+  if (found.ok())
     id = found->toolsId;
   return found.status();
 }

@@ -12,8 +12,8 @@ constexpr Status unknownAttribute = invalidValue("a kernel node has no such attr
 
 Found<const Operation> checked(const Ref<Function> &function, const Ref<Context> &context,
                                const Launch &launch, bool packed) {
-  if (Status failed = launch.check(*function, *context))
-    return failed;
+  if (Status status = launch.check(*function, *context); status.failed())
+    return status;
   return Found<const Operation>(
       std::make_shared<KernelOperation>(function, context, launch, packed));
 }
@@ -25,12 +25,12 @@ Found<const Operation> KernelOperation::make(const CUDA_KERNEL_NODE_PARAMS_v3 &p
   // A function has a context of its own, so another one counts only if it is a partition of that.
   Found<Context> context = p.ctx ? Context::find(p.ctx) : contextStack::current();
   CUfunction handle = p.func ? p.func : reinterpret_cast<CUfunction>(p.kern);
-  Found<Function> function = context  ? findFunction(handle, **context)
-                             : p.func ? Function::find(handle)
-                                      : context.status();
-  if (!function)
+  Found<Function> function = context.ok() ? findFunction(handle, **context)
+                             : p.func     ? Function::find(handle)
+                                          : context.status();
+  if (function.failed())
     return function.status();
-  if (!context || &(*context)->owner() != (*function)->code->owner.get())
+  if (context.failed() || &(*context)->owner() != (*function)->code->owner.get())
     context = (*function)->code->owner;
 
   Launch launch{{p.gridDimX, p.gridDimY, p.gridDimZ},
@@ -40,8 +40,8 @@ Found<const Operation> KernelOperation::make(const CUDA_KERNEL_NODE_PARAMS_v3 &p
   if (replaced)
     launch.attributes = replaced->attributes();
   Launch::Pointers unpacked;
-  if (Status failed = launch.unpack(p.extra, **function, unpacked))
-    return failed;
+  if (Status status = launch.unpack(p.extra, **function, unpacked); status.failed())
+    return status;
   return checked(*function, *context, launch, p.extra && !p.kernelParams);
 }
 
@@ -122,8 +122,8 @@ Status getKernelAttribute(const LaunchAttributes &attributes, int which,
 Status setKernelAttribute(LaunchAttributes &attributes, int which,
                           const CUlaunchAttributeValue &value) {
   CUlaunchAttributeValue ignored{};
-  if (Status failed = getKernelAttribute(attributes, which, ignored))
-    return failed;
+  if (Status status = getKernelAttribute(attributes, which, ignored); status.failed())
+    return status;
   if (which == CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN &&
       unsigned(numberOf(value.memSyncDomain)) > CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
     return invalidValue("there is no such memory synchronisation domain");

@@ -62,7 +62,7 @@ Status Graph::listEdges(Listing from, CUgraphNode *to) const {
     }
   size_t room = from.count;
   Status status = list(starts, from);
-  return status ? status : list(ends, {to, room});
+  return status.failed() ? status : list(ends, {to, room});
 }
 
 } // namespace redscale

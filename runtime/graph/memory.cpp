@@ -71,8 +71,9 @@ Status unmap(GraphBlock &block) {
   if (!block.memory)
     return success;
   auto pause = pauseMaskedHostSteps();
-  if (Status failed = hip::check(hip::api().hipMemUnmap(pointerTo(block.base), block.size)))
-    return failed;
+  if (Status status = hip::check(hip::api().hipMemUnmap(pointerTo(block.base), block.size));
+      status.failed())
+    return status;
   state().usage[&block.device].now -= block.size;
   return hip::check(hip::api().hipMemRelease(std::exchange(block.memory, nullptr)));
 }
@@ -81,10 +82,10 @@ Status trim(const Device &device, bool waits) {
   for (Ref<GraphBlock> &block : state().blocks) {
     if (&block->device != &device || block->holds)
       continue;
-    if (Status failed = waits ? block->work.wait() : success)
-      return failed;
-    if (Status failed = block->work.settle() ? unmap(*block) : success)
-      return failed;
+    if (Status status = waits ? block->work.wait() : success; status.failed())
+      return status;
+    if (Status status = block->work.settle() ? unmap(*block) : success; status.failed())
+      return status;
   }
   std::erase_if(state().newest, [](const auto &entry) { return entry.second.expired(); });
   std::erase_if(state().blocks, [](const Ref<GraphBlock> &block) {
@@ -100,8 +101,8 @@ Status trim(const Device &device, bool waits) {
 Status map(GraphBlock &block) {
   if (block.memory)
     return success;
-  if (Status failed = block.device.select())
-    return failed;
+  if (Status status = block.device.select(); status.failed())
+    return status;
   const hip::Api &api = hip::api();
   hip::AllocationProperties properties{};
   properties.type = CU_MEM_ALLOCATION_TYPE_PINNED;
@@ -109,18 +110,18 @@ Status map(GraphBlock &block) {
   hip::PhysicalMemory memory = nullptr;
   if (api.hipMemCreate(&memory, block.size, &properties, 0)) {
     // Other graphs' memory is mapped again when they are next launched.
-    if (Status failed = trim(block.device, true))
-      return failed;
+    if (Status status = trim(block.device, true); status.failed())
+      return status;
     auto create = [&] { return api.hipMemCreate(&memory, block.size, &properties, 0); };
-    if (Status failed = allocateOrReclaim(block.device, create))
-      return failed;
+    if (Status status = allocateOrReclaim(block.device, create); status.failed())
+      return status;
   }
   {
     auto pause = pauseMaskedHostSteps();
-    if (Status failed =
-            hip::check(api.hipMemMap(pointerTo(block.base), block.size, 0, memory, 0))) {
+    if (Status status = hip::check(api.hipMemMap(pointerTo(block.base), block.size, 0, memory, 0));
+        status.failed()) {
       hip::release(api.hipMemRelease(memory));
-      return failed;
+      return status;
     }
   }
   block.memory = memory;
@@ -131,10 +132,11 @@ Status map(GraphBlock &block) {
   for (int user : block.users) {
     hip::AccessDescription grant{{CU_MEM_LOCATION_TYPE_DEVICE, user},
                                  CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
-    if (Status failed =
-            hip::check(api.hipMemSetAccess(pointerTo(block.base), block.size, &grant, 1))) {
+    if (Status status =
+            hip::check(api.hipMemSetAccess(pointerTo(block.base), block.size, &grant, 1));
+        status.failed()) {
       (void)unmap(block);
-      return failed;
+      return status;
     }
   }
   return success;
@@ -147,7 +149,7 @@ Found<GraphBlock> takeBlock(Device &device, const std::set<int> &users, size_t s
         block->size >= size && block->size / 2 <= size && block->work.settle())
       return block;
   Result<Address> base = reserveAddresses(size, 0, 0);
-  if (!base)
+  if (base.failed())
     return base.status();
   if (!addressSpace::add({Allocation::Kind::Graph, *base, size, device, nullptr}))
     return fail(CUDA_ERROR_ILLEGAL_STATE, "memory was freed while it was still registered");
@@ -159,8 +161,9 @@ Status hold(MemoryOperations operations) {
   for (const MemoryOperation *operation : operations)
     ++operation->allocation->block->holds;
   for (const MemoryOperation *operation : operations)
-    if (Status failed = operation->allocates() ? map(*operation->allocation->block) : success)
-      return failed;
+    if (Status status = operation->allocates() ? map(*operation->allocation->block) : success;
+        status.failed())
+      return status;
   return success;
 }
 
@@ -201,7 +204,8 @@ Status checkLifetimes(MemoryOperations operations, bool autoFree) {
 Result<Device *> checkRequest(const CUDA_MEM_ALLOC_NODE_PARAMS_v2 &request, std::set<int> &users) {
   const CUmemPoolProps &pool = request.poolProps;
   Result<Device *> device = findDevice(pool.location.id);
-  if (!device || !request.bytesize || numberOf(pool.allocType) != CU_MEM_ALLOCATION_TYPE_PINNED ||
+  if (device.failed() || !request.bytesize ||
+      numberOf(pool.allocType) != CU_MEM_ALLOCATION_TYPE_PINNED ||
       numberOf(pool.location.type) != CU_MEM_LOCATION_TYPE_DEVICE ||
       (request.accessDescCount && !request.accessDescs))
     return invalidValue("an allocation node needs a size, and pinned memory of a device");
@@ -215,7 +219,7 @@ Result<Device *> checkRequest(const CUDA_MEM_ALLOC_NODE_PARAMS_v2 &request, std:
         numberOf(grant.flags) != CU_MEM_ACCESS_FLAGS_PROT_READWRITE)
       return invalidValue("a graph's memory is given to devices, for reading and writing");
     Result<Device *> user = findDevice(grant.location.id);
-    if (!user)
+    if (user.failed())
       return user;
     users.insert((*user)->hipOrdinal);
   }
@@ -238,7 +242,7 @@ Found<const MemoryOperation> GraphArena::allocate(CUgraphNodeParams &parameters,
                                                   std::vector<const GraphNode *> before) {
   std::set<int> users;
   Result<Device *> device = checkRequest(parameters.alloc, users);
-  if (!device)
+  if (device.failed())
     return device.status();
   size_t size = llvm::alignTo(parameters.alloc.bytesize, alignment);
   auto fits = [&](const Space &space) {
@@ -260,7 +264,7 @@ Found<const MemoryOperation> GraphArena::allocate(CUgraphNodeParams &parameters,
   std::lock_guard lock(state().mutex);
   if (!fits(*space)) {
     Found<GraphBlock> block = takeBlock(**device, users, size);
-    if (!block)
+    if (block.failed())
       return block.status();
     fresh = {*block, (*block)->base, (*block)->size};
   }
@@ -308,15 +312,15 @@ Status launchWithGraphMemory(MemoryOperations operations, bool autoFree,
   if (operations.empty())
     return launch(work);
   std::unique_lock lock(state().mutex);
-  if (Status failed = checkLifetimes(operations, autoFree))
-    return failed;
+  if (Status status = checkLifetimes(operations, autoFree); status.failed())
+    return status;
   Status status = hold(operations);
-  if (!status) {
+  if (status.ok()) {
     lock.unlock();
     status = launch(work);
     lock.lock();
   }
-  if (!status)
+  if (status.ok())
     for (const MemoryOperation *operation : operations)
       setAlive(operation->allocation, operation->allocates());
   letGo(operations, work);
@@ -330,7 +334,7 @@ Result<Address> captureAllocation(Stream &stream, size_t size, MemoryPool &pool)
   for (const Device *device : devices()) {
     CUmemLocation location{CU_MEM_LOCATION_TYPE_DEVICE, device->ordinal};
     Result<CUmemAccess_flags> access = pool.accessFrom(location);
-    if (device != &pool.device && access && *access)
+    if (device != &pool.device && access.ok() && *access)
       grants.push_back({location, *access});
   }
   CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEM_ALLOC);
@@ -339,8 +343,8 @@ Result<Address> captureAllocation(Stream &stream, size_t size, MemoryPool &pool)
   node.alloc.accessDescs = grants.data();
   node.alloc.accessDescCount = grants.size();
   node.alloc.bytesize = size;
-  if (Status failed = capture::add(stream, node))
-    return failed;
+  if (Status status = capture::add(stream, node); status.failed())
+    return status;
   return Address(node.alloc.dptr);
 }
 
@@ -352,7 +356,7 @@ Status freeGraphMemory(Address address, Stream *stream) {
   }
   // With no stream, the program has promised that the memory's users have finished.
   Result<Markers> users = stream ? stream->record(Marker::Timing::Untimed) : Markers();
-  if (!users)
+  if (users.failed())
     return users.status();
   std::lock_guard lock(state().mutex);
   auto found = state().alive.find(address);
@@ -365,8 +369,8 @@ Status freeGraphMemory(Address address, Stream *stream) {
 }
 
 Status trimGraphMemory(const Device &device) {
-  if (Status failed = checkGpuUsable())
-    return failed;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
   std::lock_guard lock(state().mutex);
   return trim(device, false);
 }

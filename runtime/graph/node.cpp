@@ -12,10 +12,10 @@ Status GraphNode::checkIs(CUgraphNodeType expected) const {
 
 Status GraphNode::destroy() {
   GraphLock lock;
-  if (Status failed = checkIs(type))
-    return failed;
-  if (Status failed = graph->checkMayShrink())
-    return failed;
+  if (Status status = checkIs(type); status.failed())
+    return status;
+  if (Status status = graph->checkMayShrink(); status.failed())
+    return status;
   auto isThis = [this](Edge edge) { return edge.node == this; };
   for (Edge edge : dependencies)
     std::erase_if(edge.node->dependents, isThis);
@@ -48,8 +48,8 @@ void GraphNode::setBodies(std::vector<Ref<Graph>> graphs) {
 
 Result<CUgraphNodeParams> GraphNode::parameters(CUgraphNodeType expected) const {
   GraphLock lock;
-  if (Status failed = checkIs(expected))
-    return failed;
+  if (Status status = checkIs(expected); status.failed())
+    return status;
   CUgraphNodeParams parameters = operation->parameters();
   if (type == CU_GRAPH_NODE_TYPE_GRAPH)
     parameters.graph = {bodyHandles[0], bodies[0]->wasMoved ? CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE
@@ -60,45 +60,46 @@ Result<CUgraphNodeParams> GraphNode::parameters(CUgraphNodeType expected) const 
 }
 
 Status GraphNode::setParameters(const CUgraphNodeParams &parameters) {
-  if (Status failed = checkNodeParameters(parameters))
-    return failed;
+  if (Status status = checkNodeParameters(parameters); status.failed())
+    return status;
   GraphLock lock;
-  if (Status failed = checkIs(parameters.type))
-    return failed;
+  if (Status status = checkIs(parameters.type); status.failed())
+    return status;
   if (type != CU_GRAPH_NODE_TYPE_GRAPH)
     return makeOperation(parameters, operation.get()).storeIn(operation);
-  if (Status failed = bodies[0]->checkMayShrink())
-    return failed;
+  if (Status status = bodies[0]->checkMayShrink(); status.failed())
+    return status;
   Found<Graph> child = graph->takeAsChild(parameters.graph);
-  if (child)
+  if (child.ok())
     setBodies({*child});
   return child.status();
 }
 
 Result<LaunchAttributes> GraphNode::attributes() const {
   GraphLock lock;
-  if (Status failed = checkIs(CU_GRAPH_NODE_TYPE_KERNEL))
-    return failed;
+  if (Status status = checkIs(CU_GRAPH_NODE_TYPE_KERNEL); status.failed())
+    return status;
   return static_cast<const KernelOperation &>(*operation).attributes();
 }
 
 Status GraphNode::setAttributes(Result<LaunchAttributes> attributes) {
   GraphLock lock;
-  if (Status failed = attributes ? checkIs(CU_GRAPH_NODE_TYPE_KERNEL) : attributes.status())
-    return failed;
+  if (Status status = attributes.ok() ? checkIs(CU_GRAPH_NODE_TYPE_KERNEL) : attributes.status();
+      status.failed())
+    return status;
   return static_cast<const KernelOperation &>(*operation).with(*attributes).storeIn(operation);
 }
 
 Status GraphNode::getAttribute(int which, CUlaunchAttributeValue &value) const {
   Result<LaunchAttributes> own = attributes();
-  return own ? getKernelAttribute(*own, which, value) : own.status();
+  return own.ok() ? getKernelAttribute(*own, which, value) : own.status();
 }
 
 Status GraphNode::setAttribute(int which, const CUlaunchAttributeValue &value) {
   GraphLock lock;
   Result<LaunchAttributes> own = attributes();
-  Status status = own ? setKernelAttribute(*own, which, value) : own.status();
-  return status ? status : setAttributes(own);
+  Status status = own.ok() ? setKernelAttribute(*own, which, value) : own.status();
+  return status.failed() ? status : setAttributes(own);
 }
 
 Status GraphNode::copyAttributesFrom(const GraphNode &other) {

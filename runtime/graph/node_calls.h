@@ -15,22 +15,22 @@ template <class Parameters> CUgraphNodeParams widen(CUgraphNodeType type, const 
 
 template <class Parameters> Status narrow(GraphNode &node, CUgraphNodeType type, Parameters &own) {
   Result<CUgraphNodeParams> found = node.parameters(type);
-  if (found)
+  if (found.ok())
     std::memcpy(&own, found->reserved1, sizeof(Parameters));
   return found.status();
 }
 
 inline Status add(CUgraphNode &node, Graph &graph, Dependencies after,
                   Result<CUgraphNodeParams> parameters) {
-  return parameters ? graph.add(after, *parameters).storeIn(node) : parameters.status();
+  return parameters.ok() ? graph.add(after, *parameters).storeIn(node) : parameters.status();
 }
 
 inline Status set(GraphNode &node, Result<CUgraphNodeParams> parameters) {
-  return parameters ? node.setParameters(*parameters) : parameters.status();
+  return parameters.ok() ? node.setParameters(*parameters) : parameters.status();
 }
 
 inline Status set(GraphExec &exec, GraphNode &node, Result<CUgraphNodeParams> parameters) {
-  return parameters ? exec.setParameters(node, *parameters) : parameters.status();
+  return parameters.ok() ? exec.setParameters(node, *parameters) : parameters.status();
 }
 
 } // namespace redscale::nodeCalls

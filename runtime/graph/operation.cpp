@@ -29,16 +29,18 @@ public:
   static Made make(const CUgraphNodeParams &parameters, const Operation *replaced) {
     const CUDA_MEMCPY_NODE_PARAMS &node = parameters.memcpy;
     Found<Context> context = chooseContext(node.copyCtx, replaced);
-    Result<CopyPlan> plan = context ? planCopy(node.copyParams) : context.status();
-    if (!plan)
+    Result<CopyPlan> plan = context.ok() ? planCopy(node.copyParams) : context.status();
+    if (plan.failed())
       return plan.status();
     if (node.flags || node.reserved || plan->extent.empty())
       return invalidValue("a copy node must copy something, and has no flags");
     auto operation = std::make_shared<CopyOperation>(parameters, *context, *plan);
-    if (Status failed = operation->place(operation->plan.to, CU_MEM_ACCESS_FLAGS_PROT_READWRITE))
-      return failed;
-    if (Status failed = operation->place(operation->plan.from, CU_MEM_ACCESS_FLAGS_PROT_READ))
-      return failed;
+    if (Status status = operation->place(operation->plan.to, CU_MEM_ACCESS_FLAGS_PROT_READWRITE);
+        status.failed())
+      return status;
+    if (Status status = operation->place(operation->plan.from, CU_MEM_ACCESS_FLAGS_PROT_READ);
+        status.failed())
+      return status;
     return Made(operation);
   }
 
@@ -66,7 +68,7 @@ private:
   /// address would pass for pageable memory.
   Status place(Region &region, unsigned access) const {
     Result<Placement> placement = locate(region, plan.extent, access);
-    if (placement && placement->memory != Placement::Memory::Pageable)
+    if (placement.ok() && placement->memory != Placement::Memory::Pageable)
       region.claim = Region::Claim::Device;
     return placement.status();
   }
@@ -86,14 +88,15 @@ public:
   static Made make(const CUgraphNodeParams &parameters, const Operation *replaced) {
     const CUDA_MEMSET_NODE_PARAMS_v2 &node = parameters.memset;
     Found<Context> context = chooseContext(node.ctx, replaced);
-    if (!context)
+    if (context.failed())
       return context.status();
     if (!node.width || !node.height ||
         (node.elementSize != 1 && node.elementSize != 2 && node.elementSize != 4))
       return invalidValue("a memset node must set something, in elements of 1, 2 or 4 bytes");
     auto operation = std::make_shared<FillOperation>(parameters, *context);
-    if (Status failed = checkFill(operation->region(), operation->pattern(), operation->extent()))
-      return failed;
+    if (Status status = checkFill(operation->region(), operation->pattern(), operation->extent());
+        status.failed())
+      return status;
     return Made(operation);
   }
 
@@ -141,7 +144,7 @@ public:
     bool records = parameters.type == CU_GRAPH_NODE_TYPE_EVENT_RECORD;
     CUevent handle = records ? parameters.eventRecord.event : parameters.eventWait.event;
     Found<Event> event = handle ? Event::find(handle) : invalidValue("the event is null");
-    if (!event)
+    if (event.failed())
       return event.status();
     return Made(std::make_shared<EventOperation>(parameters, records, *event));
   }
@@ -164,8 +167,9 @@ public:
     const CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 &node = parameters.memOp;
     Found<Context> context = chooseContext(node.ctx, replaced);
     Result<WordOperations> batch =
-        context ? checkWordOperations(node.paramArray, node.count, node.flags) : context.status();
-    if (!batch)
+        context.ok() ? checkWordOperations(node.paramArray, node.count, node.flags)
+                     : context.status();
+    if (batch.failed())
       return batch.status();
     return Made(std::make_shared<BatchOperation>(parameters, *context, *batch));
   }

@@ -44,8 +44,8 @@ struct Planner {
     Planner forConditional{objection, true, node.operation->context.get()};
     Planner &planner = node.type == CU_GRAPH_NODE_TYPE_CONDITIONAL ? forConditional : *this;
     for (const Ref<Graph> &body : node.bodies)
-      if (Status failed = planner.plan(*body).storeIn(step.bodies.emplace_back()))
-        return failed;
+      if (Status status = planner.plan(*body).storeIn(step.bodies.emplace_back()); status.failed())
+        return status;
     return success;
   }
 
@@ -82,10 +82,10 @@ struct Planner {
       for (GraphNode::Edge edge : node.dependents)
         if (--progress[edge.node].waiting == 0)
           ready.push(edge.node->localId);
-      if (Status failed = check(node))
-        return failed;
-      if (Status failed = planBodies(node, step))
-        return failed;
+      if (Status status = check(node); status.failed())
+        return status;
+      if (Status status = planBodies(node, step); status.failed())
+        return status;
     }
     for (const auto &[localId, node] : graph.nodes) {
       if (progress[node.get()].waiting)
@@ -178,8 +178,8 @@ struct Matcher {
 
 Result<Plan> Plan::of(const Graph &graph, bool forDeviceLaunch, Objection &objection) {
   GraphLock lock;
-  if (Status failed = graph.checkAlive())
-    return failed;
+  if (Status status = graph.checkAlive(); status.failed())
+    return status;
   return Planner{objection, forDeviceLaunch, nullptr}.plan(graph);
 }
 

@@ -35,8 +35,9 @@ public:
     Status status = submit(plan, start, false, exits);
     for (size_t i = 1; i < lanes.size(); ++i) {
       Result<Markers> work = lanes[i].stream->unfinished();
-      if (Status failed = work ? origin.waitFor(*work) : work.status(); !status)
-        status = failed;
+      Status joined = work.ok() ? origin.waitFor(*work) : work.status();
+      if (status.ok())
+        status = joined;
     }
     return status;
   }
@@ -76,7 +77,7 @@ private:
     if (suitable >= mostLanes)
       return chosen;
     Found<Stream> stream = sides.get(origin, *context, priority, suitable);
-    if (!stream)
+    if (stream.failed())
       return stream.status();
     lanes.push_back({stream->get(), priority, nullptr});
     return lanes.size() - 1;
@@ -89,7 +90,7 @@ private:
     int priority = useNodePriority && kernel ? kernel->priority.value_or(0) : lanes[0].priority;
     Result<size_t> chosen =
         chooseLane(after, operation ? operation->context.get() : nullptr, priority);
-    if (!chosen)
+    if (chosen.failed())
       return chosen.status();
     llvm::SmallVector<Point *, 8> latest(lanes.size());
     for (Point *point : after) {
@@ -99,15 +100,15 @@ private:
     }
     Lane &lane = lanes[*chosen];
     if (lane.last && lane.last->followers)
-      if (Status failed = lane.stream->unfinished().storeIn(lane.last->end))
-        return failed;
+      if (Status status = lane.stream->unfinished().storeIn(lane.last->end); status.failed())
+        return status;
     for (const Point *point : latest) {
       if (!point || point->lane == *chosen)
         continue;
       const Lane &other = lanes[point->lane];
       Result<Markers> work = other.last == point ? other.stream->unfinished() : point->end;
-      if (Status failed = work ? lane.stream->waitFor(*work) : work.status())
-        return failed;
+      if (Status status = work.ok() ? lane.stream->waitFor(*work) : work.status(); status.failed())
+        return status;
     }
     for (Point *point : after)
       if (!point->followers)
@@ -122,8 +123,9 @@ private:
       return place(after, nullptr, followers);
     Result<Point *> start = place(after, nullptr, child.roots);
     std::vector<Point *> exits;
-    if (Status failed = start ? submit(child, **start, true, exits) : start.status())
-      return failed;
+    if (Status status = start.ok() ? submit(child, **start, true, exits) : start.status();
+        status.failed())
+      return status;
     return place(exits, nullptr, followers);
   }
 
@@ -132,13 +134,13 @@ private:
     if (operation.type() == CU_GRAPH_NODE_TYPE_GRAPH)
       return submitChild(step.bodies[0], after, followers);
     Result<Point *> point = place(after, step.enabled ? &operation : nullptr, followers);
-    if (!point || !step.enabled)
+    if (point.failed() || !step.enabled)
       return point;
     Stream &stream = *lanes[(*point)->lane].stream;
     Status status = operation.type() == CU_GRAPH_NODE_TYPE_CONDITIONAL
                         ? submitConditional(step, stream)
                         : operation.enqueue(stream);
-    return status ? status : point;
+    return status.failed() ? status : point;
   }
 
   Status submit(const Plan &plan, Point &start, bool isFollowed, std::vector<Point *> &exits) {
@@ -149,8 +151,9 @@ private:
       for (size_t index : step.after)
         after.push_back(placed[index]);
       size_t followers = std::max<size_t>(step.dependents, isFollowed);
-      if (Status failed = submit(step, after, followers).storeIn(placed.emplace_back()))
-        return failed;
+      if (Status status = submit(step, after, followers).storeIn(placed.emplace_back());
+          status.failed())
+        return status;
     }
     for (size_t index : plan.exits)
       exits.push_back(placed[index]);
@@ -173,12 +176,12 @@ struct Conditional {
     while (std::optional<size_t> body = operation.chooseBody()) {
       // Cooperative kernels must not overlap, and here they do not take turns by themselves.
       Schedule schedule(aside, sides, false, isCooperative ? 1 : lanesPerContext);
-      if (Status failed = schedule.run(step.bodies[*body]))
-        return failed;
-      if (Status failed = aside.finishOwnWork(); failed || !operation.repeats())
-        return failed;
-      if (Status failed = hip::checkAlive())
-        return failed;
+      if (Status status = schedule.run(step.bodies[*body]); status.failed())
+        return status;
+      if (Status status = aside.finishOwnWork(); status.failed() || !operation.repeats())
+        return status;
+      if (Status status = hip::checkAlive(); status.failed())
+        return status;
     }
     return success;
   }
@@ -202,7 +205,7 @@ Status submitConditional(const Plan::Step &step, Stream &stream) {
 
 SideStreams::~SideStreams() {
   for (const auto &[key, stream] : streams)
-    if (stream && stream->role != Stream::Role::Aside && !hip::checkAlive())
+    if (stream && stream->role != Stream::Role::Aside && hip::checkAlive().ok())
       stream->context->retire(*stream);
 }
 
@@ -212,8 +215,9 @@ Found<Stream> SideStreams::get(const Stream &origin, Context &context, int prior
   if (!stream && origin.role == Stream::Role::Aside)
     stream = context.asideStream();
   if (!stream)
-    if (Status failed = context.addStream(Stream::Role::Internal, false, priority).storeIn(stream))
-      return failed;
+    if (Status status = context.addStream(Stream::Role::Internal, false, priority).storeIn(stream);
+        status.failed())
+      return status;
   return stream;
 }
 

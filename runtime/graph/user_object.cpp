@@ -62,8 +62,8 @@ Status UserObjectReferences::retain(UserObject &object, unsigned count, unsigned
   Ref<UserObject::Resource> resource = object.resource.lock();
   if (!resource)
     return gone;
-  if (Status failed = flags ? object.release(count) : success)
-    return failed;
+  if (Status status = flags ? object.release(count) : success; status.failed())
+    return status;
   auto &[kept, total] = held[object.handle()];
   kept = resource;
   total += count;

@@ -87,8 +87,9 @@ Result<uint32_t *> faultWord() {
   if (!reasonWord) {
     void *memory = nullptr;
     unsigned flags = portableMappedMemory | coherentHostMemory;
-    if (Status failed = check(api().hipHostMalloc(&memory, sizeof(uint32_t), flags)))
-      return failed;
+    if (Status status = check(api().hipHostMalloc(&memory, sizeof(uint32_t), flags));
+        status.failed())
+      return status;
     reasonWord = new (memory) uint32_t(0);
   }
   return reasonWord.load();

@@ -177,8 +177,8 @@ Status load() {
     tellUser("no AMD GPU was found (there is no /dev/kfd). %s", simulatorHint);
     return noDevice;
   }
-  if (Status failed = checkTemporaryDirectory())
-    return failed;
+  if (Status status = checkTemporaryDirectory(); status.failed())
+    return status;
 
   void *library = openAnyHip(simulated);
   if (!library || !isSupported(library) || !bindAll(library) || !watchQueues(library) ||
@@ -190,8 +190,8 @@ Status load() {
     tellUser("HIP found no usable AMD GPU. %s", simulated ? "" : simulatorHint);
     return noDevice;
   }
-  if (Status failed = watchMemoryFaults())
-    return failed;
+  if (Status status = watchMemoryFaults(); status.failed())
+    return status;
   findChecker(library);
 
   // Registered after HIP's own exit handlers, so this one runs first.
@@ -221,8 +221,8 @@ void flushDeviceOutput() {
 }
 
 void release(Error error) {
-  if (Status failed = check(error))
-    logFailure("releasing an object", failed);
+  if (Status status = check(error); status.failed())
+    logFailure("releasing an object", status);
 }
 
 } // namespace redscale::hip

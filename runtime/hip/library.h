@@ -43,7 +43,7 @@ inline Status checkAlive() {
 }
 
 /// Whether objects may still be handed back to HIP. If not, destructors leave them to the OS.
-inline bool canRelease() { return !checkAlive() && !fault(); }
+inline bool canRelease() { return checkAlive().ok() && fault().ok(); }
 
 /// Puts what kernels have printed after what the program has. Call it after waiting for them.
 void flushDeviceOutput();
@@ -51,8 +51,8 @@ void flushDeviceOutput();
 inline Status check(Error error) {
   if (!error) [[likely]]
     return success;
-  if (Status failed = fault())
-    return failed;
+  if (Status status = fault(); status.failed())
+    return status;
   // Above 1000 are HIP's own codes, which no CUDA program knows.
   return {error < 1000 ? error : CUDA_ERROR_UNKNOWN, "HIP refused the operation"};
 }

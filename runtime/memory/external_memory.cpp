@@ -22,8 +22,8 @@ Result<hip::ExternalMemory> importIntoHip(Device &device, int file, size_t size)
   description.handle.fd = file;
   description.size = size;
   hip::ExternalMemory memory = nullptr;
-  if (Status failed = device.select())
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
   if (hip::api().hipImportExternalMemory(&memory, &description))
     return notMemory;
   return memory;
@@ -41,7 +41,7 @@ Result<CUexternalMemory> ExternalMemory::import(Context &context, int type, int 
     return fail(CUDA_ERROR_NOT_SUPPORTED, "the handle type is not one of this platform");
   size = std::min(size, sizeOfDmaBuf(file));
   Result<hip::ExternalMemory> trial = size ? importIntoHip(context.device, file, size) : notMemory;
-  if (!trial)
+  if (trial.failed())
     return trial.status();
   hip::release(hip::api().hipDestroyExternalMemory(*trial));
 
@@ -66,14 +66,14 @@ Result<Address> ExternalMemory::mapBuffer(size_t offset, size_t length, unsigned
   if (flags || !length || offset > size || length > size - offset)
     return invalidValue("the flags must be 0, and the buffer within the memory");
   Result<hip::ExternalMemory> memory = importIntoHip(owner->device, file, size);
-  if (!memory)
+  if (memory.failed())
     return memory.status();
   hip::BufferDescription whole{};
   whole.size = size;
   void *start = nullptr;
   Status status = hip::check(hip::api().hipExternalMemoryGetMappedBuffer(&start, *memory, &whole));
   hip::release(hip::api().hipDestroyExternalMemory(*memory));
-  if (status)
+  if (status.failed())
     return status;
   Allocation buffer(Allocation::Kind::External, addressOf(start) + offset, length, owner->device,
                     owner.get());

@@ -61,10 +61,11 @@ Device *deviceAtBusAddress(uint64_t address) {
 
 Result<hip::IpcMemory> shareMemory(Device &device, Address base) {
   hip::IpcMemory handle{};
-  if (Status failed = device.select())
-    return failed;
-  if (Status failed = hip::check(hip::api().hipIpcGetMemHandle(&handle, pointerTo(base))))
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
+  if (Status status = hip::check(hip::api().hipIpcGetMemHandle(&handle, pointerTo(base)));
+      status.failed())
+    return status;
   return handle;
 }
 
@@ -74,8 +75,8 @@ Result<Address> attachMemory(Device &device, const hsa_amd_ipc_memory_t &memory,
   handle.memory = memory;
   handle.size = size;
   void *pointer = nullptr;
-  if (Status failed = device.select())
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
   if (hip::api().hipIpcOpenMemHandle(&pointer, handle, hip::lazyPeerAccess))
     return fail(CUDA_ERROR_INVALID_HANDLE, "the exporting process no longer has the memory");
   return addressOf(pointer);
@@ -86,7 +87,7 @@ Result<CUipcMemHandle> ipcHandleOf(Address address) {
   if (!found || found->kind != Allocation::Kind::Device)
     return invalidValue("only memory from cudaMalloc and its kin has an IPC handle");
   Result<hip::IpcMemory> shared = shareMemory(*found->device, found->base);
-  if (!shared)
+  if (shared.failed())
     return shared.status();
   return __builtin_bit_cast(CUipcMemHandle,
                             (MemoryHandle{MemoryHandle::expectedMagic, shared->memory, found->size,
@@ -115,7 +116,7 @@ Result<Address> openIpcHandle(Context &context, const CUipcMemHandle &handle, un
   if (home && home != &context.device && !canReach(context.device, *home))
     return fail(CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, "the memory is on a device that is no peer");
   Result<Address> base = attachMemory(context.device, contents.memory, contents.size);
-  if (!base)
+  if (base.failed())
     return base;
   Allocation allocation(Allocation::Kind::Opened, *base, contents.size,
                         home ? *home : context.device, &context.owner());

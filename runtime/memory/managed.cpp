@@ -174,12 +174,13 @@ struct Migration {
 
   Status startAfter(Stream &stream) const {
     auto run = [](void *data) {
-      if (Status failed = std::unique_ptr<Migration>(static_cast<Migration *>(data))->start())
-        logFailure("a prefetch", failed);
+      if (Status status = std::unique_ptr<Migration>(static_cast<Migration *>(data))->start();
+          status.failed())
+        logFailure("a prefetch", status);
     };
     auto *copy = new Migration(*this);
     Status status = launchHostFunction(stream, run, copy);
-    if (status)
+    if (status.failed())
       delete copy;
     return status;
   }
@@ -243,15 +244,15 @@ void forgetManagedVariable(Address base) {
 std::optional<Allocation> findOrRegister(Address address,
                                          llvm::function_ref<Found<Context>()> current) {
   if (std::optional<AddressRange> variable = declaredVariableAt(address))
-    if (Found<Context> context = current())
+    if (Found<Context> context = current(); context.ok())
       (void)registerManagedVariable(**context, variable->base, variable->size);
   return addressSpace::find(address);
 }
 
 Status advise(Context &context, AddressRange range, int advice, int device) {
   if (namesLocation(advice) && device != CU_DEVICE_CPU)
-    if (Status failed = findDevice(device).status())
-      return failed;
+    if (Status status = findDevice(device).status(); status.failed())
+      return status;
   return advise(context, range, advice, locationOf(device));
 }
 
@@ -259,19 +260,20 @@ Status advise(Context &context, AddressRange range, int advice, CUmemLocation lo
   if (advice < CU_MEM_ADVISE_SET_READ_MOSTLY || advice > CU_MEM_ADVISE_UNSET_ACCESSED_BY)
     return invalidValue("there is no such advice");
   if (namesLocation(advice) || !(isDevice(location) || isOnHost(location)))
-    if (Status failed = checkLocation(location))
-      return failed;
+    if (Status status = checkLocation(location); status.failed())
+      return status;
   location = namesLocation(advice) ? canonical(location) : nowhere;
   if (advice >= CU_MEM_ADVISE_SET_ACCESSED_BY && location.type == CU_MEM_LOCATION_TYPE_HOST_NUMA)
     return invalidValue("memory is accessed by the host as a whole, not by a NUMA node");
   Result<Managed> found = findManaged(context, range);
-  if (!found)
+  if (found.failed())
     return found.status();
   int forHip = isDevice(location) ? devices()[location.id]->hipOrdinal : CU_DEVICE_CPU;
   if (found->canMove)
-    if (Status failed = hip::check(hip::api().hipMemAdvise(pointerTo(range.base), range.size,
-                                                           CUmem_advise(advice), forHip)))
-      return failed;
+    if (Status status = hip::check(hip::api().hipMemAdvise(pointerTo(range.base), range.size,
+                                                           CUmem_advise(advice), forHip));
+        status.failed())
+      return status;
   found->hints->change(range, [&](PageHints &page) { follow(advice, location, page); });
   return success;
 }
@@ -283,19 +285,21 @@ Status prefetch(Stream &stream, AddressRange range, int device) {
 Status prefetch(Stream &stream, AddressRange range, CUmemLocation location, unsigned flags) {
   if (flags)
     return invalidValue("the flags must be 0");
-  if (Status failed =
-          isDevice(location) ? findDevice(location.id).status() : checkLocation(location))
-    return failed;
+  if (Status status =
+          isDevice(location) ? findDevice(location.id).status() : checkLocation(location);
+      status.failed())
+    return status;
   Result<Managed> found = findManaged(*stream.context, range);
-  if (!found)
+  if (found.failed())
     return found.status();
   Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
-  if (!earlier)
+  if (earlier.failed())
     return earlier.status();
   if (found->canMove) {
     Migration migration{wholePages(range), agentAt(location, stream.context->device)};
-    if (Status failed = earlier->empty() ? migration.start() : migration.startAfter(stream))
-      return failed;
+    if (Status status = earlier->empty() ? migration.start() : migration.startAfter(stream);
+        status.failed())
+      return status;
   }
   found->hints->change(
       range, [target = canonical(location)](PageHints &page) { page.prefetched = target; });
@@ -303,8 +307,8 @@ Status prefetch(Stream &stream, AddressRange range, CUmemLocation location, unsi
 }
 
 Status checkPrefetch(Context &context, AddressRange range, CUmemLocation location) {
-  Status failed = checkLocation(location);
-  return failed ? failed : findManaged(context, range).status();
+  Status status = checkLocation(location);
+  return status.failed() ? status : findManaged(context, range).status();
 }
 
 void awaitPrefetches() {
@@ -314,14 +318,14 @@ void awaitPrefetches() {
 }
 
 Status attach(Found<Stream> stream, bool isNullStream, AddressRange range, unsigned flags) {
-  if (!stream)
+  if (stream.failed())
     return stream.status();
   if (flags != CU_MEM_ATTACH_GLOBAL && flags != CU_MEM_ATTACH_HOST && flags != CU_MEM_ATTACH_SINGLE)
     return invalidValue("memory is attached globally, to the host, or to a single stream");
   if (flags == CU_MEM_ATTACH_SINGLE && isNullStream && (*stream)->role == Stream::Role::Legacy)
     return invalidValue("memory cannot be attached to the null stream alone");
   Result<Managed> found = findManaged(*(*stream)->context, {range.base, 1});
-  if (!found)
+  if (found.failed())
     return found.status();
   if (found->whole.base != range.base || (range.size && range.size != found->whole.size))
     return invalidValue("only a whole allocation can be attached");
@@ -334,7 +338,7 @@ Status readRangeAttribute(Context &context, AddressRange range, int which, void 
   if (!data || !dataSize || (isList ? dataSize % sizeof(int) : dataSize != sizeof(int)))
     return invalidValue("the result is null, or its size does not suit the attribute");
   Result<Managed> found = findManaged(context, range);
-  if (!found)
+  if (found.failed())
     return found.status();
   PageHints hints = found->hints->commonTo(range);
   if (!isList)

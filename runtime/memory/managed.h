@@ -46,9 +46,10 @@ template <class Attribute>
 Status readRangeAttributes(Context &context, AddressRange range, std::span<Attribute> which,
                            void **data, const size_t *dataSizes) {
   for (size_t i = 0; i < which.size(); ++i)
-    if (Status failed =
-            readRangeAttribute(context, range, numberOf(which[i]), data[i], dataSizes[i]))
-      return failed;
+    if (Status status =
+            readRangeAttribute(context, range, numberOf(which[i]), data[i], dataSizes[i]);
+        status.failed())
+      return status;
   return which.empty() ? invalidValue("no attribute is asked for") : success;
 }
 

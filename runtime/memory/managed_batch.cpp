@@ -29,8 +29,9 @@ Result<Prefetches> plan(Stream &stream, RangeBatch ranges, BatchLocations where,
     // NVIDIA's driver takes an index that repeats, and then never gets past it.
     current += current + 1 < where.count && firsts[current + 1] == index && index > 0;
     AddressRange range{starts[index], ranges.sizes[index]};
-    if (Status failed = checkPrefetch(*stream.context, range, where.locations[current]))
-      return failed;
+    if (Status status = checkPrefetch(*stream.context, range, where.locations[current]);
+        status.failed())
+      return status;
     prefetches.emplace_back(range, where.locations[current]);
   }
   return prefetches;
@@ -41,11 +42,11 @@ Result<Prefetches> plan(Stream &stream, RangeBatch ranges, BatchLocations where,
 Status prefetchBatch(Stream &stream, RangeBatch ranges, BatchLocations where,
                      unsigned long long flags) {
   Result<Prefetches> prefetches = plan(stream, ranges, where, flags);
-  if (!prefetches)
+  if (prefetches.failed())
     return prefetches.status();
   for (auto [range, location] : *prefetches)
-    if (Status failed = prefetch(stream, range, location, 0))
-      return failed;
+    if (Status status = prefetch(stream, range, location, 0); status.failed())
+      return status;
   return success;
 }
 
@@ -53,8 +54,8 @@ Status discardBatch(Stream &stream, RangeBatch ranges, unsigned long long flags)
   // What can be prefetched to the host can be discarded.
   CUmemLocation host{CU_MEM_LOCATION_TYPE_HOST, 0};
   size_t first = 0;
-  if (Status failed = plan(stream, ranges, {&host, &first, 1}, flags).status())
-    return failed;
+  if (Status status = plan(stream, ranges, {&host, &first, 1}, flags).status(); status.failed())
+    return status;
   return stream.record(Marker::Timing::Untimed).status();
 }
 

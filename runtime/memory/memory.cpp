@@ -25,8 +25,9 @@ Result<Address> allocate(Context &context, Kind kind, size_t size, unsigned host
   if (size >= impossibleSize)
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "the size is beyond the address space");
   void *pointer = nullptr;
-  if (Status failed = allocateOrReclaim(context.device, [&] { return allocator(&pointer); }))
-    return failed;
+  if (Status status = allocateOrReclaim(context.device, [&] { return allocator(&pointer); });
+      status.failed())
+    return status;
   Allocation allocation(kind, addressOf(pointer), size, context.device, &context.owner());
   allocation.hostFlags = hostFlags;
   if (!addressSpace::add(allocation))
@@ -61,19 +62,20 @@ Status pin(Context &context, Address base, size_t size, unsigned flags, Ref<Mana
     return others[0].kind == Kind::Registered ? taken : invalidValue("CUDA allocated this memory");
 
   void *pointer = pointerTo(base), *view = nullptr;
-  if (Status failed = context.device.select())
-    return failed;
-  if (Status failed =
-          hip::check(hip::api().hipHostRegister(pointer, size, hip::portableMappedMemory)))
-    return failed;
+  if (Status status = context.device.select(); status.failed())
+    return status;
+  if (Status status =
+          hip::check(hip::api().hipHostRegister(pointer, size, hip::portableMappedMemory));
+      status.failed())
+    return status;
   Status status = hip::check(hip::api().hipHostGetDevicePointer(&view, pointer, 0));
   Allocation allocation(Kind::Registered, base, size, context.device, &context.owner());
   allocation.deviceBase = addressOf(view);
   allocation.hostFlags = (flags & CU_MEMHOSTALLOC_PORTABLE) | CU_MEMHOSTALLOC_DEVICEMAP;
   allocation.hints = std::move(hints);
-  if (status || !addressSpace::add(allocation)) {
+  if (status.failed() || !addressSpace::add(allocation)) {
     hip::release(hip::api().hipHostUnregister(pointer));
-    return status ? status : taken;
+    return status.failed() ? status : taken;
   }
   allocation.kind = Kind::RegisteredView;
   allocation.base = allocation.deviceBase;
@@ -88,8 +90,8 @@ constexpr Status notAllocated = invalidValue("no allocation of this kind starts 
 } // namespace
 
 Result<Address> allocateDevice(Context &context, size_t size) {
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   return allocateForRuntime(context, size);
 }
 
@@ -103,7 +105,7 @@ Result<Address> allocatePitched(Context &context, size_t &pitch, size_t width, s
   if (width > limits::pitch || __builtin_mul_overflow(padded, rows, &size))
     return invalidValue("the rows are too wide or too many");
   Result<Address> base = allocateDevice(context, size);
-  if (base)
+  if (base.ok())
     pitch = size ? padded : 0;
   return base;
 }
@@ -123,8 +125,8 @@ hip::Error allocateManagedStorage(void **pointer, size_t size) {
 Result<Address> allocateManaged(Context &context, size_t size, unsigned flags) {
   if (flags != CU_MEM_ATTACH_GLOBAL && flags != CU_MEM_ATTACH_HOST)
     return invalidValue("managed memory is attached globally or to the host");
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   return allocate(context, Kind::Managed, size, CU_MEMHOSTALLOC_DEVICEMAP,
                   [size](void **pointer) { return allocateManagedStorage(pointer, size); });
 }
@@ -133,8 +135,8 @@ Result<Address> allocatePinned(Context &context, size_t size, unsigned flags) {
   if (flags &
       ~(CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP | CU_MEMHOSTALLOC_WRITECOMBINED))
     return invalidValue("unknown flags for pinned memory");
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   return allocate(context, Kind::Pinned, size, flags | CU_MEMHOSTALLOC_DEVICEMAP,
                   [size](void **pointer) { return allocateCoherent(pointer, size); });
 }
@@ -157,7 +159,7 @@ Status freeInStream(Stream &stream, Address base) {
   if (found && found->isManaged())
     return fail(CUDA_ERROR_NOT_SUPPORTED, "managed memory cannot be freed in a stream");
   Result<Markers> users = stream.record(Marker::Timing::Untimed);
-  if (!users)
+  if (users.failed())
     return users.status();
   found = addressSpace::take(base, {Kind::Device});
   if (!found)
@@ -167,24 +169,24 @@ Status freeInStream(Stream &stream, Address base) {
 }
 
 Status freeAllocation(Address base, std::initializer_list<Kind> kinds) {
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   std::optional<Allocation> allocation = addressSpace::take(base, kinds);
   if (!allocation)
     return notAllocated;
   // Any device may be using host memory, or a peer's.
   bool shared = allocation->isInHostMemory() || allocation->kind == Kind::Opened ||
                 isOpenToPeers(*allocation->device);
-  if (Status failed = synchronizeContexts(shared ? nullptr : allocation->device))
-    return failed;
+  if (Status status = synchronizeContexts(shared ? nullptr : allocation->device); status.failed())
+    return status;
   Status status = hip::check(giveBack(*allocation));
   noteRelease();
   return status;
 }
 
 Status freeDevice(Address base) {
-  if (Status failed = checkUnsafeCall(); failed || !base)
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed() || !base)
+    return status;
   std::optional<Allocation> found = addressSpace::find(base);
   if (found && found->kind == Kind::Graph)
     return freeGraphMemory(base, nullptr);
@@ -204,8 +206,8 @@ Status registerHost(Context &context, Address base, size_t size, unsigned flags)
     return invalidValue("the range is empty, or the flags are unknown");
   if (flags & unsupported)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "I/O memory and read-only memory cannot be registered");
-  if (Status failed = checkUnsafeCall())
-    return failed;
+  if (Status status = checkUnsafeCall(); status.failed())
+    return status;
   return pin(context, base, size, flags, nullptr);
 }
 
@@ -220,8 +222,8 @@ Status unregisterHost(Address base) {
 
 Result<Address> registerManagedVariable(Context &context, Address base, size_t size) {
   if (!addressSpace::find(base))
-    if (Status failed = pin(context, base, size, 0, newManagedHints()))
-      return failed;
+    if (Status status = pin(context, base, size, 0, newManagedHints()); status.failed())
+      return status;
   std::optional<Allocation> found = addressSpace::find(base);
   return found ? Result<Address>(found->deviceBase + (base - found->base)) : notHostMemory;
 }

@@ -29,7 +29,7 @@ Status freeInStream(Stream &stream, Address base);
 
 /// Hands an address to a caller who wants a pointer.
 inline Status storePointer(Result<Address> address, void *&pointer) {
-  if (address)
+  if (address.ok())
     pointer = pointerTo(*address);
   return address.status();
 }

@@ -44,8 +44,8 @@ Result<CUmemPoolProps> propertiesAt(const CUmemLocation &location, int type) {
   if (type != CU_MEM_ALLOCATION_TYPE_PINNED && type != CU_MEM_ALLOCATION_TYPE_MANAGED)
     return invalidValue("the allocation type must be pinned or managed");
   if (type == CU_MEM_ALLOCATION_TYPE_PINNED || numberOf(location.type) != CU_MEM_LOCATION_TYPE_NONE)
-    if (Status failed = checkLocation(location))
-      return failed;
+    if (Status status = checkLocation(location); status.failed())
+      return status;
   if (location.type == CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a pool must name its NUMA node");
   CUmemPoolProps properties{};
@@ -60,8 +60,9 @@ CUmemPoolProps propertiesOn(const Device &device) {
 }
 
 Status checkProperties(const CUmemPoolProps &properties) {
-  if (Status failed = propertiesAt(properties.location, numberOf(properties.allocType)).status())
-    return invalidValue(failed.reason());
+  if (Status status = propertiesAt(properties.location, numberOf(properties.allocType)).status();
+      status.failed())
+    return invalidValue(status.reason());
   if (std::ranges::any_of(properties.reserved, std::identity()))
     return invalidValue("the reserved bytes must be 0");
   int sharing = numberOf(properties.handleTypes);
@@ -112,8 +113,8 @@ Ref<MemoryPool> MemoryPool::start(const CUmemPoolProps &properties, Origin origi
 }
 
 Result<CUmemoryPool> MemoryPool::create(const CUmemPoolProps &properties) {
-  if (Status failed = checkProperties(properties))
-    return failed;
+  if (Status status = checkProperties(properties); status.failed())
+    return status;
   return start(properties, Origin::Created)->handle();
 }
 
@@ -136,18 +137,18 @@ Ref<MemoryPool> MemoryPool::currentOf(Device &device) { return currentFor(proper
 
 Result<CUmemoryPool> MemoryPool::defaultAt(const CUmemLocation &location, int type) {
   Result<CUmemPoolProps> place = propertiesAt(location, type);
-  return place ? Result<CUmemoryPool>(defaultFor(*place)->handle()) : place.status();
+  return place.ok() ? Result<CUmemoryPool>(defaultFor(*place)->handle()) : place.status();
 }
 
 Result<CUmemoryPool> MemoryPool::currentAt(const CUmemLocation &location, int type) {
   Result<CUmemPoolProps> place = propertiesAt(location, type);
-  return place ? Result<CUmemoryPool>(currentFor(*place)->handle()) : place.status();
+  return place.ok() ? Result<CUmemoryPool>(currentFor(*place)->handle()) : place.status();
 }
 
 Status MemoryPool::makeCurrentAt(const CUmemLocation &location, int type) {
   Result<CUmemPoolProps> place = propertiesAt(location, type);
-  if (Status failed = place ? checkNotImported() : place.status())
-    return failed;
+  if (Status status = place.ok() ? checkNotImported() : place.status(); status.failed())
+    return status;
   if (placeOf(*place) != placeOf(properties))
     return invalidValue("the pool has another location, or another type of memory");
   std::lock_guard lock(registry().mutex);
@@ -169,8 +170,8 @@ Status MemoryPool::destroy() {
       --references;
       return success;
     }
-    if (Status failed = withdraw())
-      return failed;
+    if (Status status = withdraw(); status.failed())
+      return status;
     references = 0;
     threshold = 0;
     std::erase_if(registry().current, [this](auto &entry) { return entry.second.get() == this; });
@@ -205,7 +206,7 @@ Result<Address> MemoryPool::grow(size_t size) {
   if (properties.maxSize && reserved.current + size - PoolChunk::granularity >= properties.maxSize)
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "the pool has reached its maximum size");
   Found<PoolChunk> chunk = PoolChunk::allocate(device, source(), size);
-  if (!chunk)
+  if (chunk.failed())
     return chunk.status();
   AddressRange range = (*chunk)->range;
   hip::noteArena(range.base, range.size);
@@ -254,7 +255,7 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   Status status = users.wait();
   traded.clear();
   lock.lock();
-  if (status)
+  if (status.failed())
     return status;
   base = grow(size);
   if (base.status().code() != CUDA_ERROR_OUT_OF_MEMORY)
@@ -286,37 +287,38 @@ Result<Address> MemoryPool::handOut(AddressRange range, Ref<PoolChunk> chunk, Ma
 }
 
 Result<Address> MemoryPool::allocate(Stream &stream, size_t size) {
-  if (Status failed = checkNotImported())
-    return failed;
+  if (Status status = checkNotImported(); status.failed())
+    return status;
   if (size == 0)
     return Address(0);
   if (size >= impossibleSize)
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "the size is beyond the address space");
   std::unique_lock lock(mutex);
   Result<Address> base = findRoom(lock, stream, blockSize(size));
-  if (!base)
+  if (base.failed())
     return base;
   AddressRange block{*base, blockSize(size)};
   Ref<PoolChunk> chunk = std::prev(chunks.upper_bound(block.base))->second;
   Markers earlier = freeBlocks.take(block);
   // This adds a dependency only as the last resort. Otherwise the stream has it already.
-  if (Status failed = stream.waitFor(earlier)) {
+  if (Status status = stream.waitFor(earlier); status.failed()) {
     freeBlocks.add(block, chunk->range.base, {{}, std::move(earlier)});
-    return failed;
+    return status;
   }
   base = handOut({block.base, size}, std::move(chunk), std::move(earlier));
-  if (base && source() == PoolChunk::Source::Managed && properties.location.type)
-    if (Status failed = advise(*stream.context, {*base, size}, CU_MEM_ADVISE_SET_PREFERRED_LOCATION,
-                               properties.location))
-      logFailure("placing a pool's memory", failed);
+  if (base.ok() && source() == PoolChunk::Source::Managed && properties.location.type)
+    if (Status status = advise(*stream.context, {*base, size}, CU_MEM_ADVISE_SET_PREFERRED_LOCATION,
+                               properties.location);
+        status.failed())
+      logFailure("placing a pool's memory", status);
   return base;
 }
 
 Status MemoryPool::free(Address base, Stream *stream) {
-  if (Status failed = noteFreed(base, stream))
-    return failed;
+  if (Status status = noteFreed(base, stream); status.failed())
+    return status;
   Result<Markers> work = stream ? stream->record(Marker::Timing::Untimed) : Markers();
-  if (!work)
+  if (work.failed())
     return work.status();
   std::lock_guard lock(mutex);
   auto entry = live.extract(base);
@@ -351,8 +353,8 @@ void MemoryPool::shrink(llvm::function_ref<bool(size_t)> mayGo) {
 }
 
 Status MemoryPool::trim(size_t keep) {
-  if (Status failed = checkNotImported())
-    return failed;
+  if (Status status = checkNotImported(); status.failed())
+    return status;
   shrink([&](size_t size) { return reserved.current >= size && reserved.current - size >= keep; });
   releaseWhatIsDue();
   return success;

@@ -44,8 +44,8 @@ Status MemoryPool::getAttribute(int which, void *value) {
 }
 
 Status MemoryPool::readUsage(int which, void *value) {
-  if (Status failed = checkNotImported())
-    return failed;
+  if (Status status = checkNotImported(); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   switch (which) {
   case CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES:
@@ -70,8 +70,8 @@ Status MemoryPool::readUsage(int which, void *value) {
 }
 
 Status MemoryPool::setAttribute(int which, const void *value) {
-  if (Status failed = checkNotImported())
-    return failed;
+  if (Status status = checkNotImported(); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   switch (which) {
   case CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES:
@@ -100,12 +100,12 @@ Status MemoryPool::setAttribute(int which, const void *value) {
 }
 
 Status MemoryPool::grant(const CUmemAccessDesc &access) {
-  if (Status failed = checkAccessFlags(access.flags))
-    return failed;
+  if (Status status = checkAccessFlags(access.flags); status.failed())
+    return status;
   if (!isDevice(access.location))
     return fail(CUDA_ERROR_NOT_SUPPORTED, "only a device's access to a pool can be changed");
-  if (Status failed = findDevice(access.location.id).status())
-    return failed;
+  if (Status status = findDevice(access.location.id).status(); status.failed())
+    return status;
   Device &accessor = *devices()[access.location.id];
   if (access.flags == CU_MEM_ACCESS_FLAGS_PROT_READ)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a pool cannot be made read-only");
@@ -116,8 +116,8 @@ Status MemoryPool::grant(const CUmemAccessDesc &access) {
     return success;
   }
   if (isOnDevice())
-    if (Status failed = openToPeer(device, accessor))
-      return failed;
+    if (Status status = openToPeer(device, accessor); status.failed())
+      return status;
   accessors.insert(accessor.ordinal);
   return success;
 }
@@ -127,7 +127,7 @@ Status MemoryPool::setAccess(std::span<const CUmemAccessDesc> grants) {
     return invalidValue("the list is null");
   std::lock_guard lock(mutex);
   Status status;
-  for (size_t i = 0; i < grants.size() && !status; ++i)
+  for (size_t i = 0; i < grants.size() && status.ok(); ++i)
     status = grant(grants[i]);
   for (const auto &[base, entry] : live)
     addressSpace::update(base,
@@ -136,8 +136,8 @@ Status MemoryPool::setAccess(std::span<const CUmemAccessDesc> grants) {
 }
 
 Result<CUmemAccess_flags> MemoryPool::accessFrom(const CUmemLocation &location) {
-  if (Status failed = checkLocation(location))
-    return failed;
+  if (Status status = checkLocation(location); status.failed())
+    return status;
   std::lock_guard lock(mutex);
   bool allowed = isDevice(location) ? accessors.contains(location.id) : !isOnDevice();
   return allowed ? CU_MEM_ACCESS_FLAGS_PROT_READWRITE : CU_MEM_ACCESS_FLAGS_PROT_NONE;

@@ -24,34 +24,36 @@ Result<hip::Pool> supplierOf(const Device &device) {
   properties.handleTypes = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
   properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, device.hipOrdinal};
   if (!pool)
-    if (Status failed = hip::check(hip::api().hipMemPoolCreate(&pool, &properties)))
-      return failed;
+    if (Status status = hip::check(hip::api().hipMemPoolCreate(&pool, &properties));
+        status.failed())
+      return status;
   return pool;
 }
 
 Status allocateOnDevice(Device &device, void **pointer, size_t size) {
   Result<hip::Stream> stream = sideStreamOf(device);
-  Result<hip::Pool> pool = stream ? supplierOf(device) : stream.status();
-  return pool ? hip::check(hip::api().hipMallocFromPoolAsync(pointer, size, *pool, *stream))
-              : pool.status();
+  Result<hip::Pool> pool = stream.ok() ? supplierOf(device) : stream.status();
+  return pool.ok() ? hip::check(hip::api().hipMallocFromPoolAsync(pointer, size, *pool, *stream))
+                   : pool.status();
 }
 
 } // namespace
 
 Found<PoolChunk> PoolChunk::allocate(Device &device, Source source, size_t size) {
   void *pointer = nullptr;
-  if (Status failed = device.select())
-    return failed;
-  if (Status failed = source == Source::Device ? allocateOnDevice(device, &pointer, size)
+  if (Status status = device.select(); status.failed())
+    return status;
+  if (Status status = source == Source::Device ? allocateOnDevice(device, &pointer, size)
                       : source == Source::Host ? hip::check(allocateCoherent(&pointer, size))
-                                               : hip::check(allocateManagedStorage(&pointer, size)))
-    return failed;
+                                               : hip::check(allocateManagedStorage(&pointer, size));
+      status.failed())
+    return status;
   return std::make_shared<PoolChunk>(device, source, AddressRange{addressOf(pointer), size});
 }
 
 Found<PoolChunk> PoolChunk::open(Device &device, const hsa_amd_ipc_memory_t &handle, size_t size) {
   Result<Address> base = attachMemory(device, handle, size);
-  if (!base)
+  if (base.failed())
     return base.status();
   return std::make_shared<PoolChunk>(device, Source::OtherProcess, AddressRange{*base, size});
 }
@@ -67,7 +69,7 @@ PoolChunk::~PoolChunk() {
       awaitPrefetches();
       return hip::api().hipFree(pointer);
     });
-  } else if (Result<hip::Stream> stream = sideStreamOf(device)) {
+  } else if (Result<hip::Stream> stream = sideStreamOf(device); stream.ok()) {
     hip::release(hip::api().hipFreeAsync(pointer, *stream));
     hip::release(hip::api().hipStreamSynchronize(*stream));
     retireCommandsWhenIdle();

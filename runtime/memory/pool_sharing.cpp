@@ -42,8 +42,8 @@ uint64_t newToken() {
 } // namespace
 
 Result<int> MemoryPool::exportFile(int type, unsigned long long flags) {
-  if (Status failed = checkFileRequest(type, flags))
-    return failed;
+  if (Status status = checkFileRequest(type, flags); status.failed())
+    return status;
   if (origin == Origin::Imported || !properties.handleTypes)
     return invalidValue("the pool was not created in this process, for sharing");
   std::lock_guard lock(mutex);
@@ -58,8 +58,8 @@ Result<int> MemoryPool::exportFile(int type, unsigned long long flags) {
 }
 
 Result<CUmemoryPool> MemoryPool::importFile(int file, int type, unsigned long long flags) {
-  if (Status failed = checkFileRequest(type, flags))
-    return failed;
+  if (Status status = checkFileRequest(type, flags); status.failed())
+    return status;
   PoolFile contents{};
   if (pread(file, &contents, sizeof contents, 0) != sizeof contents ||
       contents.magic != PoolFile::expectedMagic)
@@ -95,7 +95,7 @@ Status MemoryPool::exportPointer(Address base, std::span<unsigned char, 64> desc
   if (pool.origin == Origin::Imported || !pool.token)
     return invalidValue("this process has not exported the allocation's pool");
   Result<hip::IpcMemory> chunk = shareMemory(pool.device, found->block.base);
-  if (!chunk)
+  if (chunk.failed())
     return chunk.status();
   ExportedPointer pointer{pool.token, chunk->memory, chunk->size, base - found->block.base,
                           found->size};
@@ -119,10 +119,11 @@ Result<Address> MemoryPool::importPointer(std::span<const unsigned char, 64> des
   Ref<PoolChunk> chunk = known.lock();
   // In HIP, only the device that opened the memory can pass it to a kernel.
   Found<Context> current = contextStack::current();
-  Device &user = current && canReach((*current)->device, device) ? (*current)->device : device;
+  Device &user = current.ok() && canReach((*current)->device, device) ? (*current)->device : device;
   if (!chunk)
-    if (Status failed = PoolChunk::open(user, pointer.chunk, pointer.chunkSize).storeIn(chunk))
-      return failed;
+    if (Status status = PoolChunk::open(user, pointer.chunk, pointer.chunkSize).storeIn(chunk);
+        status.failed())
+      return status;
   known = chunk;
   if (chunk->range.size != pointer.chunkSize)
     return invalidValue("the data does not describe an allocation of this pool");

@@ -27,7 +27,7 @@ bool reaches(const Device &device, const Allocation &part, unsigned access, bool
   if (!part.physical)
     return contiguous || canReach(device, *part.device);
   Result<unsigned> granted = accessOf(part.base, {CU_MEM_LOCATION_TYPE_DEVICE, device.ordinal});
-  return granted && (*granted & access) == access;
+  return granted.ok() && (*granted & access) == access;
 }
 
 /// How much of `size` bytes is in the allocation that has `start`.
@@ -40,20 +40,21 @@ size_t unbroken(Address start, size_t size) {
 Status copyPiece(Address memory, Device &fallback, void *to, const void *from, size_t size) {
   std::optional<Allocation> part = addressSpace::find(memory);
   Result<hip::Stream> stream = sideStreamOf(part ? *part->device : fallback);
-  if (!stream)
+  if (stream.failed())
     return stream.status();
   Status status =
       hip::check(hip::api().hipMemcpyAsync(to, from, size, hip::copyByAddress, *stream));
-  return status ? status : hip::check(hip::api().hipStreamSynchronize(*stream));
+  return status.failed() ? status : hip::check(hip::api().hipStreamSynchronize(*stream));
 }
 
 Status relayRow(Device &copier, Address to, Address from, size_t width, std::vector<char> &buffer) {
   for (size_t size = 0; width; to += size, from += size, width -= size) {
     size = unbroken(to, unbroken(from, std::min(width, buffer.size())));
-    if (Status failed = copyPiece(from, copier, buffer.data(), pointerTo(from), size))
-      return failed;
-    if (Status failed = copyPiece(to, copier, pointerTo(to), buffer.data(), size))
-      return failed;
+    if (Status status = copyPiece(from, copier, buffer.data(), pointerTo(from), size);
+        status.failed())
+      return status;
+    if (Status status = copyPiece(to, copier, pointerTo(to), buffer.data(), size); status.failed())
+      return status;
   }
   return success;
 }
@@ -91,14 +92,15 @@ Status checkWritableBy(const Device &writer, const Region &region, Extent extent
 Status relayCopy(Stream &stream, const Region &to, const Region &from, Extent extent) {
   constexpr size_t largestPiece = 4 << 20;
   Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
-  if (Status failed = earlier ? earlier->wait() : earlier.status())
-    return failed;
+  if (Status status = earlier.ok() ? earlier->wait() : earlier.status(); status.failed())
+    return status;
   std::vector<char> buffer(std::min(extent.width, largestPiece));
   for (size_t z = 0; z < extent.depth; ++z)
     for (size_t y = 0; y < extent.height; ++y)
-      if (Status failed =
-              relayRow(stream.context->device, to.row(y, z), from.row(y, z), extent.width, buffer))
-        return failed;
+      if (Status status =
+              relayRow(stream.context->device, to.row(y, z), from.row(y, z), extent.width, buffer);
+          status.failed())
+        return status;
   return success;
 }
 

@@ -71,7 +71,7 @@ struct Copy {
     Copy{staged, from, {}, {}, extent}.onHost();
     Status status = Copy{to, staged, target, {}, extent}.submit(stream);
     Result<Markers> readers = stream.unfinished();
-    if (readers)
+    if (readers.ok())
       stream.context->device.staging.release(buffer, std::move(*readers));
     return status;
   }
@@ -79,23 +79,23 @@ struct Copy {
   /// HIP blocks in such a copy until the stream is idle. We wait first, without holding its queue.
   Status withPageableMemory(Stream &stream) const {
     Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
-    if (!earlier)
+    if (earlier.failed())
       return earlier.status();
     if (!earlier->empty() && target.memory == Memory::Device &&
         flattened(extent).width <= StagingPool::bufferSize) {
-      if (Status failed = stream.context->device.select())
-        return failed;
+      if (Status status = stream.context->device.select(); status.failed())
+        return status;
       if (void *buffer = stream.context->device.staging.acquire())
         return submitThrough(buffer, stream);
     }
-    if (Status failed = earlier->wait())
-      return failed;
+    if (Status status = earlier->wait(); status.failed())
+      return status;
     if (target.hostCanTouch() && source.hostCanTouch()) {
       onHost();
       return success;
     }
     Status status = submit(stream);
-    return status ? status : stream.finishOwnWork();
+    return status.failed() ? status : stream.finishOwnWork();
   }
 };
 
@@ -121,8 +121,8 @@ Result<Placement> placeFill(Region &to, Pattern pattern, Extent &extent) {
     return invalidValue("the size overflows");
   if (to.address % pattern.size || (extent.height > 1 && to.pitch % pattern.size))
     return invalidValue("the address or the pitch is not a multiple of the element's size");
-  if (Status failed = to.moveTo(0, 0, 0, extent))
-    return failed;
+  if (Status status = to.moveTo(0, 0, 0, extent); status.failed())
+    return status;
   to.claim = Region::Claim::Device;
   return locate(to, extent, writing);
 }
@@ -167,8 +167,8 @@ Status captureFill(Stream &stream, const Region &to, Pattern pattern, Extent ext
                    extent.width / pattern.size,
                    extent.height,
                    stream.context->handle()};
-    if (Status failed = capture::add(stream, node))
-      return failed;
+    if (Status status = capture::add(stream, node); status.failed())
+      return status;
   }
   return success;
 }
@@ -181,10 +181,10 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
   if (stream.isCapturing() && call == Call::Asynchronous)
     return captureCopy(stream, to, from, extent);
   Copy copy{to, from, {}, {}, extent};
-  if (Status failed = locate(to, extent, writing).storeIn(copy.target))
-    return failed;
-  if (Status failed = locate(from, extent, reading).storeIn(copy.source))
-    return failed;
+  if (Status status = locate(to, extent, writing).storeIn(copy.target); status.failed())
+    return status;
+  if (Status status = locate(from, extent, reading).storeIn(copy.source); status.failed())
+    return status;
   if (to.isContiguous(extent) && from.isContiguous(extent))
     copy.extent = flattened(extent);
 
@@ -193,16 +193,16 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
       copy.target.device && copy.source.device && copy.target.device != copy.source.device;
   if (crossesDevices && call == Call::Synchronous)
     for (const Device *device : {copy.target.device, copy.source.device})
-      if (Status failed = synchronizeContexts(device))
-        return failed;
+      if (Status status = synchronizeContexts(device); status.failed())
+        return status;
 
   if (needsRelay(stream.context->device, to, from, extent))
     return relayCopy(stream, to, from, copy.extent);
   if (copy.target.memory == Memory::Pageable || copy.source.memory == Memory::Pageable) {
-    if (Status failed = copy.withPageableMemory(stream))
-      return failed;
-  } else if (Status failed = copy.submit(stream)) {
-    return failed;
+    if (Status status = copy.withPageableMemory(stream); status.failed())
+      return status;
+  } else if (Status status = copy.submit(stream); status.failed()) {
+    return status;
   }
   bool withinDevice = copy.target.device && copy.target.device == copy.source.device;
   return call == Call::Synchronous && !withinDevice ? stream.finishOwnWork() : success;
@@ -227,10 +227,10 @@ Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent
   if (extent.empty())
     return success;
   Result<Placement> placement = placeFill(to, pattern, extent);
-  if (!placement)
+  if (placement.failed())
     return placement.status();
-  if (Status failed = checkWritableBy(stream.context->device, to, extent))
-    return failed;
+  if (Status status = checkWritableBy(stream.context->device, to, extent); status.failed())
+    return status;
   if (stream.isCapturing() && call == Call::Asynchronous)
     return captureFill(stream, to, pattern, extent);
   if (to.isContiguous(extent))
@@ -247,7 +247,7 @@ Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent
     });
   });
   bool hostWaits = call == Call::Synchronous && placement->memory != Memory::Device;
-  return !status && hostWaits ? stream.finishOwnWork() : status;
+  return status.ok() && hostWaits ? stream.finishOwnWork() : status;
 }
 
 } // namespace redscale

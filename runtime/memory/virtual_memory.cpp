@@ -49,8 +49,8 @@ Result<Device *> deviceAt(const CUmemLocation &location) {
 
 /// The mappings in a range, which must not cut through one.
 Result<std::vector<Allocation>> wholeMappings(Address base, size_t size) {
-  if (Status failed = checkRange(base, size))
-    return failed;
+  if (Status status = checkRange(base, size); status.failed())
+    return status;
   if (!addressSpace::isReserved(base, 1))
     return invalidValue("the addresses are not reserved");
   std::vector<Allocation> found = addressSpace::within(base, size);
@@ -78,16 +78,16 @@ Status grant(const Allocation &mapping, const Device &device, CUmemAccess_flags 
         hip::api().hipMemSetAccess(pointerTo(mapping.base), mapping.size, &forHip, 1));
   };
   if (mapping.device != &device)
-    if (Status failed = allow(device, access))
-      return failed;
+    if (Status status = allow(device, access); status.failed())
+      return status;
   auto &granted = grantedAccess()[mapping.base];
   granted[&device] = access;
   unsigned widest = 0;
   for (auto [accessor, allowed] : granted)
     widest |= allowed;
   // HIP has the device that owns the memory make copies on behalf of the others.
-  if (Status failed = allow(*mapping.device, widest))
-    return failed;
+  if (Status status = allow(*mapping.device, widest); status.failed())
+    return status;
   addressSpace::update(mapping.base, [widest](Allocation &stored) {
     stored.access = widest;
     stored.deviceBase = widest ? stored.base : 0;
@@ -111,17 +111,18 @@ Result<Device *> PhysicalMemory::checkProperties(const CUmemAllocationProp &prop
 
 Result<CUmemGenericAllocationHandle> PhysicalMemory::create(size_t size,
                                                             const CUmemAllocationProp &properties) {
-  if (Status failed = checkRange(0, size))
-    return failed;
+  if (Status status = checkRange(0, size); status.failed())
+    return status;
   Result<Device *> device = checkProperties(properties);
-  if (!device)
+  if (device.failed())
     return device.status();
   hip::PhysicalMemory memory = nullptr;
   // Any memory may be asked for as a dma-buf.
   auto forHip = propertiesOn((*device)->hipOrdinal, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR);
-  if (Status failed = allocateOrReclaim(
-          **device, [&] { return hip::api().hipMemCreate(&memory, size, &forHip, 0); }))
-    return failed;
+  if (Status status = allocateOrReclaim(
+          **device, [&] { return hip::api().hipMemCreate(&memory, size, &forHip, 0); });
+      status.failed())
+    return status;
   CUmemAllocationProp kept = propertiesOn((*device)->ordinal, properties.requestedHandleTypes);
   kept.allocFlags.usage = properties.allocFlags.usage;
   return publish(std::make_shared<PhysicalMemory>(**device, memory, size, kept));
@@ -129,8 +130,8 @@ Result<CUmemGenericAllocationHandle> PhysicalMemory::create(size_t size,
 
 Result<CUmemGenericAllocationHandle> PhysicalMemory::import(Device &device, int file) {
   size_t size = sizeOfDmaBuf(file);
-  if (Status failed = device.select())
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
   hip::PhysicalMemory memory = nullptr;
   // Before 7.1, HIP takes the descriptor's address, where CUDA takes its value.
   void *shared = hip::version() < 701 ? &file : pointerTo(file);
@@ -154,9 +155,10 @@ Result<int> PhysicalMemory::exportFile() const {
 
 Result<int> PhysicalMemory::dmaBuf() const {
   int file = -1;
-  if (Status failed = hip::check(
-          hip::api().hipMemExportToShareableHandle(&file, memory, hip::fileDescriptorHandle, 0)))
-    return failed;
+  if (Status status = hip::check(
+          hip::api().hipMemExportToShareableHandle(&file, memory, hip::fileDescriptorHandle, 0));
+      status.failed())
+    return status;
   return file;
 }
 
@@ -182,8 +184,8 @@ Status PhysicalMemory::addMapping() { return add(mappings); }
 void PhysicalMemory::removeMapping() { (void)subtract(mappings); }
 
 Result<Address> reserveAddresses(size_t size, size_t alignment, Address hint) {
-  if (Status failed = checkRange(hint, size))
-    return failed;
+  if (Status status = checkRange(hint, size); status.failed())
+    return status;
   if (alignment && !std::has_single_bit(alignment))
     return invalidValue("the alignment must be a power of two");
   alignment = std::max(alignment, mappingGranularity);
@@ -217,10 +219,10 @@ Status freeAddresses(Address base, size_t size) {
 }
 
 Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocationHandle handle) {
-  if (Status failed = checkRange(base, size))
-    return failed;
+  if (Status status = checkRange(base, size); status.failed())
+    return status;
   Found<PhysicalMemory> found = PhysicalMemory::find(handle);
-  if (!found)
+  if (found.failed())
     return found.status();
   PhysicalMemory &physical = **found;
   if (offset || size != physical.size)
@@ -230,12 +232,13 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
   std::lock_guard lock(layoutMutex);
   if (!addressSpace::isReserved(base, size) || !addressSpace::within(base, size).empty())
     return invalidValue("the addresses are not reserved, or are mapped already");
-  if (Status failed = physical.addMapping())
-    return failed;
-  if (Status failed =
-          hip::check(hip::api().hipMemMap(pointerTo(base), size, 0, physical.memory, 0))) {
+  if (Status status = physical.addMapping(); status.failed())
+    return status;
+  if (Status status =
+          hip::check(hip::api().hipMemMap(pointerTo(base), size, 0, physical.memory, 0));
+      status.failed()) {
     physical.removeMapping();
-    return failed;
+    return status;
   }
   Allocation mapping(Allocation::Kind::Mapped, base, size, physical.device, nullptr);
   mapping.access = CU_MEM_ACCESS_FLAGS_PROT_NONE;
@@ -248,11 +251,12 @@ Status unmapMemory(Address base, size_t size) {
   auto pause = pauseMaskedHostSteps();
   std::lock_guard lock(layoutMutex);
   auto mappings = wholeMappings(base, size);
-  if (!mappings)
+  if (mappings.failed())
     return mappings.status();
   for (const Allocation &mapping : *mappings) {
-    if (Status failed = hip::check(hip::api().hipMemUnmap(pointerTo(mapping.base), mapping.size)))
-      return failed;
+    if (Status status = hip::check(hip::api().hipMemUnmap(pointerTo(mapping.base), mapping.size));
+        status.failed())
+      return status;
     addressSpace::take(mapping.base, {Allocation::Kind::Mapped});
     grantedAccess().erase(mapping.base);
     mapping.physical->removeMapping();
@@ -263,7 +267,7 @@ Status unmapMemory(Address base, size_t size) {
 Status setAccess(Address base, size_t size, std::span<const CUmemAccessDesc> grants) {
   std::lock_guard lock(layoutMutex);
   auto mappings = wholeMappings(base, size);
-  if (!mappings)
+  if (mappings.failed())
     return mappings.status();
   size_t covered = 0;
   for (const Allocation &mapping : *mappings)
@@ -272,21 +276,22 @@ Status setAccess(Address base, size_t size, std::span<const CUmemAccessDesc> gra
     return notMapped;
 
   for (const CUmemAccessDesc &access : grants) {
-    if (Status failed = checkLocation(access.location))
-      return failed;
+    if (Status status = checkLocation(access.location); status.failed())
+      return status;
     Result<Device *> device = deviceAt(access.location);
-    if (Status failed = device ? checkAccessFlags(access.flags) : device.status())
-      return failed;
+    if (Status status = device.ok() ? checkAccessFlags(access.flags) : device.status();
+        status.failed())
+      return status;
     for (const Allocation &mapping : *mappings)
-      if (Status failed = grant(mapping, **device, access.flags))
-        return failed;
+      if (Status status = grant(mapping, **device, access.flags); status.failed())
+        return status;
   }
   return success;
 }
 
 Result<unsigned> accessOf(Address address, const CUmemLocation &location) {
   Result<Device *> device = deviceAt(location);
-  if (!device)
+  if (device.failed())
     return device.status();
   std::lock_guard lock(layoutMutex);
   std::optional<Allocation> mapping = addressSpace::find(address);

@@ -71,8 +71,8 @@ Result<WordOperations> checkWordOperations(const CUstreamBatchMemOpParams *batch
     return invalidValue("a batch has fewer than 256 operations, and no flags");
   WordOperations operations(batch, count);
   for (const CUstreamBatchMemOpParams &operation : operations)
-    if (Status failed = check(operation))
-      return failed;
+    if (Status status = check(operation); status.failed())
+      return status;
   return operations;
 }
 
@@ -84,8 +84,9 @@ Status submitWordOperations(Stream &stream, WordOperations operations) {
     return capture::add(stream, node);
   }
   for (const CUstreamBatchMemOpParams &operation : operations)
-    if (Status failed = stream.submit([&](hip::Stream queue) { return enqueue(queue, operation); }))
-      return failed;
+    if (Status status = stream.submit([&](hip::Stream queue) { return enqueue(queue, operation); });
+        status.failed())
+      return status;
   return success;
 }
 

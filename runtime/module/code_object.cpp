@@ -110,8 +110,8 @@ Status readVariables(const Elf &file, const Elf::Elf_Shdr &section, CodeObject &
       continue;
     if (!name->consume_back(managedDescriptionSuffix))
       code.variables.emplace(*name, symbol.st_size);
-    else if (Status failed = readManaged(file, symbol, *name, code))
-      return failed;
+    else if (Status status = readManaged(file, symbol, *name, code); status.failed())
+      return status;
   }
   return success;
 }
@@ -135,10 +135,10 @@ Result<CodeObject> readElf(std::string_view bytes, unsigned cudaArch, std::strin
 
   for (const Elf::Elf_Shdr &section : *sections)
     if (section.sh_type == llvm::ELF::SHT_DYNSYM)
-      if (Status failed = readVariables(*file, section, code))
-        return failed;
-  if (Status failed = readMetadata(metadata, target, code))
-    return failed;
+      if (Status status = readVariables(*file, section, code); status.failed())
+        return status;
+  if (Status status = readMetadata(metadata, target, code); status.failed())
+    return status;
   for (auto &[name, kernel] : code.kernels)
     if (auto reserved = code.variables.extract(name + reservedSharedSuffix))
       kernel.reservedSharedBytes = std::min(reserved.mapped(), kernel.sharedBytes);
@@ -151,7 +151,8 @@ Result<CodeObject> readFat(const FatBinaryOrError &parsed, std::string_view targ
   const auto &fat = std::get<FatBinary>(parsed);
   if (const FatBinaryEntry *entry = fat.find(target, CodeKind::CodeObject)) {
     Result<CodeObject> code = readElf(entry->bytes, entry->cudaArch, target);
-    code->imageSize = fat.size;
+    if (code.ok())
+      code->imageSize = fat.size;
     return code;
   }
   if (fat.find(target, CodeKind::Bitcode))

@@ -78,7 +78,7 @@ DeviceCode::DeviceCode(CodeObject read) : object(std::move(read)) {
 Found<DeviceCode> DeviceCode::read(const void *image, std::optional<size_t> size,
                                    std::string_view target) {
   Result<CodeObject> object = readCodeObject(image, size, target);
-  if (!object)
+  if (object.failed())
     return object.status();
   return std::make_shared<DeviceCode>(std::move(*object));
 }

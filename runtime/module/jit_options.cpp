@@ -36,8 +36,8 @@ void **JitOptions::find(CUjit_option key) const {
 }
 
 Status JitOptions::run(llvm::function_ref<Status()> work, const std::string &details) const {
-  if (Status failed = check())
-    return failed;
+  if (Status status = check(); status.failed())
+    return status;
   auto start = std::chrono::steady_clock::now();
   Status status = work();
   std::chrono::duration<float, std::milli> time = std::chrono::steady_clock::now() - start;

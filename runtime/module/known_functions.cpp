@@ -36,7 +36,7 @@ Result<CUfunction> learn(const void *kernel, Context &context,
                          llvm::function_ref<Found<Function>()> load) {
   uint64_t epoch = currentEpoch;
   Found<Function> function = load();
-  if (!function)
+  if (function.failed())
     return function.status();
   if (!threadHasEnded) {
     if (std::exchange(memory.epoch, epoch) != epoch || memory.functions.size() >= mostEntries)

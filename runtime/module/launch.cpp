@@ -41,7 +41,7 @@ Status dispatch(const Launch &launch, Function &function, Stream &stream) {
 
 Status captureLaunch(Launch launch, Function &function, Stream &stream) {
   Found<Function> shared = Function::find(function.handle());
-  if (!shared)
+  if (shared.failed())
     return shared.status();
   launch.attributes.priority = launch.attributes.priority.value_or(stream.priority());
   return capture::addKernel(
@@ -61,7 +61,7 @@ size_t dynamicSharedLimit(const Function &function, unsigned mode) {
 /// Null if the launch has none.
 Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
   Found<Event> event = findUnlessNull<Event>(signal.event);
-  if (!event || !*event)
+  if (event.failed() || !*event)
     return event;
   if ((*event)->timing == Marker::Timing::Timed || signal.flags)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a launch signals only an untimed event, without flags");
@@ -73,7 +73,7 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
 [[gnu::noinline]] Status checkCooperative(const Launch &launch, Function &function,
                                           Context &context) {
   Result<int> perSm = blocksPerSm(function, int(volume(launch.block)), launch.sharedBytes, 0);
-  if (perSm && volume(launch.grid) > *perSm * context.sms.count())
+  if (perSm.ok() && volume(launch.grid) > *perSm * context.sms.count())
     return fail(CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, "the blocks cannot all run at once");
   return perSm.status();
 }
@@ -83,12 +83,12 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
   Found<Event> events[] = {eventOf(launch.programmaticEvent, stream),
                            eventOf(launch.completionEvent, stream)};
   for (Found<Event> &event : events)
-    if (!event)
+    if (event.failed())
       return capture::invalidate(stream, event.status());
   Status status = stream.isCapturing() ? captureLaunch(launch, function, stream)
                                        : launch.enqueue(function, stream);
   for (Found<Event> &event : events)
-    if (*event && !status)
+    if (*event && status.ok())
       status = (*event)->record(stream, 0);
   return status;
 }
@@ -107,10 +107,10 @@ Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit) 
     if (!work.settle() && (others & sms).any())
       rivals.add(work);
   std::erase_if(running, [](const auto &entry) { return entry.second.empty(); });
-  if (Status failed = stream.waitFor(rivals))
-    return failed;
-  if (Status failed = submit())
-    return failed;
+  if (Status status = stream.waitFor(rivals); status.failed())
+    return status;
+  if (Status status = submit(); status.failed())
+    return status;
   return stream.unfinished().storeIn(running.emplace_back(sms, Markers()).second);
 }
 
@@ -180,8 +180,8 @@ Status Launch::apply(const CUlaunchAttribute *list, unsigned count) {
     else if (numberOf(attribute.id) == CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
       completionEvent = {value.launchCompletionEvent.event,
                          unsigned(value.launchCompletionEvent.flags)};
-    else if (Status failed = attributes.set(numberOf(attribute.id), value))
-      return failed;
+    else if (Status status = attributes.set(numberOf(attribute.id), value); status.failed())
+      return status;
   }
   return success;
 }
@@ -237,8 +237,8 @@ Status Launch::enqueue(Function &function, Stream &stream) const {
 }
 
 [[gnu::flatten]] Status Launch::submit(Function &function, Stream &stream) const {
-  if (Status failed = check(function, *stream.context)) [[unlikely]]
-    return capture::invalidate(stream, failed);
+  if (Status status = check(function, *stream.context); status.failed()) [[unlikely]]
+    return capture::invalidate(stream, status);
   if (programmaticEvent.event || completionEvent.event || attributes.cooperative ||
       function.info.takesLaunchInfo || stream.isCapturing()) [[unlikely]]
     return submitInGeneral(*this, function, stream);
@@ -249,7 +249,7 @@ Status Launch::submitPacked(void **extra, Function &function, Stream &stream) co
   Launch launch = *this;
   Pointers unpacked;
   Status status = launch.unpack(extra, function, unpacked);
-  return status ? status : launch.submit(function, stream);
+  return status.failed() ? status : launch.submit(function, stream);
 }
 
 } // namespace redscale

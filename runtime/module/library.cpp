@@ -30,11 +30,11 @@ Result<bool> readOptions(Library::Options options) {
 
 Result<CUlibrary> Library::load(const void *image, std::optional<size_t> size, Options options) {
   Result<bool> preserved = readOptions(options);
-  if (!preserved)
+  if (preserved.failed())
     return preserved.status();
   auto library = std::make_shared<Library>(image, size, std::make_shared<ManagedVariables>());
   Found<DeviceCode> code = library->anyCode();
-  if (!code)
+  if (code.failed())
     return code.status();
   library->size = (*code)->object.imageSize;
   if (size || !*preserved) {
@@ -46,7 +46,7 @@ Result<CUlibrary> Library::load(const void *image, std::optional<size_t> size, O
 
 Result<CUlibrary> Library::loadFile(const char *path, Options options) {
   Result<std::string> image = readImageFile(path);
-  return image ? load(image->c_str(), image->size(), options) : image.status();
+  return image.ok() ? load(image->c_str(), image->size(), options) : image.status();
 }
 
 Ref<Library> Library::ofProgram(const void *image, Ref<ManagedVariables> managed) {
@@ -56,8 +56,8 @@ Ref<Library> Library::ofProgram(const void *image, Ref<ManagedVariables> managed
 }
 
 Status Library::unload() {
-  if (Status failed = withdraw())
-    return failed;
+  if (Status status = withdraw(); status.failed())
+    return status;
   std::unique_lock lock(mutex);
   unloaded = true;
   for (const auto &[name, kernel] : std::exchange(kernels, {}))
@@ -68,9 +68,9 @@ Status Library::unload() {
 
   Status status;
   for (auto [context, handle] : loaded)
-    if (Found<Module> module = Module::find(handle))
-      if (Status failed = (*module)->unload())
-        status = failed;
+    if (Found<Module> module = Module::find(handle); module.ok())
+      if (Status outcome = (*module)->unload(); outcome.failed())
+        status = outcome;
   return status;
 }
 
@@ -80,7 +80,7 @@ Found<DeviceCode> Library::codeForLocked(const Device &device) {
   if (auto known = code.find(&device); known != code.end())
     return known->second;
   Found<DeviceCode> read = DeviceCode::read(image, size, device.target.name);
-  if (read)
+  if (read.ok())
     code[&device] = *read;
   return read;
 }
@@ -105,12 +105,12 @@ Found<Module> Library::moduleIn(Context &context) {
   std::lock_guard lock(mutex);
   if (auto known = modules.find(context.owner().id); known != modules.end())
     return Module::find(known->second);
-  std::erase_if(modules, [](const auto &entry) { return !Module::find(entry.second); });
+  std::erase_if(modules, [](const auto &entry) { return Module::find(entry.second).failed(); });
   Found<DeviceCode> source = codeForLocked(context.device);
-  if (!source)
+  if (source.failed())
     return source.status();
   Found<Module> module = Module::load(context, *source, managed);
-  if (module) {
+  if (module.ok()) {
     (*module)->belongsToLibrary = true;
     modules[context.owner().id] = (*module)->handle();
   }
@@ -119,7 +119,7 @@ Found<Module> Library::moduleIn(Context &context) {
 
 Found<Kernel> Library::kernel(std::string_view name) {
   Found<DeviceCode> source = anyCode();
-  if (!source)
+  if (source.failed())
     return source.status();
   if (!(*source)->kernels.contains(name))
     return fail(CUDA_ERROR_NOT_FOUND, "the library has no kernel of this name");
@@ -134,19 +134,19 @@ Found<Kernel> Library::kernel(std::string_view name) {
 
 Result<unsigned> Library::kernelCount() {
   Found<DeviceCode> source = anyCode();
-  return source ? Result<unsigned>((*source)->kernels.size()) : source.status();
+  return source.ok() ? Result<unsigned>((*source)->kernels.size()) : source.status();
 }
 
 Status Library::listKernels(std::span<CUkernel> room) {
   Found<DeviceCode> source = anyCode();
-  if (!source)
+  if (source.failed())
     return source.status();
   auto next = room.begin();
   for (const auto &[name, attributes] : (*source)->kernels) {
     if (next == room.end())
       break;
     Found<Kernel> found = kernel(name);
-    if (!found)
+    if (found.failed())
       return found.status();
     *next++ = (*found)->handle();
   }
@@ -155,12 +155,12 @@ Status Library::listKernels(std::span<CUkernel> room) {
 
 Result<Variable> Library::variable(std::string_view name, Context &context) {
   Found<Module> module = moduleIn(context);
-  return module ? (*module)->variable(name) : module.status();
+  return module.ok() ? (*module)->variable(name) : module.status();
 }
 
 Result<Variable> Library::managedVariable(std::string_view name, Context &context) {
-  if (Status failed = moduleIn(context).status())
-    return failed;
+  if (Status status = moduleIn(context).status(); status.failed())
+    return status;
   if (std::optional<Variable> found = managed->find(name))
     return *found;
   return fail(CUDA_ERROR_NOT_FOUND, "the library has no managed variable of this name");
@@ -168,20 +168,20 @@ Result<Variable> Library::managedVariable(std::string_view name, Context &contex
 
 Found<Function> Kernel::functionIn(Context &context) {
   Found<Module> module = library->moduleIn(context);
-  if (!module)
+  if (module.failed())
     return module.status();
   Found<Function> function = (*module)->function(name);
-  if (function)
+  if (function.ok())
     (*function)->libraryKernel = handle();
   return function;
 }
 
 Found<KernelAttributes> Kernel::attributesOf(CUkernel handle, const Device &device) {
   Found<Kernel> kernel = find(handle);
-  if (!kernel)
+  if (kernel.failed())
     return kernel.status();
   Found<DeviceCode> code = (*kernel)->library->codeFor(device);
-  if (!code)
+  if (code.failed())
     return code.status();
   auto found = (*code)->kernels.find((*kernel)->name);
   if (found == (*code)->kernels.end())
@@ -199,7 +199,7 @@ Found<Function> findFunction(CUfunction handle, Context &context) {
   if (handles::kindOf(addressOf(handle)) != handles::Kind::Kernel)
     return Function::find(handle);
   Found<Kernel> kernel = Kernel::find(reinterpret_cast<CUkernel>(handle));
-  return kernel ? (*kernel)->functionIn(context) : kernel.status();
+  return kernel.ok() ? (*kernel)->functionIn(context) : kernel.status();
 }
 
 } // namespace redscale

@@ -82,8 +82,8 @@ Found<Function> findFunction(CUfunction handle, Context &context);
 /// The same, but a thread takes locks only the first time that it meets a kernel in a context.
 [[gnu::always_inline]] inline Held<Function> pinFunction(CUfunction handle, Context &context) {
   if (handles::kindOf(addressOf(handle)) == handles::Kind::Kernel) [[unlikely]]
-    if (Status failed = functionOfKernel(handle, context).storeIn(handle))
-      return failed;
+    if (Status status = functionOfKernel(handle, context).storeIn(handle); status.failed())
+      return status;
   return Function::pin(handle);
 }
 

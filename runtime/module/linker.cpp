@@ -58,8 +58,8 @@ Result<const char *> classify(int type, std::string_view bytes, std::string_view
 } // namespace
 
 Result<CUlinkState> Linker::create(const Device &device, JitOptions options) {
-  if (Status failed = options.check())
-    return failed;
+  if (Status status = options.check(); status.failed())
+    return status;
   return publish(std::make_shared<Linker>(device, options));
 }
 
@@ -81,7 +81,7 @@ Status Linker::add(int type, std::string bytes) {
     if (!output.empty())
       return fail(CUDA_ERROR_ILLEGAL_STATE, "the link is already complete");
     Result<const char *> extension = classify(type, bytes, device.target.name, details);
-    if (extension)
+    if (extension.ok())
       inputs.push_back({*extension, std::move(bytes)});
     return extension.status();
   });
@@ -122,16 +122,16 @@ Status Linker::link(std::string &details) {
   }
   // A program that ignores SIGCHLD loses the exit status, but nvcc leaves no partial output.
   details.clear();
-  if (!readImageFile(linked.c_str()).storeIn(output))
+  if (readImageFile(linked.c_str()).storeIn(output).ok())
     return success;
   (void)readImageFile(messages.c_str()).storeIn(details);
   return fail(CUDA_ERROR_INVALID_SOURCE, "the inputs do not link; the error log says why");
 }
 
 Result<std::string_view> Linker::complete() {
-  Status failed =
+  Status status =
       logged([this](std::string &details) { return output.empty() ? link(details) : success; });
-  return failed ? Result<std::string_view>(failed) : std::string_view(output);
+  return status.failed() ? Result<std::string_view>(status) : std::string_view(output);
 }
 
 } // namespace redscale

@@ -17,10 +17,10 @@ Result<Variable> allocate(const ManagedInfo &info, Device &device) {
   void *storage = nullptr;
   if (size > device.hardware.totalGlobalMem)
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "a managed variable is larger than the device's memory");
-  if (Status failed = device.select())
-    return failed;
-  if (Status failed = hip::check(allocateManagedStorage(&storage, size)))
-    return failed;
+  if (Status status = device.select(); status.failed())
+    return status;
+  if (Status status = hip::check(allocateManagedStorage(&storage, size)); status.failed())
+    return status;
   std::memset(storage, 0, size);
   info.initialValue.copy(static_cast<char *>(storage), size);
   if (!addressSpace::add({Allocation::Kind::Managed, addressOf(storage), size, device, nullptr}))
@@ -30,7 +30,7 @@ Result<Variable> allocate(const ManagedInfo &info, Device &device) {
 
 Result<Variable> share(Variable host, Context &context) {
   Result<Address> address = registerManagedVariable(context, host.address, host.size);
-  if (!address)
+  if (address.failed())
     return address.status();
   return Variable{*address, host.size};
 }
@@ -55,17 +55,17 @@ void ManagedVariables::adopt(const char *name, void *storage, size_t size) {
 Status ManagedVariables::prepare(const CodeObject &object, Context &context) {
   std::lock_guard lock(mutex);
   auto keep = [this](const std::string &name, Result<Variable> variable) {
-    if (variable)
+    if (variable.ok())
       prepared[name] = *variable;
     return variable.status();
   };
   for (const auto &[name, host] : adopted)
-    if (Status failed = keep(name, share(host, context)))
-      return failed;
+    if (Status status = keep(name, share(host, context)); status.failed())
+      return status;
   for (const auto &[name, info] : object.managed)
     if (!prepared.contains(name))
-      if (Status failed = keep(name, allocate(info, context.device)))
-        return failed;
+      if (Status status = keep(name, allocate(info, context.device)); status.failed())
+        return status;
   return success;
 }
 

@@ -18,7 +18,7 @@ template <class Pointer>
 Status storeVariable(Result<Variable> variable, Pointer *address, size_t *size) {
   if (!address && !size)
     return invalidValue("both results are null");
-  if (variable) {
+  if (variable.ok()) {
     setIfWanted(address, __builtin_bit_cast(Pointer, variable->address));
     setIfWanted(size, variable->size);
   }

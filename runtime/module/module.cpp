@@ -15,7 +15,7 @@ LoadedCode::~LoadedCode() {
 
 Found<Module> Module::load(Context &context, const void *image, std::optional<size_t> size) {
   Found<DeviceCode> source = DeviceCode::read(image, size, context.device.target.name);
-  if (!source)
+  if (source.failed())
     return source.status();
   return load(context, std::move(*source), std::make_shared<ManagedVariables>());
 }
@@ -23,20 +23,21 @@ Found<Module> Module::load(Context &context, const void *image, std::optional<si
 Found<Module> Module::load(Context &context, Ref<DeviceCode> source,
                            Ref<ManagedVariables> managed) {
   auto code = std::make_shared<LoadedCode>(context.owner().shared_from_this(), std::move(source));
-  if (Status failed = context.device.select())
-    return failed;
+  if (Status status = context.device.select(); status.failed())
+    return status;
   hip::Module loaded = nullptr;
-  if (Status failed = hip::check(hip::loadModule(loaded, code->object.bytes.data())))
-    return failed.code() == CUDA_ERROR_OUT_OF_MEMORY || hip::fault()
-               ? failed
+  if (Status status = hip::check(hip::loadModule(loaded, code->object.bytes.data()));
+      status.failed())
+    return status.code() == CUDA_ERROR_OUT_OF_MEMORY || hip::fault().failed()
+               ? status
                : fail(CUDA_ERROR_INVALID_IMAGE, "HIP refused the code object");
   code->module = loaded;
 
   auto module = std::make_shared<Module>(code, std::move(managed));
-  if (Status failed = module->describeDevice())
-    return failed;
-  if (Status failed = module->connectManagedVariables())
-    return failed;
+  if (Status status = module->describeDevice(); status.failed())
+    return status;
+  if (Status status = module->connectManagedVariables(); status.failed())
+    return status;
   code->handle = publish(module);
   code->owner->own(module->number);
   return module;
@@ -47,7 +48,7 @@ Status Module::describeDevice() {
   if (wanted == code->object.variables.end())
     return success;
   Result<uint32_t *> word = hip::faultWord();
-  if (!word)
+  if (word.failed())
     return word.status();
   // With fused-off SMs the ids have gaps, so the limit counts every position that may be filled.
   auto [sms, engines, arrays, chipId] = code->owner->device.topology;
@@ -57,19 +58,19 @@ Status Module::describeDevice() {
 }
 
 Status Module::connectManagedVariables() {
-  if (Status failed = managed->prepare(code->object, *code->owner))
-    return failed;
+  if (Status status = managed->prepare(code->object, *code->owner); status.failed())
+    return status;
   for (const auto &[name, variable] : managed->all())
     // No kernel uses it, if the pointer is gone.
     if (code->object.variables.contains(name))
-      if (Status failed = initialize(name, &variable.address, sizeof(Address)))
-        return failed;
+      if (Status status = initialize(name, &variable.address, sizeof(Address)); status.failed())
+        return status;
   return success;
 }
 
 Status Module::initialize(std::string_view name, const void *value, size_t size) {
   Result<Variable> target = global(name);
-  if (!target)
+  if (target.failed())
     return target.status();
   // A HIP copy would need a queue, where it could be stuck behind the program's kernels.
   if (size > target->size ||
@@ -87,10 +88,10 @@ Module::~Module() {
 }
 
 Status Module::unload() {
-  if (Status failed = checkGpuUsable())
-    return failed;
-  if (Status failed = code->owner->finishWork())
-    return failed;
+  if (Status status = checkGpuUsable(); status.failed())
+    return status;
+  if (Status status = code->owner->finishWork(); status.failed())
+    return status;
   code->owner->disown(number);
   return withdraw();
 }
@@ -105,11 +106,12 @@ Found<Function> Module::function(std::string_view name) {
     return known->second;
 
   hip::Function kernel = nullptr;
-  if (Status failed = code->owner->device.select())
-    return failed;
-  if (Status failed =
-          hip::check(hip::api().hipModuleGetFunction(&kernel, code->module, ownName.c_str())))
-    return failed;
+  if (Status status = code->owner->device.select(); status.failed())
+    return status;
+  if (Status status =
+          hip::check(hip::api().hipModuleGetFunction(&kernel, code->module, ownName.c_str()));
+      status.failed())
+    return status;
   auto function = std::make_shared<Function>(code, ownName, attributes, kernel);
   Function::publish(function);
   return functions[ownName] = function;
@@ -134,11 +136,12 @@ Result<Variable> Module::global(std::string_view name) {
   Context &owner = *code->owner;
   void *pointer = nullptr;
   size_t size = 0;
-  if (Status failed = owner.device.select())
-    return failed;
-  if (Status failed =
-          hip::check(hip::api().hipModuleGetGlobal(&pointer, &size, code->module, ownName.c_str())))
-    return failed;
+  if (Status status = owner.device.select(); status.failed())
+    return status;
+  if (Status status =
+          hip::check(hip::api().hipModuleGetGlobal(&pointer, &size, code->module, ownName.c_str()));
+      status.failed())
+    return status;
   // A variable of no bytes, or another name for a known one, needs no entry.
   if (size)
     (void)addressSpace::add(

@@ -40,7 +40,7 @@ Status bestBlockSize(int &blocks, int &threads, Function &function, const SmSet 
   int bestSize = 0, bestCount = 0;
   for (int size = largest; size > 0; size = (size - 1) / warp * warp) {
     Result<int> count = blocksPerSm(function, size, sharedBytesFor(size), flags);
-    if (!count)
+    if (count.failed())
       return count.status();
     if (*count * size > bestCount * bestSize) {
       bestSize = size;
@@ -54,7 +54,7 @@ Status bestBlockSize(int &blocks, int &threads, Function &function, const SmSet 
 
 Result<size_t> availableShared(Function &function, int blocks, int threads) {
   Result<int> most = blocksPerSm(function, threads, 0, 0);
-  if (!most)
+  if (most.failed())
     return most.status();
   if (blocks <= 0 || blocks > *most)
     return invalidValue("so many blocks do not fit on an SM");

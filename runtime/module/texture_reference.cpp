@@ -16,10 +16,10 @@ template <class T>
 auto findIn(Module &module, const std::string &symbol)
     -> Result<decltype(std::declval<T>().handle())> {
   Result<Variable> variable = module.variable(symbol);
-  if (!variable)
+  if (variable.failed())
     return fail(CUDA_ERROR_NOT_FOUND, "the module has no such reference");
   Found<Module> shared = Module::find(module.handle());
-  if (!shared)
+  if (shared.failed())
     return shared.status();
 
   static std::mutex mutex;
@@ -44,9 +44,9 @@ texture::Descriptor describe(Reference::State state) {
   TextureSettings &settings = state.settings;
   Result<ArrayFormat> format = ArrayFormat::find(state.format, state.channels);
   texture::Descriptor descriptor{};
-  if (format && !settings.isSurface)
+  if (format.ok() && !settings.isSurface)
     settings.format = *format;
-  if (format && state.isBound)
+  if (format.ok() && state.isBound)
     (void)settings.describe().storeIn(descriptor);
   descriptor.holder =
       settings.isSurface ? texture::Holder::SurfaceReference : texture::Holder::TextureReference;
@@ -72,17 +72,18 @@ Status Reference::change(llvm::function_ref<Status(State &)> edit) {
     return fail(CUDA_ERROR_INVALID_HANDLE, "the reference's module is unloaded");
   std::lock_guard lock(mutex);
   State next = current;
-  if (Status failed = edit(next))
-    return failed;
+  if (Status status = edit(next); status.failed())
+    return status;
   if (Ref<ArrayMemory> memory = next.settings.arrayMemory(); memory && memory->isDeferred)
     return fail(CUDA_ERROR_NOT_SUPPORTED,
                 "an array with deferred mapping needs an object, not a reference");
   texture::Descriptor descriptor = describe(next);
   if (loaded && descriptor != written) {
-    if (Status failed = loaded->code->owner->synchronize())
-      return failed;
-    if (Status failed = writeDescriptor(variable.address, descriptor, variable.size))
-      return failed;
+    if (Status status = loaded->code->owner->synchronize(); status.failed())
+      return status;
+    if (Status status = writeDescriptor(variable.address, descriptor, variable.size);
+        status.failed())
+      return status;
     written = descriptor;
   }
   current = next;

@@ -12,22 +12,22 @@ namespace {
 Result<ArrayShape> shapeOf(const cudaChannelFormatDesc &channels, cudaExtent extent,
                            unsigned flags) {
   Result<ArrayFormat> format = ArrayFormat::find(channels);
-  if (!format)
+  if (format.failed())
     return format.status();
   return ArrayShape{extent.width, extent.height, extent.depth, flags, *format};
 }
 
 /// The two APIs' handles differ only in type.
 template <class Theirs, class Ours> Status storeHandle(Result<Theirs> handle, Ours &out) {
-  if (handle)
+  if (handle.ok())
     out = reinterpret_cast<Ours>(*handle);
   return handle.status();
 }
 
 Status storeRequirements(Found<ArrayMemory> memory, cudaArrayMemoryRequirements &out) {
   Result<CUDA_ARRAY_MEMORY_REQUIREMENTS> requirements =
-      memory ? (*memory)->requirements() : memory.status();
-  if (requirements)
+      memory.ok() ? (*memory)->requirements() : memory.status();
+  if (requirements.ok())
     out = {requirements->size, requirements->alignment, {}};
   return requirements.status();
 }
@@ -93,13 +93,13 @@ private:
 
 Status open(End &to, End &from, const cudaMemcpyKind &kind) {
   Status status = to.open(numberOf(kind), cudaMemcpyHostToDevice);
-  return status ? status : from.open(numberOf(kind), cudaMemcpyDeviceToHost);
+  return status.failed() ? status : from.open(numberOf(kind), cudaMemcpyDeviceToHost);
 }
 
 Status copyBox(Stream &stream, Call call, const End &to, const End &from, Extent box) {
   Result<Region> target = to.region(box), source = from.region(box);
-  if (!target || !source)
-    return target ? source.status() : target.status();
+  if (target.failed() || source.failed())
+    return target.ok() ? source.status() : target.status();
   return copy(stream, call, *target, *source, box);
 }
 
@@ -108,23 +108,23 @@ Status copyRectangle(Stream &stream, Call call, End to, End from, Extent box,
   if (box.empty())
     return success;
   Status status = open(to, from, kind);
-  return status ? status : copyBox(stream, call, to, from, box);
+  return status.failed() ? status : copyBox(stream, call, to, from, box);
 }
 
 Status copyRun(Stream &stream, Call call, End to, End from, size_t size,
                const cudaMemcpyKind &kind) {
   if (!size)
     return success;
-  if (Status failed = open(to, from, kind))
-    return failed;
+  if (Status status = open(to, from, kind); status.failed())
+    return status;
   if (!to.holdsRun(size) || !from.holdsRun(size))
     return invalidValue("the copy goes past the end of the array");
   while (size) {
     Extent box{std::min({size, to.leftInRow(), from.leftInRow()})};
     if (to.takesRowsOf(box.width) && from.takesRowsOf(box.width))
       box.height = size / box.width;
-    if (Status failed = copyBox(stream, call, to, from, box))
-      return failed;
+    if (Status status = copyBox(stream, call, to, from, box); status.failed())
+      return status;
     size_t done = box.width * box.height;
     to.advance(done);
     from.advance(done);

@@ -39,7 +39,7 @@ Status impl::cudaStreamGetCaptureInfo_v3(Stream &stream, cudaStreamCaptureStatus
   uint64_t ownId = 0;
   Result<CUstreamCaptureStatus> found = capture::describe(
       stream, {&ownId, graph, nodes, reinterpret_cast<const CUgraphEdgeData **>(data), count});
-  if (!found)
+  if (found.failed())
     return found.status();
   status = cudaStreamCaptureStatus(*found);
   if (status == cudaStreamCaptureStatusActive)
@@ -64,7 +64,7 @@ Status impl::cudaStreamIsCapturing(Stream &stream, cudaStreamCaptureStatus &stat
 
 Status impl::cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode &mode) {
   Result<int> previous = exchangeCaptureMode(numberOf(mode));
-  if (previous)
+  if (previous.ok())
     mode = cudaStreamCaptureMode(*previous);
   return previous.status();
 }

@@ -20,7 +20,7 @@ constexpr Direction directions[] = {{CU_MEMORYTYPE_HOST, CU_MEMORYTYPE_HOST},
 
 Result<void *> findInSymbol(const void *symbol, size_t offset, size_t size) {
   Result<Variable> variable = findVariable(symbol);
-  if (!variable)
+  if (variable.failed())
     return variable.status();
   if (offset > variable->size || size > variable->size - offset)
     return invalidValue("the range goes past the end of the variable");
@@ -29,8 +29,8 @@ Result<void *> findInSymbol(const void *symbol, size_t offset, size_t size) {
 
 Result<Elements> elementsOf(cudaArray_t to, cudaArray_t from) {
   Found<Array> target = findUnlessNull<Array>(to), source = findUnlessNull<Array>(from);
-  if (!target || !source)
-    return target ? source.status() : target.status();
+  if (target.failed() || source.failed())
+    return target.ok() ? source.status() : target.status();
   return Elements::of(target->get(), source->get());
 }
 
@@ -80,15 +80,15 @@ Result<CUDA_MEMCPY3D> describeCopy(void *to, const void *from, size_t size, int 
 
 Result<CUDA_MEMCPY3D> describeCopy(const cudaMemcpy3DParms &p) {
   Result<Elements> unit = elementsOf(p.dstArray, p.srcArray);
-  if (!unit)
+  if (unit.failed())
     return unit.status();
   for (Status status :
        {checkEnd(p, p.dstArray, p.dstPtr, *unit), checkEnd(p, p.srcArray, p.srcPtr, *unit)})
-    if (status)
+    if (status.failed())
       return status;
   Result<CUDA_MEMCPY3D> d =
       describeCopy(p.dstPtr.ptr, p.srcPtr.ptr, unit->bytes(p.extent.width), numberOf(p.kind));
-  if (!d)
+  if (d.failed())
     return d;
   if (p.srcArray && d->srcMemoryType == CU_MEMORYTYPE_HOST)
     return invalidValue("the kind says that the source array is on the host");
@@ -110,7 +110,7 @@ Result<CUDA_MEMCPY3D> describeCopy(const cudaMemcpy3DParms &p) {
 Result<CUDA_MEMCPY3D> describeCopyToSymbol(const void *symbol, const void *from, size_t size,
                                            size_t offset, int kind) {
   Result<void *> to = findInSymbol(symbol, offset, size);
-  if (!to)
+  if (to.failed())
     return to.status();
   if (kind == cudaMemcpyHostToHost || kind == cudaMemcpyDeviceToHost)
     return badDirection;
@@ -120,7 +120,7 @@ Result<CUDA_MEMCPY3D> describeCopyToSymbol(const void *symbol, const void *from,
 Result<CUDA_MEMCPY3D> describeCopyFromSymbol(void *to, const void *symbol, size_t size,
                                              size_t offset, int kind) {
   Result<void *> from = findInSymbol(symbol, offset, size);
-  if (!from)
+  if (from.failed())
     return from.status();
   if (kind == cudaMemcpyHostToHost || kind == cudaMemcpyHostToDevice)
     return badDirection;
@@ -141,7 +141,7 @@ Result<cudaMemcpy3DParms> parametersOf(const CUDA_MEMCPY3D &d) {
   else
     p.dstPtr = {toHost ? d.dstHost : pointerTo(d.dstDevice), d.dstPitch, 0, d.dstHeight};
   Result<Elements> unit = elementsOf(p.dstArray, p.srcArray);
-  if (!unit)
+  if (unit.failed())
     return unit.status();
   p.srcPos = inTexels(d.srcXInBytes, d.srcY, d.srcZ, *unit);
   p.dstPos = inTexels(d.dstXInBytes, d.dstY, d.dstZ, *unit);

@@ -13,7 +13,7 @@ namespace {
 template <class Old, class New, class Fill> Status fillAs(New &result, Fill fill) {
   Old older{};
   Status status = fill(older);
-  if (!status)
+  if (status.ok())
     convert(older, result);
   return status;
 }
@@ -21,9 +21,10 @@ template <class Old, class New, class Fill> Status fillAs(New &result, Fill fill
 } // namespace
 
 Status impl::cudaGetDeviceProperties_13(cudaDeviceProp13 &properties, Device &device) {
-  if (Status failed = fillAs<cudaDeviceProp>(
-          properties, [&](auto &older) { return cudaGetDeviceProperties(older, device); }))
-    return failed;
+  if (Status status = fillAs<cudaDeviceProp>(
+          properties, [&](auto &older) { return cudaGetDeviceProperties(older, device); });
+      status.failed())
+    return status;
   auto get = [&device](int which) { return *device.attribute(which); };
   properties.deviceNumaConfig = get(CU_DEVICE_ATTRIBUTE_NUMA_CONFIG);
   properties.deviceNumaId = get(CU_DEVICE_ATTRIBUTE_NUMA_ID);
@@ -88,8 +89,8 @@ Status impl::cudaFuncGetParamCount(Function &function, size_t &count) {
 
 Status impl::cudaLaunchHostFunc_v2(Stream &stream, cudaHostFn_t function, void *data,
                                    unsigned int mode) {
-  if (Status failed = checkHostTaskMode(mode))
-    return failed;
+  if (Status status = checkHostTaskMode(mode); status.failed())
+    return status;
   return cudaLaunchHostFunc(stream, function, data);
 }
 

@@ -29,21 +29,22 @@ template <class Action> Status inOwnContext(const cudaGraphNodeParams &node, Act
   if (!kernel.ctx)
     return action();
   Found<Context> context = findExecutionContext(kernel.ctx);
-  if (Status failed = context ? contextStack::push((*context)->handle()) : context.status())
-    return failed;
+  if (Status status = context.ok() ? contextStack::push((*context)->handle()) : context.status();
+      status.failed())
+    return status;
   llvm::scope_exit leave([] { (void)contextStack::pop(); });
   return action();
 }
 
 Status describeKernel(GraphNode &node, CUcontext context, cudaGraphNodeParams &parameters) {
   cudaKernelNodeParams launch{};
-  if (Status failed = impl::cudaGraphKernelNodeGetParams(node, launch))
-    return failed;
+  if (Status status = impl::cudaGraphKernelNodeGetParams(node, launch); status.failed())
+    return status;
   cudaKernelNodeParams13 kernel{};
   std::memcpy(static_cast<void *>(&kernel), &launch, sizeof launch);
   kernel.ctx = reinterpret_cast<cudaExecutionContext_t>(context);
-  kernel.functionType = Function::find(kernel.cuFunc) ? cudaKernelFunctionTypeFunction
-                                                      : cudaKernelFunctionTypeDeviceEntry;
+  kernel.functionType = Function::find(kernel.cuFunc).ok() ? cudaKernelFunctionTypeFunction
+                                                           : cudaKernelFunctionTypeDeviceEntry;
   std::memset(parameters.reserved1, 0, sizeof parameters.reserved1);
   std::memcpy(parameters.reserved1, &kernel, sizeof kernel);
   return success;
@@ -70,7 +71,7 @@ Status impl::cudaGraphExecNodeSetParams_13(GraphExec &exec, GraphNode &node,
 
 Status impl::cudaGraphNodeGetParams(GraphNode &node, cudaGraphNodeParams &parameters) {
   Result<CUgraphNodeParams> found = node.parameters(node.type);
-  if (!found)
+  if (found.failed())
     return found.status();
   std::memcpy(static_cast<void *>(&parameters), &*found, sizeof parameters);
   if (node.type == CU_GRAPH_NODE_TYPE_KERNEL)

@@ -46,7 +46,7 @@ Status impl::cudaDriverGetVersion(int &version) {
 
 Status impl::cudaGetDeviceCount(int &count) {
   Status status = requireDriver();
-  count = status ? 0 : int(devices().size());
+  count = status.failed() ? 0 : int(devices().size());
   return status;
 }
 
@@ -59,8 +59,8 @@ Status impl::cudaSetDevice(Device &device) { return usePrimaryContext(device).st
 
 Status impl::cudaInitDevice(Device &device, unsigned int deviceFlags, unsigned int flags) {
   if (flags & cudaInitDeviceFlagsAreValid)
-    if (Status failed = setFlags(device, deviceFlags))
-      return failed;
+    if (Status status = setFlags(device, deviceFlags); status.failed())
+      return status;
   return device.primary.retainForRuntime().status();
 }
 
@@ -68,8 +68,8 @@ Status impl::cudaSetValidDevices(int *ordinals, int count) {
   if (count < 0 || size_t(count) > devices().size() || (count && !ordinals))
     return invalidValue("the list is null, or longer than there are devices");
   for (int ordinal : std::span(ordinals, count))
-    if (Status failed = findDevice(ordinal).status())
-      return failed;
+    if (Status status = findDevice(ordinal).status(); status.failed())
+      return status;
   // The rest of the list is for when a device is busy, which none of ours ever is.
   setFirstDevice(count ? ordinals[0] : 0);
   return success;
@@ -89,15 +89,15 @@ Status impl::cudaChooseDevice(int &ordinal, const cudaDeviceProp &wanted) {
 }
 
 Status impl::cudaSetDeviceFlags(unsigned int flags) {
-  if (Status failed = setFlags(currentDevice(), flags))
-    return failed;
+  if (Status status = setFlags(currentDevice(), flags); status.failed())
+    return status;
   return findCurrentContext().status();
 }
 
 Status impl::cudaGetDeviceFlags(unsigned int &flags) {
   Found<Context> current = contextStack::current();
-  flags = current ? (*current)->owner().settings.flags.load()
-                  : currentDevice().primary.state().flags | cudaDeviceMapHost;
+  flags = current.ok() ? (*current)->owner().settings.flags.load()
+                       : currentDevice().primary.state().flags | cudaDeviceMapHost;
   return success;
 }
 
@@ -111,7 +111,7 @@ Status impl::cudaDeviceGetPCIBusId(char *id, int size, Device &device) {
 
 Status impl::cudaDeviceGetByPCIBusId(int &ordinal, const char *id) {
   Result<Device *> device = findDeviceByPciBusId(id);
-  if (device)
+  if (device.ok())
     ordinal = (*device)->ordinal;
   return device.status();
 }

@@ -8,7 +8,7 @@ namespace {
 thread_local int firstDevice = 0;
 
 bool isInactivePrimary() {
-  return deviceWithPrimary(contextStack::top()) && !Context::find(contextStack::top());
+  return deviceWithPrimary(contextStack::top()) && Context::find(contextStack::top()).failed();
 }
 
 } // namespace
@@ -21,25 +21,25 @@ Device &currentDevice() {
   if (Device *device = deviceWithPrimary(contextStack::top()))
     return *device;
   Found<Context> context = Context::find(contextStack::top());
-  return context ? (*context)->device : *devices()[firstDevice];
+  return context.ok() ? (*context)->device : *devices()[firstDevice];
 }
 
 Found<Context> usePrimaryContext(Device &device) {
   Found<Context> context = device.primary.retainForRuntime();
-  if (!context)
+  if (context.failed())
     return context;
   firstDevice = device.ordinal;
-  if (Status failed = contextStack::setTop(device.primary.handle()))
-    return failed;
+  if (Status status = contextStack::setTop(device.primary.handle()); status.failed())
+    return status;
   return context;
 }
 
 Held<Context> pinCurrentContext() {
   if (Held<Context> context = contextStack::pinCurrent();
-      context || thisThread.runsHostFunctions || (contextStack::top() && !isInactivePrimary()))
+      context.ok() || thisThread.runsHostFunctions || (contextStack::top() && !isInactivePrimary()))
     return context;
-  if (Status failed = usePrimaryContext(currentDevice()).status())
-    return failed;
+  if (Status status = usePrimaryContext(currentDevice()).status(); status.failed())
+    return status;
   return contextStack::pinCurrent();
 }
 

@@ -26,7 +26,7 @@ template <class Body> cudaError_t enter(const char *function, Body body) noexcep
   return resultOf(guarded(function, body));
 }
 
-inline Status requireDriver() { return checkInitialized() ? initializeDriver() : success; }
+inline Status requireDriver() { return checkInitialized().failed() ? initializeDriver() : success; }
 
 /// The device of the current context, or the one that the thread would start on.
 Device &currentDevice();

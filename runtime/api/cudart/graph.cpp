@@ -100,8 +100,8 @@ Status impl::cudaGraphConditionalHandleCreate_v2(Context &current,
                                                  cudaExecutionContext_t given, unsigned int initial,
                                                  unsigned int flags) {
   Found<Context> context = given ? findExecutionContext(given) : current.shared_from_this();
-  return context ? cudaGraphConditionalHandleCreate(**context, handle, graph, initial, flags)
-                 : context.status();
+  return context.ok() ? cudaGraphConditionalHandleCreate(**context, handle, graph, initial, flags)
+                      : context.status();
 }
 
 Status impl::cudaGraphDebugDotPrint(Graph &graph, const char *path, unsigned int flags) {

@@ -18,12 +18,12 @@ static_assert(sizeof(cudaGraphNodeParams) == sizeof(CUgraphNodeParams) &&
 /// A node that names no context is of the current one, which the runtime may have to start.
 Result<CUgraphNodeParams> inCurrentContext(const CUgraphNodeParams &node) {
   Found<Context> current = findCurrentContext();
-  return current ? Result<CUgraphNodeParams>(node) : current.status();
+  return current.ok() ? Result<CUgraphNodeParams>(node) : current.status();
 }
 
 template <class Kernel> Result<CUgraphNodeParams> kernelNode(const Kernel &kernel) {
   Found<Function> function = findKernel(kernel.func);
-  if (!function)
+  if (function.failed())
     return function.status();
   dim3 grid = kernel.gridDim, block = kernel.blockDim;
   return widen(CU_GRAPH_NODE_TYPE_KERNEL,
@@ -33,7 +33,7 @@ template <class Kernel> Result<CUgraphNodeParams> kernelNode(const Kernel &kerne
 }
 
 Result<CUgraphNodeParams> copyNode(Result<CUDA_MEMCPY3D> copy) {
-  if (!copy)
+  if (copy.failed())
     return copy.status();
   return inCurrentContext(
       widen(CU_GRAPH_NODE_TYPE_MEMCPY, CUDA_MEMCPY_NODE_PARAMS{0, 0, nullptr, *copy}));
@@ -49,12 +49,13 @@ Result<CUgraphNodeParams> anyNode(const cudaGraphNodeParams &given) {
   int type = numberOf(given.type);
   if (type == cudaGraphNodeTypeKernel) {
     Result<CUgraphNodeParams> converted = kernelNode(given.kernel);
-    if (!converted)
+    if (converted.failed())
       return converted;
     node.kernel = converted->kernel;
   } else if (type == cudaGraphNodeTypeMemcpy) {
-    if (Status failed = describeCopy(given.memcpy.copyParams).storeIn(node.memcpy.copyParams))
-      return failed;
+    if (Status status = describeCopy(given.memcpy.copyParams).storeIn(node.memcpy.copyParams);
+        status.failed())
+      return status;
   }
   return inCurrentContext(node);
 }
@@ -65,10 +66,11 @@ Status impl::cudaGraphAddNode_v2(cudaGraphNode_t &node, Graph &graph, const cuda
                                  const cudaGraphEdgeData *data, size_t count,
                                  cudaGraphNodeParams &given) {
   Result<CUgraphNodeParams> parameters = anyNode(given);
-  if (!parameters)
+  if (parameters.failed())
     return parameters.status();
-  if (Status failed = graph.add({after, count, forDriver(data)}, *parameters).storeIn(node))
-    return failed;
+  if (Status status = graph.add({after, count, forDriver(data)}, *parameters).storeIn(node);
+      status.failed())
+    return status;
   if (given.type == cudaGraphNodeTypeMemAlloc)
     given.alloc.dptr = pointerTo(parameters->alloc.dptr);
   if (given.type == cudaGraphNodeTypeConditional)
@@ -108,8 +110,8 @@ Status impl::cudaGraphExecKernelNodeSetParams(GraphExec &exec, GraphNode &node,
 Status impl::cudaGraphKernelNodeGetParams(GraphNode &node, cudaKernelNodeParams &kernel) {
   CUDA_KERNEL_NODE_PARAMS found{};
   Status status = narrow(node, CU_GRAPH_NODE_TYPE_KERNEL, found);
-  Found<Function> function = status ? status : Function::find(found.func);
-  if (!function)
+  Found<Function> function = status.failed() ? status : Function::find(found.func);
+  if (function.failed())
     return function.status();
   // A kernel that the driver API loaded has no stub, and launches take its handle instead.
   const void *stub = (*function)->stub;
@@ -125,8 +127,8 @@ Status impl::cudaGraphKernelNodeGetParams(GraphNode &node, cudaKernelNodeParams 
 Status impl::cudaGraphKernelNodeGetAttribute(GraphNode &node, cudaLaunchAttributeID which,
                                              cudaLaunchAttributeValue &value) {
   CUlaunchAttributeValue found{};
-  if (Status failed = node.getAttribute(numberOf(which), found))
-    return failed;
+  if (Status status = node.getAttribute(numberOf(which), found); status.failed())
+    return status;
   value = __builtin_bit_cast(cudaLaunchAttributeValue, found);
   return success;
 }
@@ -158,7 +160,7 @@ Status impl::cudaGraphExecMemcpyNodeSetParams(GraphExec &exec, GraphNode &node,
 Status impl::cudaGraphMemcpyNodeGetParams(GraphNode &node, cudaMemcpy3DParms &copy) {
   CUDA_MEMCPY_NODE_PARAMS found{};
   Status status = narrow(node, CU_GRAPH_NODE_TYPE_MEMCPY, found);
-  return status ? status : parametersOf(found.copyParams).storeIn(copy);
+  return status.failed() ? status : parametersOf(found.copyParams).storeIn(copy);
 }
 
 Status impl::cudaGraphAddMemcpyNode1D(cudaGraphNode_t &node, Graph &graph,

@@ -20,7 +20,7 @@ Status store(Result<CUdevResource> found, cudaDevResource &resource) {
 
 template <class Action> Status with(cudaExecutionContext_t handle, Action action) {
   Found<Context> context = findExecutionContext(handle);
-  return context ? action(**context) : context.status();
+  return context.ok() ? action(**context) : context.status();
 }
 
 } // namespace
@@ -77,7 +77,7 @@ Status impl::cudaGreenCtxCreate(cudaExecutionContext_t &handle, ResourceDescript
   if (flags)
     return invalidValue("the flags must be 0");
   Found<GreenContext> green = ResourceDescriptor::createContext(descriptor, device);
-  if (!green)
+  if (green.failed())
     return green.status();
   (*green)->context->detachesStreams = true;
   handle = handleOf(*(*green)->context);
@@ -86,7 +86,7 @@ Status impl::cudaGreenCtxCreate(cudaExecutionContext_t &handle, ResourceDescript
 
 Status impl::cudaDeviceGetExecutionCtx(cudaExecutionContext_t &handle, Device &device) {
   Found<Context> primary = device.primary.retainForRuntime();
-  if (primary)
+  if (primary.ok())
     handle = handleOf(**primary);
   return primary.status();
 }
@@ -94,7 +94,7 @@ Status impl::cudaDeviceGetExecutionCtx(cudaExecutionContext_t &handle, Device &d
 Status impl::cudaExecutionCtxDestroy(cudaExecutionContext_t handle) {
   return with(handle, [](Context &context) {
     Found<GreenContext> green = GreenContext::find(context.greenHandle);
-    return green ? (*green)->destroy() : invalidValue("only a green context can be destroyed");
+    return green.ok() ? (*green)->destroy() : invalidValue("only a green context can be destroyed");
   });
 }
 
@@ -137,7 +137,7 @@ Status impl::cudaStreamDestroy_13(cudaStream_t handle) {
   if (stream.status().code() == CUDA_ERROR_STREAM_DETACHED &&
       handles::remove(reinterpret_cast<uint64_t>(handle), handles::Ending::Destroyed))
     return success;
-  return stream ? cudaStreamDestroy(**stream) : stream.status();
+  return stream.ok() ? cudaStreamDestroy(**stream) : stream.status();
 }
 
 } // namespace redscale::cudart

@@ -42,11 +42,12 @@ Status impl::cudaLaunchKernelExC(const cudaLaunchConfig_t &config, Function &fun
   // The two APIs give launch attributes the same numbers and the same layout.
   static_assert(sizeof(cudaLaunchAttribute) == sizeof(CUlaunchAttribute));
   Launch launch{config.gridDim, config.blockDim, config.dynamicSmemBytes, arguments};
-  if (Status failed =
-          launch.apply(reinterpret_cast<const CUlaunchAttribute *>(config.attrs), config.numAttrs))
-    return failed;
+  if (Status status =
+          launch.apply(reinterpret_cast<const CUlaunchAttribute *>(config.attrs), config.numAttrs);
+      status.failed())
+    return status;
   Held<Stream> stream = findStream(config.stream, meaning);
-  return stream ? submit(launch, function, **stream) : stream.status();
+  return stream.ok() ? submit(launch, function, **stream) : stream.status();
 }
 
 Status impl::cudaGetFuncBySymbol(cudaFunction_t &handle, Function &function) {
@@ -116,10 +117,11 @@ cudaError_t __redscaleBestBlockSize(int *blocks, int *threads, const void *kerne
                                     size_t (*sharedFor)(void *, int), void *callable,
                                     int threadLimit, unsigned flags) {
   return enter("cudaOccupancyMaxPotentialBlockSize", [&]() -> Status {
-    if (Status failed = blocks && threads ? requireDriver() : invalidValue("a result is null"))
-      return failed;
+    if (Status status = blocks && threads ? requireDriver() : invalidValue("a result is null");
+        status.failed())
+      return status;
     Found<Function> function = findKernel(kernel);
-    if (!function)
+    if (function.failed())
       return function.status();
     auto sharedBytes = [=](int size) { return sharedFor(callable, size); };
     return bestBlockSize(*blocks, *threads, **function, (*function)->code->owner->sms, sharedBytes,

@@ -82,14 +82,14 @@ Status impl::cudaPointerGetAttributes(cudaPointerAttributes &attributes, const v
 
 Status impl::cudaGetSymbolAddress(void *&result, const void *symbol) {
   Result<Variable> variable = findVariable(symbol);
-  if (variable)
+  if (variable.ok())
     result = pointerTo(variable->address);
   return variable.status();
 }
 
 Status impl::cudaGetSymbolSize(size_t &size, const void *symbol) {
   Result<Variable> variable = findVariable(symbol);
-  if (variable)
+  if (variable.ok())
     size = variable->size;
   return variable.status();
 }

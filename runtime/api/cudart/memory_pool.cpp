@@ -56,7 +56,7 @@ Status impl::cudaMemPoolSetAccess(MemoryPool &pool, const cudaMemAccessDesc *gra
 Status impl::cudaMemPoolGetAccess(cudaMemAccessFlags &flags, MemoryPool &pool,
                                   const cudaMemLocation &location) {
   Result<CUmemAccess_flags> access = pool.accessFrom(asDriver<CUmemLocation>(location));
-  if (access)
+  if (access.ok())
     flags = cudaMemAccessFlags(*access);
   return access.status();
 }

@@ -89,10 +89,10 @@ Found<Function> loadKernel(const void *stub, Context &context) {
   if (!symbol)
     return findFunction(static_cast<CUfunction>(const_cast<void *>(stub)), context);
   Found<Module> module = symbol->library->moduleIn(context);
-  if (!module)
+  if (module.failed())
     return module.status();
   Found<Function> function = (*module)->function(symbol->name);
-  if (function)
+  if (function.ok())
     (*function)->stub = stub;
   return function.status().code() == CUDA_ERROR_NOT_FOUND ? notInDeviceCode : function;
 }
@@ -101,7 +101,7 @@ Found<Function> loadKernel(const void *stub, Context &context) {
 
 Held<Function> findKernel(const void *stub) {
   Held<Context> current = pinCurrentContext();
-  if (!current)
+  if (current.failed())
     return current.status();
   if (!stub)
     return fail(cudaErrorInvalidDeviceFunction, "the kernel is null");
@@ -110,7 +110,7 @@ Held<Function> findKernel(const void *stub) {
     return Function::pin(known);
   Result<CUfunction> loaded =
       knownFunctions::learn(stub, context, [&] { return loadKernel(stub, context); });
-  return loaded ? Function::pin(*loaded) : loaded.status();
+  return loaded.ok() ? Function::pin(*loaded) : loaded.status();
 }
 
 Found<Kernel> findLibraryKernel(const void *stub) {
@@ -123,7 +123,7 @@ Found<Kernel> findLibraryKernel(const void *stub) {
 
 Result<Variable> findVariable(const void *address) {
   Found<Context> current = findCurrentContext();
-  if (!current)
+  if (current.failed())
     return current.status();
   constexpr Status unknown = fail(cudaErrorInvalidSymbol, "this is not a device variable");
   std::optional<Registered> symbol = findSymbol(address, false);
@@ -189,7 +189,7 @@ void __cudaUnregisterFatBinary(void **handle) {
   // Another library may take these addresses.
   knownFunctions::forgetAll();
   // At exit the driver has shut down by now. This is for a library that is being closed.
-  if (binary->library && !checkInitialized())
+  if (binary->library && checkInitialized().ok())
     (void)binary->library->unload();
 }
 

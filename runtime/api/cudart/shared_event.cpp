@@ -5,7 +5,7 @@ namespace redscale::cudart {
 
 Status impl::cudaIpcGetEventHandle(cudaIpcEventHandle_t &handle, cudaEvent_t event) {
   Result<CUipcEventHandle> made = Event::ipcHandleOf(event);
-  if (made)
+  if (made.ok())
     handle = __builtin_bit_cast(cudaIpcEventHandle_t, *made);
   return made.status();
 }

@@ -31,17 +31,17 @@ Status impl::cudaDeviceGetP2PAttribute(int &value, cudaDeviceP2PAttr which, Devi
 
 Status impl::cudaDeviceEnablePeerAccess(Context &current, Device &peer, unsigned int flags) {
   Found<Context> owner = peerContext(current, peer);
-  return owner ? enablePeerAccess(current, **owner, flags) : owner.status();
+  return owner.ok() ? enablePeerAccess(current, **owner, flags) : owner.status();
 }
 
 Status impl::cudaDeviceDisablePeerAccess(Context &current, Device &peer) {
   Found<Context> owner = peerContext(current, peer);
-  return owner ? disablePeerAccess(current, **owner) : owner.status();
+  return owner.ok() ? disablePeerAccess(current, **owner) : owner.status();
 }
 
 Status impl::cudaIpcGetMemHandle(Context & /*current*/, cudaIpcMemHandle_t &handle, void *pointer) {
   Result<CUipcMemHandle> made = ipcHandleOf(addressOf(pointer));
-  if (made)
+  if (made.ok())
     handle = __builtin_bit_cast(cudaIpcMemHandle_t, *made);
   return made.status();
 }
@@ -60,7 +60,7 @@ Status impl::cudaImportExternalMemory(Context &current, cudaExternalMemory_t &me
   Result<CUexternalMemory> imported =
       ExternalMemory::import(current, numberOf(description.type), description.handle.fd,
                              description.size, description.flags);
-  if (imported)
+  if (imported.ok())
     memory = reinterpret_cast<cudaExternalMemory_t>(*imported);
   return imported.status();
 }

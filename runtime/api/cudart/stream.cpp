@@ -56,7 +56,7 @@ Status impl::cudaStreamGetAttribute(Stream &stream, cudaLaunchAttributeID which,
                                     cudaLaunchAttributeValue &value) {
   CUlaunchAttributeValue found{};
   Status status = stream.getAttribute(numberOf(which), found);
-  if (!status)
+  if (status.ok())
     value = __builtin_bit_cast(cudaLaunchAttributeValue, found);
   return status;
 }

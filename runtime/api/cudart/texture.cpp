@@ -24,16 +24,16 @@ Result<CUDA_RESOURCE_DESC> driverForm(const cudaResourceDesc &given) {
   int type = numberOf(given.resType);
   if (type == cudaResourceTypeArray) {
     copyBytes(resource.res.array, given.res.array);
-    if (Status failed = Array::find(given.res.array.array).status())
-      return failed;
+    if (Status status = Array::find(given.res.array.array).status(); status.failed())
+      return status;
   } else if (type == cudaResourceTypeMipmappedArray) {
     copyBytes(resource.res.mipmap, given.res.mipmap);
-    if (Status failed = MipmappedArray::find(given.res.mipmap.mipmap).status())
-      return failed;
+    if (Status status = MipmappedArray::find(given.res.mipmap.mipmap).status(); status.failed())
+      return status;
   } else if (type == cudaResourceTypeLinear || type == cudaResourceTypePitch2D) {
     const auto &[line, area] = std::tie(given.res.linear, given.res.pitch2D);
     Result<ArrayFormat> format = ArrayFormat::find(line.desc);
-    if (!format)
+    if (format.failed())
       return format.status();
     if (type == cudaResourceTypeLinear)
       resource.res.linear = {addressOf(line.devPtr), format->name, format->texel.channels,
@@ -47,7 +47,7 @@ Result<CUDA_RESOURCE_DESC> driverForm(const cudaResourceDesc &given) {
 }
 
 Status storeResource(Result<TextureSettings> settings, cudaResourceDesc &out) {
-  if (!settings)
+  if (settings.failed())
     return settings.status();
   const auto &[type, given, flags] = settings->resource;
   out = {};
@@ -121,7 +121,7 @@ Result<CUDA_TEXTURE_DESC> driverForm(const cudaTextureDesc &given, const ArrayFo
 Status impl::cudaDeviceGetTexture1DLinearMaxWidth(size_t &width,
                                                   const cudaChannelFormatDesc &channels, Device &) {
   Result<ArrayFormat> format = ArrayFormat::find(channels);
-  if (format)
+  if (format.ok())
     width = limits::linearTextureWidth(format->texel.elementSize);
   return format.status();
 }
@@ -133,15 +133,16 @@ Status impl::cudaCreateTextureObject(Context &context, cudaTextureObject_t &text
   if (!sampler)
     return fail(cudaErrorInvalidResourceHandle, "the texture's description is null");
   TextureSettings settings;
-  if (Status failed = driverForm(resource).storeIn(settings.resource))
-    return failed;
+  if (Status status = driverForm(resource).storeIn(settings.resource); status.failed())
+    return status;
   if (view)
     settings.view = convertView<CUDA_RESOURCE_VIEW_DESC>(*view);
   // NVIDIA's runtime checks the modes against this format even where a view has another.
   Result<ArrayFormat> format = settings.resourceFormat();
-  if (Status failed =
-          format ? driverForm(*sampler, *format).storeIn(settings.sampler) : format.status())
-    return failed;
+  if (Status status =
+          format.ok() ? driverForm(*sampler, *format).storeIn(settings.sampler) : format.status();
+      status.failed())
+    return status;
   return textureObjects::create(context, settings).storeIn(texture);
 }
 
@@ -157,8 +158,8 @@ Status impl::cudaGetTextureObjectResourceDesc(Context &context, cudaResourceDesc
 Status impl::cudaGetTextureObjectTextureDesc(Context &context, cudaTextureDesc &sampler,
                                              cudaTextureObject_t texture) {
   Result<TextureSettings> settings = textureObjects::settingsOf(context, Kind::Texture, texture);
-  Result<ArrayFormat> format = settings ? settings->resourceFormat() : settings.status();
-  if (!format)
+  Result<ArrayFormat> format = settings.ok() ? settings->resourceFormat() : settings.status();
+  if (format.failed())
     return format.status();
   unsigned flags = settings->sampler.flags;
   sampler = convertSampler<cudaTextureDesc>(settings->sampler);
@@ -173,7 +174,7 @@ Status impl::cudaGetTextureObjectTextureDesc(Context &context, cudaTextureDesc &
 Status impl::cudaGetTextureObjectResourceViewDesc(Context &context, cudaResourceViewDesc &view,
                                                   cudaTextureObject_t texture) {
   Result<TextureSettings> settings = textureObjects::settingsOf(context, Kind::Texture, texture);
-  if (settings)
+  if (settings.ok())
     view = convertView<cudaResourceViewDesc>(settings->viewOrZeros());
   return settings.status();
 }
@@ -181,9 +182,9 @@ Status impl::cudaGetTextureObjectResourceViewDesc(Context &context, cudaResource
 Status impl::cudaCreateSurfaceObject(Context &context, cudaSurfaceObject_t &surface,
                                      const cudaResourceDesc &given) {
   Result<CUDA_RESOURCE_DESC> resource = driverForm(given);
-  return resource ? textureObjects::create(context, TextureSettings::ofSurface(*resource))
-                        .storeIn(surface)
-                  : resource.status();
+  return resource.ok() ? textureObjects::create(context, TextureSettings::ofSurface(*resource))
+                             .storeIn(surface)
+                       : resource.status();
 }
 
 Status impl::cudaDestroySurfaceObject(Context &context, cudaSurfaceObject_t surface) {

@@ -31,8 +31,8 @@ Result<CUDA_MEMCPY3D> describeRows(void *to, size_t toPitch, const void *from, s
 
 Result<CUDA_MEMCPY3D> describePeerCopy(const cudaMemcpy3DPeerParms &p) {
   for (int ordinal : {p.srcDevice, p.dstDevice})
-    if (Status failed = findDevice(ordinal).status())
-      return failed;
+    if (Status status = findDevice(ordinal).status(); status.failed())
+      return status;
   return describeCopy({p.srcArray, p.srcPos, p.srcPtr, p.dstArray, p.dstPos, p.dstPtr, p.extent,
                        cudaMemcpyDeviceToDevice});
 }
@@ -58,7 +58,8 @@ Status impl::cudaMemcpyAsync(void *to, const void *from, size_t size, cudaMemcpy
 
 Status impl::cudaMemcpyPeer(void *to, Device &, const void *from, Device &, size_t size) {
   Found<Stream> stream = findStream(nullptr, NullStream::Legacy);
-  return stream ? cudaMemcpy(to, from, size, cudaMemcpyDeviceToDevice, **stream) : stream.status();
+  return stream.ok() ? cudaMemcpy(to, from, size, cudaMemcpyDeviceToDevice, **stream)
+                     : stream.status();
 }
 
 Status impl::cudaMemcpyPeerAsync(void *to, Device &, const void *from, Device &, size_t size,

@@ -16,8 +16,8 @@ struct InArray {
 
 Result<Region> regionOf(InArray place, size_t size) {
   Found<Array> array = Array::find(place.array);
-  return array ? (*array)->regionAt(place.offset, 0, 0, {size})
-               : invalidValue("there is no such array");
+  return array.ok() ? (*array)->regionAt(place.offset, 0, 0, {size})
+                    : invalidValue("there is no such array");
 }
 
 Result<Region> regionOf(const void *host, size_t) {
@@ -31,13 +31,13 @@ Status copyRow(Stream &stream, Call call, auto to, auto from, size_t size) {
   if (!size)
     return success;
   Result<Region> target = regionOf(to, size), source = regionOf(from, size);
-  if (!target || !source)
-    return target ? source.status() : target.status();
+  if (target.failed() || source.failed())
+    return target.ok() ? source.status() : target.status();
   return copy(stream, call, *target, *source, {size});
 }
 
 Status storeRequirements(Found<ArrayMemory> memory, CUDA_ARRAY_MEMORY_REQUIREMENTS &requirements) {
-  return memory ? (*memory)->requirements().storeIn(requirements) : memory.status();
+  return memory.ok() ? (*memory)->requirements().storeIn(requirements) : memory.status();
 }
 
 Status remap(const CUarrayMapInfo &request) {
@@ -49,15 +49,16 @@ Status remap(const CUarrayMapInfo &request) {
   Found<ArrayMemory> found = type == CU_RESOURCE_TYPE_ARRAY
                                  ? memoryOf<Array>(request.resource.array)
                                  : memoryOf<MipmappedArray>(request.resource.mipmap);
-  if (Status failed = found ? (*found)->requirements().status() : found.status())
-    return failed;
+  if (Status status = found.ok() ? (*found)->requirements().status() : found.status();
+      status.failed())
+    return status;
   ArrayMemory &memory = **found;
   if (request.deviceBitMask != 1U << memory.owner->device.ordinal)
     return invalidValue("the mask must name the array's device alone");
   if (operation == CU_MEM_OPERATION_TYPE_UNMAP)
     memory.unmap();
-  else if (Status failed = memory.map(request.memHandle.memHandle, request.offset))
-    return failed;
+  else if (Status status = memory.map(request.memHandle.memHandle, request.offset); status.failed())
+    return status;
   return textureObjects::refresh(memory);
 }
 
@@ -117,11 +118,11 @@ Status impl::cuMemMapArrayAsync(CUarrayMapInfo *requests, unsigned count, Stream
   if (!count)
     return invalidValue("the list is empty");
   // The host makes the change, so it takes its turn in the stream by waiting.
-  if (Status failed = stream.synchronize())
-    return failed;
+  if (Status status = stream.synchronize(); status.failed())
+    return status;
   for (const CUarrayMapInfo &request : std::span(requests, count))
-    if (Status failed = remap(request))
-      return failed;
+    if (Status status = remap(request); status.failed())
+      return status;
   return success;
 }
 

@@ -55,7 +55,7 @@ Status impl::cuStreamGetCaptureInfo_v3(Stream &stream, CUstreamCaptureStatus &st
 
 Status impl::cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode &mode) {
   Result<int> previous = exchangeCaptureMode(numberOf(mode));
-  if (previous)
+  if (previous.ok())
     mode = CUstreamCaptureMode(*previous);
   return previous.status();
 }

@@ -14,7 +14,7 @@ Found<Context> givenOrCurrent(Context *given) {
 
 Status impl::cuDevicePrimaryCtxRetain(CUcontext &context, Device &device) {
   Status status = device.primary.retain().status();
-  if (!status)
+  if (status.ok())
     context = device.primary.handle();
   return status;
 }
@@ -35,8 +35,8 @@ Status impl::cuDevicePrimaryCtxGetState(Device &device, unsigned int &flags, int
 }
 
 Status impl::cuCtxCreate(CUcontext &context, unsigned int flags, Device &device) {
-  if (Status failed = Context::create(device, flags).storeIn(context))
-    return failed;
+  if (Status status = Context::create(device, flags).storeIn(context); status.failed())
+    return status;
   return contextStack::push(context);
 }
 
@@ -62,8 +62,8 @@ Status impl::cuCtxDestroy(Context *context) {
     return invalidValue("the context is null");
   if (context->kind != Context::Kind::Created)
     return fail(CUDA_ERROR_INVALID_CONTEXT, "only a context from cuCtxCreate can be destroyed so");
-  if (Status failed = context->close())
-    return failed;
+  if (Status status = context->close(); status.failed())
+    return status;
   return contextStack::top() == context->handle() ? contextStack::pop().status() : success;
 }
 
@@ -98,14 +98,14 @@ Status impl::cuCtxGetCurrent(CUcontext &context) {
 Status impl::cuCtxGetDevice(CUdevice &device) {
   // Unlike most calls, this one still answers after a fault.
   Found<Context> current = Context::find(contextStack::top());
-  if (current)
+  if (current.ok())
     device = (*current)->device.ordinal;
   return current.status();
 }
 
 Status impl::cuCtxGetId(Context *given, unsigned long long &id) {
   Found<Context> context = givenOrCurrent(given);
-  if (context)
+  if (context.ok())
     id = (*context)->id;
   return context.status();
 }
@@ -128,8 +128,8 @@ Status impl::cuCtxGetFlags(Context &current, unsigned int &flags) {
 }
 
 Status impl::cuCtxSetFlags(Context &current, unsigned int flags) {
-  if (Status failed = ContextSettings::checkFlags(flags))
-    return failed;
+  if (Status status = ContextSettings::checkFlags(flags); status.failed())
+    return status;
   std::atomic<unsigned> &stored = current.owner().settings.flags;
   stored = flags | (stored & CU_CTX_MAP_HOST);
   return success;

@@ -16,8 +16,8 @@ Status impl::cuCtxGetDevice_v2(CUdevice &device, Context *context) {
 
 Status impl::cuCtxSynchronize_v2(Context *given) {
   Found<Context> context = given ? given->shared_from_this() : findCurrentContext();
-  if (Status failed = context ? checkGpuUsable() : context.status())
-    return failed;
+  if (Status status = context.ok() ? checkGpuUsable() : context.status(); status.failed())
+    return status;
   return cuCtxSynchronize(**context);
 }
 
@@ -40,14 +40,14 @@ Status impl::cuFuncGetParamCount(Function &function, size_t &count) {
 
 Status impl::cuKernelGetParamCount(Context &current, CUkernel handle, size_t &count) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, current.device);
-  if (kernel)
+  if (kernel.ok())
     count = (*kernel)->info.parameters.size();
   return kernel.status();
 }
 
 Status impl::cuLaunchHostFunc_v2(Stream &stream, CUhostFn function, void *data, unsigned int mode) {
-  if (Status failed = checkHostTaskMode(mode))
-    return failed;
+  if (Status status = checkHostTaskMode(mode); status.failed())
+    return status;
   return cuLaunchHostFunc(stream, function, data);
 }
 

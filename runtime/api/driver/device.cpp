@@ -94,7 +94,7 @@ Status impl::cuDeviceGetPCIBusId(char *id, int size, Device &device) {
 
 Status impl::cuDeviceGetByPCIBusId(CUdevice &result, const char *id) {
   Result<Device *> device = findDeviceByPciBusId(id);
-  return device ? cuDeviceGet(result, **device) : device.status();
+  return device.ok() ? cuDeviceGet(result, **device) : device.status();
 }
 
 } // namespace redscale::driver

@@ -42,8 +42,8 @@ Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuu
 
 Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuuint64_t flags) {
   void *found = nullptr;
-  if (Status failed = cuGetProcAddress(name, found, version, flags, nullptr))
-    return failed;
+  if (Status status = cuGetProcAddress(name, found, version, flags, nullptr); status.failed())
+    return status;
   if (!found)
     return fail(CUDA_ERROR_NOT_FOUND, "that version has no such function");
   address = found;

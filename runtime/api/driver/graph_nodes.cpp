@@ -106,7 +106,7 @@ Status impl::cuGraphExecMemcpyNodeSetParams(GraphExec &exec, GraphNode &node,
 
 Status impl::cuGraphMemcpyNodeGetParams(GraphNode &node, CUDA_MEMCPY3D &copy) {
   Result<CUgraphNodeParams> found = node.parameters(CU_GRAPH_NODE_TYPE_MEMCPY);
-  if (found)
+  if (found.ok())
     copy = found->memcpy.copyParams;
   return found.status();
 }

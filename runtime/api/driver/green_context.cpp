@@ -47,14 +47,14 @@ Status impl::cuGreenCtxCreate(CUgreenCtx &green, ResourceDescriptor *descriptor,
   if (flags != CU_GREEN_CTX_DEFAULT_STREAM)
     return invalidValue("the flags must be CU_GREEN_CTX_DEFAULT_STREAM");
   Found<GreenContext> created = ResourceDescriptor::createContext(descriptor, device);
-  if (created)
+  if (created.ok())
     green = (*created)->handle();
   return created.status();
 }
 
 Status impl::cuGreenCtxGetId(GreenContext *green, unsigned long long &id) {
   Found<Context> context = green ? green->context : findCurrentContext();
-  if (!context)
+  if (context.failed())
     return context.status();
   if ((*context)->kind != Context::Kind::Green)
     return fail(CUDA_ERROR_INVALID_CONTEXT, "the current context is not a green one");

@@ -11,7 +11,7 @@ namespace {
 [[gnu::always_inline]] inline Status submit(const Launch &launch, void **extra, CUfunction handle,
                                             Stream &stream) {
   Held<Function> function = pinFunction(handle, *stream.context);
-  if (!function)
+  if (function.failed())
     return function.status();
   return extra ? launch.submitPacked(extra, **function, stream) : launch.submit(**function, stream);
 }
@@ -19,7 +19,7 @@ namespace {
 /// A CUkernel means its function in the current context.
 Found<Function> findHere(CUfunction handle) {
   Found<Context> current = findCurrentContext();
-  return current ? findFunction(handle, **current) : Function::find(handle);
+  return current.ok() ? findFunction(handle, **current) : Function::find(handle);
 }
 
 } // namespace
@@ -46,18 +46,18 @@ Status impl::cuLaunchKernelEx(const CUlaunchConfig &config, CUfunction function,
                 {config.blockDimX, config.blockDimY, config.blockDimZ},
                 config.sharedMemBytes,
                 arguments};
-  if (Status failed = launch.apply(config.attrs, config.numAttrs))
-    return failed;
+  if (Status status = launch.apply(config.attrs, config.numAttrs); status.failed())
+    return status;
   Held<Stream> stream = findStream(config.hStream, meaning);
-  return stream ? submit(launch, extra, function, **stream) : stream.status();
+  return stream.ok() ? submit(launch, extra, function, **stream) : stream.status();
 }
 
 Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int &blocks, CUfunction handle,
                                                                   int threads, size_t shared,
                                                                   unsigned int flags) {
   Found<Function> function = findHere(handle);
-  return function ? blocksPerSm(**function, threads, shared, flags).storeIn(blocks)
-                  : function.status();
+  return function.ok() ? blocksPerSm(**function, threads, shared, flags).storeIn(blocks)
+                       : function.status();
 }
 
 Status impl::cuOccupancyMaxActiveBlocksPerMultiprocessor(int &blocks, CUfunction handle,
@@ -69,12 +69,12 @@ Status impl::cuOccupancyMaxPotentialBlockSizeWithFlags(int &blocks, int &threads
                                                        CUoccupancyB2DSize sharedFor, size_t shared,
                                                        int threadLimit, unsigned int flags) {
   Found<Function> function = findHere(handle);
-  if (!function)
+  if (function.failed())
     return function.status();
   auto sharedBytes = [=](int size) { return sharedFor ? sharedFor(size) : shared; };
   // The grid is for the current context's SMs, where the runtime API's is for the whole device.
   Found<Context> current = findCurrentContext();
-  const SmSet &sms = (current ? *current : (*function)->code->owner)->sms;
+  const SmSet &sms = (current.ok() ? *current : (*function)->code->owner)->sms;
   return bestBlockSize(blocks, threads, **function, sms, sharedBytes, threadLimit, flags);
 }
 
@@ -88,8 +88,8 @@ Status impl::cuOccupancyMaxPotentialBlockSize(int &blocks, int &threads, CUfunct
 Status impl::cuOccupancyAvailableDynamicSMemPerBlock(size_t &shared, CUfunction handle, int blocks,
                                                      int threads) {
   Found<Function> function = findHere(handle);
-  return function ? availableShared(**function, blocks, threads).storeIn(shared)
-                  : function.status();
+  return function.ok() ? availableShared(**function, blocks, threads).storeIn(shared)
+                       : function.status();
 }
 
 } // namespace redscale::driver

@@ -25,7 +25,7 @@ Status setArgument(Function &function, int offset, const void *value, size_t siz
 
 Status launchOnNullStream(Function &function, int width, int height) {
   Found<Stream> stream = findStream(nullptr, NullStream::Legacy);
-  return stream ? impl::cuLaunchGridAsync(function, width, height, **stream) : stream.status();
+  return stream.ok() ? impl::cuLaunchGridAsync(function, width, height, **stream) : stream.status();
 }
 
 } // namespace

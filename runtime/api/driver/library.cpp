@@ -50,19 +50,19 @@ Status impl::cuLibraryGetManaged(Context &current, CUdeviceptr *address, size_t 
 
 Status impl::cuKernelGetFunction(Context &current, CUfunction &function, CUkernel handle) {
   Found<Kernel> kernel = Kernel::find(handle);
-  return kernel ? storeHandle((*kernel)->functionIn(current), function) : kernel.status();
+  return kernel.ok() ? storeHandle((*kernel)->functionIn(current), function) : kernel.status();
 }
 
 Status impl::cuKernelGetLibrary(CUlibrary &library, CUkernel handle) {
   Found<Kernel> kernel = Kernel::find(handle);
-  if (kernel)
+  if (kernel.ok())
     library = (*kernel)->library->handle();
   return kernel.status();
 }
 
 Status impl::cuKernelGetName(const char *&name, CUkernel handle) {
   Found<Kernel> kernel = Kernel::find(handle);
-  if (!kernel)
+  if (kernel.failed())
     return invalidValue(kernel.status().reason());
   name = (*kernel)->name.c_str();
   return success;
@@ -71,24 +71,24 @@ Status impl::cuKernelGetName(const char *&name, CUkernel handle) {
 Status impl::cuKernelGetAttribute(int &value, CUfunction_attribute which, CUkernel handle,
                                   Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel ? (*kernel)->attribute(numberOf(which)).storeIn(value) : kernel.status();
+  return kernel.ok() ? (*kernel)->attribute(numberOf(which)).storeIn(value) : kernel.status();
 }
 
 Status impl::cuKernelSetAttribute(CUfunction_attribute which, int value, CUkernel handle,
                                   Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel ? (*kernel)->setAttribute(numberOf(which), value) : kernel.status();
+  return kernel.ok() ? (*kernel)->setAttribute(numberOf(which), value) : kernel.status();
 }
 
 Status impl::cuKernelSetCacheConfig(CUkernel handle, CUfunc_cache config, Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel ? ContextSettings::checkCacheConfig(numberOf(config)) : kernel.status();
+  return kernel.ok() ? ContextSettings::checkCacheConfig(numberOf(config)) : kernel.status();
 }
 
 Status impl::cuKernelGetParamInfo(Context &current, CUkernel handle, size_t index, size_t &offset,
                                   size_t *size) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, current.device);
-  return kernel ? (*kernel)->parameter(index, offset, size) : kernel.status();
+  return kernel.ok() ? (*kernel)->parameter(index, offset, size) : kernel.status();
 }
 
 } // namespace redscale::driver

@@ -12,22 +12,22 @@ Status impl::cuLinkCreate(Context &current, unsigned int count, CUjit_option *ke
 
 Status impl::cuLinkAddData(Linker &linker, CUjitInputType type, void *data, size_t size,
                            const char *, unsigned int count, CUjit_option *keys, void **values) {
-  if (Status failed = JitOptions{keys, values, count}.check())
-    return failed;
+  if (Status status = JitOptions{keys, values, count}.check(); status.failed())
+    return status;
   return linker.add(numberOf(type), {static_cast<const char *>(data), size});
 }
 
 Status impl::cuLinkAddFile(Linker &linker, CUjitInputType type, const char *path,
                            unsigned int count, CUjit_option *keys, void **values) {
   Result<std::string> bytes = readImageFile(path);
-  if (!bytes)
+  if (bytes.failed())
     return bytes.status();
   return cuLinkAddData(linker, type, bytes->data(), bytes->size(), path, count, keys, values);
 }
 
 Status impl::cuLinkComplete(Linker &linker, void *&image, size_t *size) {
   Result<std::string_view> linked = linker.complete();
-  if (linked) {
+  if (linked.ok()) {
     image = const_cast<char *>(linked->data());
     setIfWanted(size, linked->size());
   }

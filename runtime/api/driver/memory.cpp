@@ -174,9 +174,10 @@ Status impl::cuPointerGetAttributes(unsigned int count, CUpointer_attribute *whi
   for (unsigned i = 0; i < count; ++i) {
     if (!slots[i])
       return invalidValue("a result pointer is null");
-    if (Status failed =
-            readAttribute(slots[i], numberOf(which[i]), address, known ? &*known : nullptr))
-      return failed;
+    if (Status status =
+            readAttribute(slots[i], numberOf(which[i]), address, known ? &*known : nullptr);
+        status.failed())
+      return status;
   }
   return success;
 }

@@ -7,8 +7,8 @@ namespace redscale::driver {
 
 Status impl::cuModuleLoad(Context &current, CUmodule &module, const char *path) {
   Result<std::string> image = readImageFile(path);
-  return image ? storeHandle(Module::load(current, image->c_str(), image->size()), module)
-               : image.status();
+  return image.ok() ? storeHandle(Module::load(current, image->c_str(), image->size()), module)
+                    : image.status();
 }
 
 Status impl::cuModuleLoadData(Context &current, CUmodule &module, const void *image) {
@@ -48,8 +48,8 @@ Status impl::cuModuleEnumerateFunctions(CUfunction *handles, unsigned int room, 
   for (const auto &[name, info] : module.code->object.kernels) {
     if (room-- == 0)
       break;
-    if (Status failed = cuModuleGetFunction(*handles++, module, name.c_str()))
-      return failed;
+    if (Status status = cuModuleGetFunction(*handles++, module, name.c_str()); status.failed())
+      return status;
   }
   return success;
 }

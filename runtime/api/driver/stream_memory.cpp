@@ -42,7 +42,7 @@ Status impl::cuStreamWriteValue64(Stream &stream, CUdeviceptr address, cuuint64_
 Status impl::cuStreamBatchMemOp(Stream &stream, unsigned int count, CUstreamBatchMemOpParams *batch,
                                 unsigned int flags) {
   Result<WordOperations> operations = checkWordOperations(batch, count, flags);
-  return operations ? submitWordOperations(stream, *operations) : operations.status();
+  return operations.ok() ? submitWordOperations(stream, *operations) : operations.status();
 }
 
 } // namespace redscale::driver

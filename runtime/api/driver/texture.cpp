@@ -12,7 +12,7 @@ using textureObjects::Kind;
 
 template <class Out, class Part>
 static Status storePart(Result<TextureSettings> settings, Part part, Out &out) {
-  if (settings)
+  if (settings.ok())
     out = std::invoke(part, *settings);
   return settings.status();
 }
@@ -20,7 +20,7 @@ static Status storePart(Result<TextureSettings> settings, Part part, Out &out) {
 Status impl::cuDeviceGetTexture1DLinearMaxWidth(size_t &width, CUarray_format name,
                                                 unsigned channels, Device &) {
   Result<ArrayFormat> format = ArrayFormat::find(numberOf(name), channels);
-  if (format)
+  if (format.ok())
     width = limits::linearTextureWidth(format->texel.elementSize);
   return format.status();
 }

@@ -37,8 +37,8 @@ Status bind(Reference &reference, const CUDA_RESOURCE_DESC &resource, bool takes
     TextureSettings alone;
     alone.resource = resource;
     alone.sampler.flags = CU_TRSF_SRGB;
-    if (Status failed = alone.describe().status())
-      return failed;
+    if (Status status = alone.describe().status(); status.failed())
+      return status;
     if (takesFormat) {
       ArrayFormat format = *alone.resourceFormat();
       state.format = format.name;
@@ -71,7 +71,7 @@ Result<CUDA_RESOURCE_DESC> boundTo(const Reference &reference,
 
 Status storeArray(const Reference &reference, CUarray &array) {
   Result<CUDA_RESOURCE_DESC> resource = boundTo(reference, {CU_RESOURCE_TYPE_ARRAY});
-  if (resource)
+  if (resource.ok())
     array = resource->res.array.hArray;
   return resource.status();
 }
@@ -116,7 +116,7 @@ Status impl::cuTexRefSetAddress(size_t *offset, TextureReference &texture, CUdev
     return invalidValue("the address is not aligned, and there is nowhere to store its offset");
   State now = texture.state();
   Result<ArrayFormat> format = ArrayFormat::find(now.format, now.channels);
-  if (!format)
+  if (format.failed())
     return format.status();
   CUDA_RESOURCE_DESC resource{CU_RESOURCE_TYPE_LINEAR, {}, 0};
   resource.res.linear = {start - slack, format->name, format->texel.channels,
@@ -126,7 +126,7 @@ Status impl::cuTexRefSetAddress(size_t *offset, TextureReference &texture, CUdev
     state.settings.resource = resource;
     return success;
   });
-  if (!status)
+  if (status.ok())
     setIfWanted(offset, slack);
   return status;
 }
@@ -140,7 +140,7 @@ Status impl::cuTexRefSetAddress2D(TextureReference &texture, const CUDA_ARRAY_DE
 }
 
 Status impl::cuTexRefSetFormat(TextureReference &texture, CUarray_format format, int channels) {
-  if (!ArrayFormat::find(numberOf(format), channels) && channels != 1 && channels != 2 &&
+  if (ArrayFormat::find(numberOf(format), channels).failed() && channels != 1 && channels != 2 &&
       channels != 4)
     return invalidValue("a texture has 1, 2 or 4 channels");
   return texture.change([&](State &state) {
@@ -196,7 +196,7 @@ Status impl::cuTexRefSetFlags(TextureReference &texture, unsigned flags) {
 Status impl::cuTexRefGetAddress(CUdeviceptr &start, TextureReference &texture) {
   Result<CUDA_RESOURCE_DESC> resource =
       boundTo(texture, {CU_RESOURCE_TYPE_LINEAR, CU_RESOURCE_TYPE_PITCH2D});
-  if (resource)
+  if (resource.ok())
     start = resource->res.linear.devPtr;
   return resource.status();
 }
@@ -207,7 +207,7 @@ Status impl::cuTexRefGetArray(CUarray &array, TextureReference &texture) {
 
 Status impl::cuTexRefGetMipmappedArray(CUmipmappedArray &mipmap, TextureReference &texture) {
   Result<CUDA_RESOURCE_DESC> resource = boundTo(texture, {CU_RESOURCE_TYPE_MIPMAPPED_ARRAY});
-  if (resource)
+  if (resource.ok())
     mipmap = resource->res.mipmap.hMipmappedArray;
   return resource.status();
 }

@@ -41,7 +41,7 @@ Status impl::cuMemRelease(PhysicalMemory &memory) { return memory.release(); }
 
 Status impl::cuMemRetainAllocationHandle(CUmemGenericAllocationHandle &handle, void *address) {
   Found<PhysicalMemory> memory = memoryMappedAt(addressOf(address));
-  if (!memory)
+  if (memory.failed())
     return memory.status();
   handle = (*memory)->handle();
   return (*memory)->retain();
@@ -73,18 +73,18 @@ Status impl::cuMemGetAccess(unsigned long long &flags, const CUmemLocation &loca
 Status impl::cuMemExportToShareableHandle(void *file, PhysicalMemory &memory,
                                           CUmemAllocationHandleType type,
                                           unsigned long long flags) {
-  if (Status failed = flags ? badFlags : checkSharing(type))
-    return failed;
+  if (Status status = flags ? badFlags : checkSharing(type); status.failed())
+    return status;
   return memory.exportFile().storeIn(*static_cast<int *>(file));
 }
 
 Status impl::cuMemImportFromShareableHandle(CUmemGenericAllocationHandle &handle, void *file,
                                             CUmemAllocationHandleType type) {
-  if (Status failed = checkSharing(type))
-    return failed;
+  if (Status status = checkSharing(type); status.failed())
+    return status;
   // The descriptor does not say whose memory it is, and the call needs no context.
   Found<Context> current = findCurrentContext();
-  Device &device = current ? (*current)->device : *devices().front();
+  Device &device = current.ok() ? (*current)->device : *devices().front();
   return PhysicalMemory::import(device, int(addressOf(file))).storeIn(handle);
 }
 

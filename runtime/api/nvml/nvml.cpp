@@ -76,7 +76,7 @@ Status impl::nvmlInitWithFlags(unsigned int flags) {
   if (flags & ~(NVML_INIT_FLAG_NO_GPUS | NVML_INIT_FLAG_NO_ATTACH))
     return invalidValue("unknown flags");
   Status status = discoverDevices();
-  users += !status;
+  users += status.ok();
   return status;
 }
 
@@ -113,7 +113,7 @@ Status impl::nvmlDeviceGetHandleByIndex(unsigned int index, nvmlDevice_t &handle
 
 Status impl::nvmlDeviceGetHandleByPciBusId(const char *id, nvmlDevice_t &handle) {
   Result<Device *> device = findDeviceByPciBusId(id);
-  if (device)
+  if (device.ok())
     handle = handleOf(*device);
   return device.status();
 }
@@ -154,7 +154,7 @@ Status impl::nvmlDeviceGetPciInfo(Device &device, nvmlPciInfo_t &pci) {
 Status impl::nvmlDeviceGetMemoryInfo(Device &device, nvmlMemory_t &memory) {
   size_t free = 0, total = 0;
   Status status = device.memoryInfo(&free, &total);
-  if (!status)
+  if (status.ok())
     memory = {total, free, total - free};
   return status;
 }
