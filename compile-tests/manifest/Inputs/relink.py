@@ -4,6 +4,7 @@ import json
 import shlex
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 build, other = map(Path, sys.argv[1:])
@@ -15,7 +16,8 @@ source = "generated/driver_entry.cpp"
 entries = json.loads((build / "compile_commands.json").read_text())
 entry = next(e for e in entries if e["file"].endswith(source) and "sanitize" not in e["command"])
 compiler, *flags = shlex.split(entry["command"])
-flags = flags[: flags.index("-o")]
+# The precompiled header, whose options come last, is not valid at -O0.
+flags = takewhile(lambda flag: flag not in ("-Winvalid-pch", "-o"), flags)
 exports = other / "entry.o"
 command = [compiler, f"-I{other}", *flags, "-O0", "-c", other / source, "-o", exports]
 subprocess.run(command, check=True)
