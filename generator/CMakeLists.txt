@@ -15,3 +15,5 @@ include(${PROJECT_SOURCE_DIR}/cmake/Roots.cmake)
 
 add_library(redscale_generated INTERFACE)
 target_include_directories(redscale_generated INTERFACE ${PROJECT_BINARY_DIR})
+
+include(Library.cmake)

@@ -7,31 +7,31 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.model import (
-    NEVER,
-    UNDATED,
     Constant,
     Declaration,
     Enum,
-    Group,
+    NestedRecord,
     Record,
     Tagged,
     Typedef,
     declare,
 )
-from generator.versions import index_by_name
+from generator.release_numbers import NEVER, UNDATED
+from generator.versions import Offer
 
 NOTICE = "Generated from manifest/ by scripts/generate. Do not edit."
 COLUMNS = 100
 
 
 class Piece(NamedTuple):
-    """A piece of a header, and the releases between which it is there."""
+    """Some text of a header, which exists from the release `since` to just before `until`."""
 
     text: str
     since: int
     until: int = NEVER
 
 
+#: Joins pieces into the text of a header.
 Guard = Callable[[Iterable[Piece]], str]
 
 
@@ -53,8 +53,9 @@ def signature(head: str, params: list[str], tail: str) -> str:
     return f"{head}(\n" + textwrap.indent("\n".join(lines), "    ").replace("\0", " ")
 
 
-def level_guard(oldest: int, newest: int) -> Guard:
-    """Joins pieces so that each shows only at the levels that have it."""
+def release_guard(offer: Offer) -> Guard:
+    """A guard that puts each piece under an #if for its releases, and drops those not offered."""
+    oldest, newest = offer.oldest, offer.newest
 
     def condition(piece: Piece) -> str:
         tests = [f"REDSCALE_CUDA_API >= {piece.since}"] if piece.since > oldest else []
@@ -76,30 +77,11 @@ def no_guard(pieces: Iterable[Piece]) -> str:
     return "\n".join(piece.text for piece in pieces)
 
 
-def in_dependency_order(declarations: list[Declaration]) -> list[Declaration]:
-    """Definitions come before any mention: bindgen mis-sizes a struct that is declared first."""
-    index = index_by_name(declarations)
-    ordered: list[Declaration] = []
-    seen: set[str] = set()
-
-    def visit(name: str) -> None:
-        if name not in seen:
-            seen.add(name)
-            for item in index[name]:
-                for used, *_ in filter(None, map(index.get, item.mentions())):
-                    visit(used.name)
-            ordered.extend(item for item in index[name] if item.name == name)
-
-    for item in sorted(declarations, key=lambda item: not isinstance(item, Constant)):
-        visit(item.name)
-    return ordered
-
-
-def field_lines(fields: list[str | Group]) -> str:
+def field_lines(fields: list[str | NestedRecord]) -> str:
     lines = []
     for member in fields:
-        if isinstance(member, Group):
-            # C99 has no anonymous members.
+        if isinstance(member, NestedRecord):
+            # An anonymous member is an extension in C99, so -pedantic would warn about it.
             head = (
                 [member.keyword, member.tag] if member.name else ["__extension__", member.keyword]
             )
@@ -121,7 +103,7 @@ def declaration_text(item: Declaration, guard: Guard) -> str:
     if isinstance(item, Typedef):
         return f"typedef {declare(item.type, item.name)};"
     if isinstance(item, Enum):
-        # Values as old as their enum are there whenever it is.
+        # A value that is as old as its enum needs no #if of its own.
         values = [
             Piece(
                 f"  {v.name} = {number(v.value)},",

@@ -1,9 +1,10 @@
-"""Writes the manifest as tables, for `redscale features` and `redscale check`."""
+"""Writes the manifest as C++ tables, for `redscale features` and `redscale check`."""
 
 from collections.abc import Iterable, Iterator
 
 from generator.c_text import NOTICE, quote
-from generator.model import NARROW_WAIVER, NEVER, Function, Manifest, Status, Waiver
+from generator.model import Function, Manifest, Status, Waiver
+from generator.release_numbers import NEVER
 from generator.versions import Versions
 
 
@@ -19,7 +20,7 @@ def support(status: Status, waiver: Waiver | None) -> str:
 
 def function_row(function: Function) -> str:
     names = ", ".join(map(quote, [function.name, function.api.title, function.feature.name]))
-    versioned = str(function.api.versioned).lower()
+    versioned = str(function.api.version is not None).lower()
     return f"{names}, {versioned}, {function.since}, {support(function.status, function.waiver)}"
 
 
@@ -29,8 +30,8 @@ def symbol_rows(manifest: Manifest, versions: Versions) -> Iterator[str]:
             state = support(function.status, function.waiver)
             if not versions.shows(function, revision):
                 state = support(Status.MISSING, None)
-            elif revision.narrow:
-                state = support(Status.WAIVED, NARROW_WAIVER)
+            elif waiver := function.waiver_of(revision):
+                state = support(Status.WAIVED, waiver)
             until = "never" if revision.until == NEVER else revision.until
             symbols = {revision.symbol: revision.since}
             if twin := revision.per_thread:

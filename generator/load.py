@@ -2,68 +2,51 @@
 
 from pathlib import Path
 
-from generator import validate
-from generator.entries import bare_function, read_declarations, read_function, read_status
-from generator.model import NEVER, Api, Feature, Header, Manifest, ManifestError
+from generator.api_file import read_api_file, read_releases
+from generator.errors import ManifestError
+from generator.families import read_row
+from generator.function_rows import missing_function, read_status
+from generator.model import Feature, Manifest
 from generator.releases import apply_releases
-from generator.table import Table, parse_release
+from generator.toml_table import Table
+from generator.type_rows import read_declarations
+from generator.validate import validate
 
 
 def load(directory: Path) -> Manifest:
-    manifest = read_apis(Table.read(directory / "api.toml"))
-    paths = sorted((directory / "features").glob("*.toml"))
-    if not paths:
-        raise ManifestError(f"{directory / 'features'}: no feature files")
-    for path in paths:
+    top = Table.read(directory / "api.toml")
+    manifest = read_releases(top)
+    read_api_file(manifest, top)
+    # A library's folder has the same layout as the top one: api.toml, features/ and releases/.
+    libraries = sorted(path for path in directory.glob("libraries/*") if path.is_dir())
+    for library in libraries:
+        read_api_file(manifest, Table.read(library / "api.toml"))
+    folders = [directory, *libraries]
+    for path in feature_files(folders):
         read_feature_file(manifest, path.stem, Table.read(path))
-    apply_releases(manifest, directory / "releases")
-    validate.validate(manifest)
+    for folder in folders:
+        apply_releases(manifest, folder / "releases")
+    validate(manifest)
     return manifest
 
 
-def read_apis(top: Table) -> Manifest:
-    releases = [parse_release(text, top.at("releases")) for text in top.strings("releases")]
-    if not releases or releases != sorted(set(releases)):
-        raise top.at("releases").error("expected releases in rising order")
-    default_major = top.required("default_major", int)
-    if default_major != releases[0] // 1000:
-        raise top.at("default_major").error("expected the major number of the oldest release")
-    headers = {
-        name: Header(
-            name=name,
-            purpose=table.required("purpose", str),
-            guard=table.required("guard", str),
-            includes=table.strings("includes"),
-            version_macro=table.optional("version_macro", str),
-            pointer_types_of=table.optional("pointer_types_of", str),
-            plain_names_until=table.release("plain_names_until") or NEVER,
-            prologue=table.optional("prologue", str) or "",
-            epilogue=table.optional("epilogue", str) or "",
-        )
-        for name, table in top.entries("headers")
-    }
-    apis = {
-        name: Api(
-            name=name,
-            title=table.required("title", str),
-            versioned=table.flag("versioned"),
-            result=table.required("result", str),
-            header=table.required("header", str),
-            types_header=table.optional("types_header", str) or table.required("header", str),
-            front=table.optional("front", str),
-            symbol_version=table.optional("symbol_version", str) or "",
-            other_exports=table.strings("other_exports"),
-            renames_unless=table.optional("renames_unless", str),
-        )
-        for name, table in top.entries("apis")
-    }
-    top.finish()
-    return Manifest(releases, default_major, apis, headers)
+def feature_files(folders: list[Path]) -> list[Path]:
+    """In the order of their names, which are the names of the features."""
+    by_name: dict[str, Path] = {}
+    for folder in folders:
+        paths = list(folder.glob("features/*.toml"))
+        if not paths:
+            raise ManifestError(f"{folder / 'features'}: no feature files")
+        for path in paths:
+            if path.name in by_name:
+                raise ManifestError(f"{path}: {by_name[path.name]} has the same feature name")
+            by_name[path.name] = path
+    return [by_name[name] for name in sorted(by_name)]
 
 
 def read_feature_file(manifest: Manifest, name: str, top: Table) -> None:
     table = top.table("feature")
-    status, waiver = read_status(table, None)
+    status, waiver = read_status(table)
     feature = Feature(
         name=name,
         title=table.required("title", str),
@@ -77,10 +60,10 @@ def read_feature_file(manifest: Manifest, name: str, top: Table) -> None:
     manifest.features.append(feature)
     for api in manifest.apis.values():
         section = top.table(api.name)
-        for function, entry in section.entries("functions"):
-            manifest.functions.append(read_function(function, entry, api, feature))
+        for key, row in section.entries("functions"):
+            manifest.functions += read_row(key, row, api, feature, manifest.releases)
         for text in section.strings("missing"):
-            manifest.functions.append(bare_function(text, api, feature, section.at("missing")))
+            manifest.functions.append(missing_function(text, api, feature, section.at("missing")))
         manifest.declarations += read_declarations(section, api)
         section.finish()
     top.finish()

@@ -1,35 +1,28 @@
-"""Applies manifest/releases/: what each release of a later major adds, changes and retires."""
+"""Applies the files of a releases/ folder: what each later release adds, changes and retires."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.entries import (
-    named_revision,
-    read_declarations,
-    read_fields,
-    read_function,
-    read_params,
-    read_revision,
-    read_values,
-)
+from generator.errors import ManifestError, Place
+from generator.families import read_row
+from generator.function_rows import named_revision, read_params, read_revision
 from generator.model import (
-    NEVER,
     Api,
     Declaration,
     Enum,
     Function,
-    Group,
     Manifest,
-    ManifestError,
+    NestedRecord,
     Param,
-    Place,
     Record,
     Revision,
+    identifiers,
     member_name,
-    release_name,
+    substitute,
 )
-from generator.table import Table, parse_release
+from generator.release_numbers import NEVER, major, minor, parse_release, release_name
+from generator.toml_table import Table
+from generator.type_rows import read_declarations, read_fields, read_values
 
 
 def apply_releases(manifest: Manifest, directory: Path) -> None:
@@ -40,11 +33,13 @@ def apply_releases(manifest: Manifest, directory: Path) -> None:
     for release, path in sorted(files):
         if release not in manifest.releases or path.stem not in manifest.apis:
             raise ManifestError(f"{path}: api.toml has no such release or API")
-        Release(manifest, manifest.apis[path.stem], release).apply(Table.read(path))
+        ReleaseChanges(manifest, manifest.apis[path.stem], release).apply(Table.read(path))
 
 
 @dataclass
-class Release:
+class ReleaseChanges:
+    """Changes the manifest as one release changes one API."""
+
     manifest: Manifest
     api: Api
     number: int
@@ -59,40 +54,40 @@ class Release:
         for name, table in top.entries("functions"):
             self.add_function(name, table)
         for name, table in top.entries("changed_functions"):
-            function = self.function(name)
+            function = self.find_function(name)
             if not function:
                 raise table.place.error("there is no such function to change")
-            self.put_function(self.changed_function(function, table))
+            self.replace_function(self.changed_function(function, table))
         top.finish()
 
-    def function(self, name: str) -> Function | None:
+    def find_function(self, name: str) -> Function | None:
         found = [f for f in self.manifest.functions if f.api is self.api and f.name == name]
         return found[0] if found else None
 
-    def put_function(self, function: Function) -> None:
+    def replace_function(self, function: Function) -> None:
         functions = self.manifest.functions
         functions[:] = [
             function if f.api is self.api and f.name == function.name else f for f in functions
         ]
 
-    def live_declarations(self) -> list[Declaration]:
+    def current_declarations(self) -> list[Declaration]:
         return [d for d in self.manifest.declarations if d.api is self.api and d.until == NEVER]
 
-    def put_declarations(self, old: Declaration, *new: Declaration) -> None:
+    def replace_declaration(self, old: Declaration, *new: Declaration) -> None:
         index = next(i for i, item in enumerate(self.manifest.declarations) if item is old)
         self.manifest.declarations[index : index + 1] = new
 
     def retire(self, name: str, place: Place) -> None:
-        if function := self.function(name):
-            return self.put_function(self.ended(function))
-        for item in self.live_declarations():
+        if function := self.find_function(name):
+            return self.replace_function(self.with_revisions_ended(function))
+        for item in self.current_declarations():
             if item.name == name:
-                return self.put_declarations(item, replace(item, until=self.number))
+                return self.replace_declaration(item, replace(item, until=self.number))
             if isinstance(item, Enum) and any(value.name == name for value in item.values):
-                return self.put_declarations(item, self.without_values(item, {name}))
+                return self.replace_declaration(item, self.with_values_ended(item, {name}))
         raise place.error(f"there is no '{name}' to retire")
 
-    def without_values(self, enum: Enum, names: set[str]) -> Enum:
+    def with_values_ended(self, enum: Enum, names: set[str]) -> Enum:
         values = [
             replace(value, until=min(value.until, self.number)) if value.name in names else value
             for value in enum.values
@@ -100,7 +95,7 @@ class Release:
         return replace(enum, values=values)
 
     def change_type(self, name: str, table: Table) -> None:
-        old = next((item for item in self.live_declarations() if item.name == name), None)
+        old = next((item for item in self.current_declarations() if item.name == name), None)
         new: Declaration
         if isinstance(old, Record):
             new = self.changed_record(old, table)
@@ -110,11 +105,11 @@ class Release:
             new = replace(old, name=new_name)
         else:
             added = [replace(value, since=self.number) for value in read_values(table)]
-            kept = self.without_values(old, {value.name for value in added})
-            return self.put_declarations(old, replace(kept, values=kept.values + added))
-        runtime_name = table.optional("runtime_name", str)
-        new = replace(new, since=self.number, runtime_name=runtime_name, place=table.place)
-        return self.put_declarations(old, replace(old, until=self.number), new)
+            kept = self.with_values_ended(old, {value.name for value in added})
+            return self.replace_declaration(old, replace(kept, values=kept.values + added))
+        internal_name = table.optional("internal_name", str)
+        new = replace(new, since=self.number, internal_name=internal_name, place=table.place)
+        return self.replace_declaration(old, replace(old, until=self.number), new)
 
     @staticmethod
     def changed_record(old: Record, table: Table) -> Record:
@@ -126,7 +121,7 @@ class Release:
         inner = table.table("append_to")
         fields = [
             replace(member, fields=member.fields + read_fields(inner, member.name))
-            if isinstance(member, Group) and member.name in inner.values
+            if isinstance(member, NestedRecord) and member.name in inner.values
             else member
             for member in fields
         ]
@@ -134,19 +129,19 @@ class Release:
         if table.optional("append", list):
             fields = fields + read_fields(table, "append")
         align = table.optional("align", int) or old.align
-        pack = table.optional("runtime_pack", int)
-        return replace(old, fields=fields, align=align, runtime_pack=pack)
+        pack = table.optional("internal_pack", int)
+        return replace(old, fields=fields, align=align, internal_pack=pack)
 
-    def for_runtime(self, param: Param) -> Param:
-        for item in self.live_declarations():
-            pattern = rf"\b{item.name}\b"
-            if item.runtime_name not in (None, item.name) and re.search(pattern, param.type):
-                return replace(
-                    param, runtime_type=re.sub(pattern, item.runtime_name or "", param.type)
-                )
+    def with_internal_type(self, param: Param) -> Param:
+        """Notes the internal name of the parameter's type, if a release has given it one."""
+        for item in self.current_declarations():
+            name = item.internal_name
+            if name and name != item.name and item.name in identifiers(param.type):
+                return replace(param, internal_type=substitute(param.type, {item.name: name}))
         return param
 
-    def dated(self, table: Table) -> Table:
+    def with_default_since(self, table: Table) -> Table:
+        """Makes this release the row's `since`, unless the row gives one."""
         table.values.setdefault("since", release_name(self.number))
         return table
 
@@ -155,23 +150,30 @@ class Release:
         feature = next((f for f in self.manifest.features if f.name == wanted), None)
         if not feature:
             raise table.at("feature").error(f"features/ has no {wanted}.toml")
-        self.manifest.functions.append(read_function(name, self.dated(table), self.api, feature))
+        row, releases = self.with_default_since(table), self.manifest.releases
+        self.manifest.functions += read_row(name, row, self.api, feature, releases)
 
-    def ended(self, function: Function) -> Function:
-        """With none of its revisions left from this release on."""
+    def with_revisions_ended(self, function: Function) -> Function:
         revisions = [replace(r, until=min(r.until, self.number)) for r in function.revisions]
         return with_revisions(function, revisions)
 
     def changed_function(self, function: Function, table: Table) -> Function:
         added = [
-            read_revision(self.dated(entry), symbol, read_params(entry), symbol)
+            read_revision(
+                self.with_default_since(entry),
+                self.api,
+                symbol,
+                read_params(entry, self.api),
+                symbol,
+            )
             for symbol, entry in table.entries("revisions")
         ]
         function = replace(function, revisions=function.revisions + added)
         default = named_revision(table, "default", function.revisions)
-        if only := self.only_revision(function, table):
-            function = self.ended(function)
-            function, default = replace(function, revisions=[*function.revisions, only]), only
+        if replacement := self.replacing_revision(function, table):
+            function = self.with_revisions_ended(function)
+            function = replace(function, revisions=[*function.revisions, replacement])
+            default = replacement
         if default:
             later = function.later_defaults | {self.number: default}
             function = replace(function, later_defaults=later)
@@ -181,14 +183,15 @@ class Release:
             function = self.with_default_argument(function, name, entry)
         return function
 
-    def only_revision(self, function: Function, table: Table) -> Revision | None:
-        """The revision that takes the function's plain name in place of all the others."""
+    def replacing_revision(self, function: Function, table: Table) -> Revision | None:
+        """From `becomes` or `params`: a revision with the plain name that replaces all others."""
         source = named_revision(table, "becomes", function.revisions)
         if table.optional("params", list) is not None:
-            params = [self.for_runtime(param) for param in read_params(table)]
-            body = f"{function.name}_{self.number // 1000}"
-            source = replace(function.default, params=params, body=body)
-        if source and (self.number % 1000 or not self.api.has_library_per_major):
+            params = [self.with_internal_type(param) for param in read_params(table, self.api)]
+            body = f"{function.name}_{major(self.number)}"
+            source = replace(function.default, params=params, body=body, template_arguments={})
+        starts_new_library = minor(self.number) == 0 and self.api.front and self.api.front.soname
+        if source and not starts_new_library:
             raise table.place.error("only a new library can give a symbol another signature")
         return source and replace(source, symbol=function.name, since=self.number)
 
@@ -207,7 +210,7 @@ class Release:
 
 
 def with_revisions(function: Function, revisions: list[Revision]) -> Function:
-    """Swaps each revision for the one in its place."""
+    """Replaces the revisions by a list of the same length, and updates what refers to them."""
 
     def swapped(revision: Revision) -> Revision:
         return revisions[function.revisions.index(revision)]

@@ -1,87 +1,82 @@
-"""The version rule: we offer a release only if nothing at or below it is missing."""
+"""The version rule: a release is offered only if no function at or below it is missing.
+
+The rule is applied once for CUDA_VERSION, and once for each library with a version of its own.
+"""
 
 from dataclasses import dataclass
 
-from generator.model import (
-    Declaration,
-    Function,
-    Manifest,
-    Place,
-    Revision,
-    Status,
-    major,
-    release_name,
-)
+from generator.model import CUDA, Api, Function, Manifest, Revision, Status
+from generator.release_numbers import major, release_name
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The releases of CUDA whose functions one version has in full."""
+
+    oldest: int
+    #: The release that headers show unless a program asks for another.
+    default: int
+    newest: int
+    #: For each release, the missing functions that keep it from being offered.
+    obstacles: dict[int, list[Function]]
+
+    @property
+    def releases(self) -> list[int]:
+        return [release for release in self.obstacles if release <= self.newest]
+
+    @property
+    def newest_by_major(self) -> dict[int, int]:
+        return {major(release): release for release in self.releases}
+
+    @property
+    def first_obstacle(self) -> tuple[int, list[Function]] | None:
+        """The first release that is not offered, and its missing functions."""
+        return next(((r, missing) for r, missing in self.obstacles.items() if missing), None)
 
 
 @dataclass(frozen=True)
 class Versions:
-    oldest: int
-    default: int
-    newest: int
-    # For each release, the missing functions that keep us from offering it.
-    obstacles: dict[int, list[Function]]
+    cuda: Offer
+    libraries: dict[str, Offer]
 
-    @property
-    def offered(self) -> list[int]:
-        return [release for release in self.obstacles if release <= self.newest]
-
-    @property
-    def latest(self) -> dict[int, int]:
-        """The newest offered release of each major that has one."""
-        return {major(release): release for release in self.offered}
+    def of(self, api: Api) -> Offer:
+        """An API without a version of its own follows CUDA's releases."""
+        return self.libraries.get(api.version or CUDA, self.cuda)
 
     def shows(self, function: Function, revision: Revision) -> bool:
-        return function.status != Status.MISSING and revision.since <= self.newest
+        """Whether the revision is declared and exported."""
+        return function.status != Status.MISSING and revision.since <= self.of(function.api).newest
 
 
 def derive(manifest: Manifest) -> Versions:
-    missing = [f for f in manifest.functions if f.api.versioned and f.status == Status.MISSING]
-    obstacles = {
-        release: [f for f in missing if f.since <= release] for release in manifest.releases
+    cuda = apply_rule(manifest, CUDA, manifest.releases)
+    # A library cannot be newer than the toolkit around it, but it never holds the toolkit back.
+    libraries = {
+        name: apply_rule(manifest, name, cuda.releases) for name in manifest.library_versions
     }
+    return Versions(cuda, libraries)
+
+
+def apply_rule(manifest: Manifest, version: str, releases: list[int]) -> Offer:
+    missing = [
+        f for f in manifest.functions if f.api.version == version and f.status == Status.MISSING
+    ]
+    obstacles = {release: [f for f in missing if f.since <= release] for release in releases}
     offered = [release for release, functions in obstacles.items() if not functions]
     if not offered:
-        oldest = manifest.releases[0]
-        raise obstacles[oldest][0].place.error(
-            f"this is missing, but CUDA {release_name(oldest)} has it and no older release is "
-            "offered: implement it or waive it"
+        function = obstacles[releases[0]][0]
+        raise function.place.error(
+            f"this is missing, but CUDA {release_name(releases[0])} has it and no older release is "
+            f"offered: implement {function.name} or waive it"
         )
     default = max(release for release in offered if major(release) == manifest.default_major)
-    return Versions(offered[0], default, offered[-1], obstacles)
+    return Offer(offered[0], default, offered[-1], obstacles)
 
 
-def describe(functions: list[Function]) -> str:
-    """Names the features, with an example of what is missing from one that is partly there."""
+def describe_missing(functions: list[Function]) -> str:
+    """Names the functions' features. One that is only partly missing gets a function as example."""
     parts: dict[str, str] = {}
     for function in functions:
         title, whole = function.feature.title, function.feature.status == Status.MISSING
         parts.setdefault(title, title if whole else f"{title} ({function.name})")
     return ", ".join(parts.values())
-
-
-def index_by_name(declarations: list[Declaration]) -> dict[str, list[Declaration]]:
-    """What each name has stood for, oldest first."""
-    index: dict[str, list[Declaration]] = {}
-    for item in declarations:
-        for name in item.names():
-            index.setdefault(name, []).append(item)
-    return index
-
-
-def visible_since(declarations: list[Declaration]) -> dict[Place, int]:
-    """From which release each type is declared.
-
-    A struct has one layout in all of the default major, since later members replace reserved
-    bytes. So the type of such a member is declared as early as the struct.
-    """
-    index = index_by_name(declarations)
-    since = {item.place: item.since for item in declarations}
-    pending = list(declarations)
-    while pending:
-        user = pending.pop()
-        for used, *_ in filter(None, map(index.get, user.mentions())):
-            if since[used.place] > since[user.place]:
-                since[used.place] = since[user.place]
-                pending.append(used)
-    return since

@@ -1,12 +1,14 @@
-"""usage: each_alone.py API_TOML INCLUDE. Compiles each header by itself, in every dialect."""
+"""usage: each_alone.py MANIFEST INCLUDE. Compiles each header by itself, in every dialect."""
 
 import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
-api, include = map(Path, sys.argv[1:])
-headers = [*tomllib.loads(api.read_text())["headers"], "cuda_runtime.h", "builtin_types.h"]
+manifest, include = map(Path, sys.argv[1:])
+apis = sorted(manifest.rglob("api.toml"))
+headers = [name for api in apis for name in tomllib.loads(api.read_text())["headers"]]
+headers += ["cuda_runtime.h", "builtin_types.h"]
 headers += ["channel_descriptor.h", "driver_functions.h", "vector_types.h", "vector_functions.h"]
 
 runs = [(standard, [name], []) for name in headers for standard in ("c99", "c++11", "c++20")]

@@ -1,88 +1,50 @@
-"""Writes the public headers and redscale_impl/version.h."""
+"""Writes the public headers."""
 
 import re
 from itertools import pairwise
 
-from generator.c_text import (
-    NOTICE,
-    Guard,
-    Piece,
-    declaration_text,
-    in_dependency_order,
-    level_guard,
-    quote,
-    signature,
-)
-from generator.model import Api, Function, Header, Manifest, Revision, declare, release_name
+from generator.c_text import NOTICE, Guard, Piece, declaration_text, quote, release_guard, signature
+from generator.dependencies import in_dependency_order, visible_since
+from generator.model import Function, Header, Manifest, Revision, declare
 from generator.pointer_types import pointer_types
-from generator.versions import Versions, visible_since
+from generator.version_macros import cuda_version_macro, library_version_macros, version_header
+from generator.versions import Offer, Versions
 
 
 def public_headers(manifest: Manifest, versions: Versions, default: int) -> dict[str, str]:
-    """They show the release `default`, unless a program asks for another."""
+    """Headers that show the release `default`, unless a program asks for another."""
     files = {n: header_text(manifest, versions, h, default) for n, h in manifest.headers.items()}
-    files["redscale_impl/version.h"] = version_header(manifest, versions, default)
+    files["redscale_impl/version.h"] = version_header(manifest, versions.cuda, default)
     return files
 
 
-def version_header(manifest: Manifest, versions: Versions, default: int) -> str:
-    offered = " && \\\n    ".join(f"REDSCALE_CUDA_API != {level}" for level in versions.offered)
-    span = f"{release_name(versions.oldest)} to {release_name(versions.newest)}"
-    deprecations = sorted({f.deprecated for f in manifest.functions if f.deprecated})
-    macros = "".join(
-        f"""
-#if REDSCALE_CUDA_API >= {release}
-#define __REDSCALE_DEPRECATED_{release} __REDSCALE_DEPRECATED
-#else
-#define __REDSCALE_DEPRECATED_{release}
-#endif
-"""
-        for release in deprecations
-        if release > versions.oldest
-    )
-    runtimes = level_guard(versions.oldest, versions.newest)(
-        Piece(f"#define __REDSCALE_RUNTIME_API {release}", number * 1000, (number + 1) * 1000)
-        for number, release in versions.latest.items()
-    )
-    return f"""\
-/* {NOTICE} */
-/* Which release of CUDA the headers show. The default comes from the version rule. */
-#ifndef __REDSCALE_VERSION_H
-#define __REDSCALE_VERSION_H
-
-#include <redscale_impl/api_macros.h>
-
-#define REDSCALE_DEFAULT_CUDA_API {default}
-
-#ifndef REDSCALE_CUDA_API
-#define REDSCALE_CUDA_API {default}
-#elif {offered}
-#error "REDSCALE_CUDA_API must name a release from {span}, written as in {default}"
-#endif
-
-/* The releases that the libraries themselves report. */
-#define __REDSCALE_DRIVER_API {versions.default}
-{runtimes}
-{macros}
-#endif
-"""
-
-
 def header_text(manifest: Manifest, versions: Versions, header: Header, default: int) -> str:
-    guard = level_guard(versions.oldest, versions.newest)
-    owner = header.pointer_types_of or header.name
-    functions = [
-        f for f in manifest.functions if f.header == owner and versions.shows(f, f.default)
-    ]
+    shown = [f for f in manifest.functions if versions.shows(f, f.default)]
+    functions = [f for f in shown if f.header == (header.pointer_types_of or header.name)]
+    renamed = [f for f in shown if (f.api.renames_header or f.header) == header.name]
+    # A header belongs to one library, and stops at the newest release that the library offers.
+    apis = [f.api for f in functions + renamed]
+    apis += [item.api for item in manifest.declarations if item.header == header.name]
+    offer = versions.of(apis[0]) if apis else versions.cuda
+    guard = release_guard(offer)
     if header.pointer_types_of:
         body = pointer_types(functions, header.plain_names_until, guard)
     else:
-        body = [types(manifest, header, guard), *function_sections(functions, versions, guard)]
+        body = [
+            types(manifest, header, guard),
+            *renames(renamed, guard),
+            *function_sections(functions, offer),
+        ]
     includes = [*header.includes, "redscale_impl/version.h"]
     sections = [
         f"/* {NOTICE} */\n/* {header.purpose} */\n#ifndef {header.guard}\n#define {header.guard}",
         "\n".join(f"#include <{name}>" for name in includes),
-        version_macro(header.version_macro, default) if header.version_macro else "",
+        cuda_version_macro(header.version_macro, default) if header.version_macro else "",
+        *(
+            library_version_macros(version, versions.libraries[name], default)
+            for name, version in manifest.library_versions.items()
+            if version.header == header.name
+        ),
         header.prologue,
         '#ifdef __cplusplus\nextern "C" {\n#endif',
         *body,
@@ -93,16 +55,6 @@ def header_text(manifest: Manifest, versions: Versions, header: Header, default:
     return "\n\n".join(section.strip() for section in sections if section.strip()) + "\n"
 
 
-def version_macro(name: str, default: int) -> str:
-    # Tools that read the header as text must find one line with a literal, and no other.
-    return f"""\
-#define {name} {default}
-#if REDSCALE_CUDA_API != REDSCALE_DEFAULT_CUDA_API
-#  undef {name}
-#  define {name} REDSCALE_CUDA_API
-#endif"""
-
-
 def types(manifest: Manifest, header: Header, guard: Guard) -> str:
     items = [item for item in manifest.declarations if item.header == header.name]
     since = visible_since(items)
@@ -110,25 +62,28 @@ def types(manifest: Manifest, header: Header, guard: Guard) -> str:
         Piece(declaration_text(i, guard), since[i.place], i.until)
         for i in in_dependency_order(items)
     ]
+    # A blank line follows each enum, struct and union.
     return re.sub(r"^(}.*;)\n(?!#endif)", r"\1\n\n", guard(pieces), flags=re.MULTILINE)
 
 
-def function_sections(functions: list[Function], versions: Versions, guard: Guard) -> list[str]:
+def function_sections(functions: list[Function], offer: Offer) -> list[str]:
+    """The prototypes, with one section for each feature."""
     if not functions:
         return []
-    sections = renames(functions, functions[0].api, guard)
+    sections = []
     for title in dict.fromkeys(f.feature.title for f in functions):
-        text = guard(
+        text = release_guard(offer)(
             piece
             for function in functions
             if function.feature.title == title
             for revision in function.declared
-            for piece in prototypes(function, revision, versions)
+            for piece in prototypes(function, revision, offer)
         )
         sections.append(f"/* {title} */\n{text}")
+    # A program that turns the renaming macros off can call the older revisions by their symbols.
     if switch := functions[0].api.renames_unless:
         older = [
-            prototype(function, revision, versions, revision.since)
+            prototype(function, revision, offer, revision.since)
             for function in functions
             for revision in function.revisions
             if revision not in function.declared
@@ -137,8 +92,11 @@ def function_sections(functions: list[Function], versions: Versions, guard: Guar
     return sections
 
 
-def renames(functions: list[Function], api: Api, guard: Guard) -> list[str]:
-    """The macros that lead a name to its revision, and that to its per-thread twin."""
+def renames(functions: list[Function], guard: Guard) -> list[str]:
+    """Macros that rename a function to its default revision, and then to its per-thread twin."""
+    if not functions:
+        return []
+    api = functions[0].api
     plain: list[Piece] = []
     per_thread: list[Piece] = []
     for function in functions:
@@ -164,24 +122,24 @@ def renames(functions: list[Function], api: Api, guard: Guard) -> list[str]:
     return sections
 
 
-def prototypes(function: Function, revision: Revision, versions: Versions) -> list[Piece]:
-    """One, and another for each release that adds a default argument."""
+def prototypes(function: Function, revision: Revision, offer: Offer) -> list[Piece]:
+    """The revision's prototype, repeated for each release that adds a default argument."""
     starts = sorted(
         {max(revision.since, param.default_since) for param in revision.params} | {revision.since}
     )
     return [
-        Piece(prototype(function, revision, versions, since), since, until)
+        Piece(prototype(function, revision, offer, since), since, until)
         for since, until in pairwise([*starts, function.declared_until(revision)])
     ]
 
 
-def prototype(function: Function, revision: Revision, versions: Versions, release: int) -> str:
+def prototype(function: Function, revision: Revision, offer: Offer, release: int) -> str:
     lines = []
     if function.waiver:
         message = f"{function.name} is waived ({function.waiver.kind}): {function.waiver.reason}"
         lines.append(f"__REDSCALE_WAIVED({quote(message)})")
     if function.deprecated:
-        later = function.deprecated > versions.oldest
+        later = function.deprecated > offer.oldest
         lines.append("__REDSCALE_DEPRECATED" + (f"_{function.deprecated}" if later else ""))
     params = [
         param.declaration

@@ -3,12 +3,13 @@
 import difflib
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
-from generator.model import UNDATED, ManifestError, Place
+from generator.errors import ManifestError, Place
+from generator.release_numbers import UNDATED, parse_release
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -22,14 +23,9 @@ KIND_NAMES = {
 }
 
 
-def parse_release(text: str, place: Place) -> int:
-    match = re.fullmatch(r"([1-9]\d?)\.(\d)", text)
-    if not match:
-        raise place.error(f"'{text}' is not a release such as \"12.4\"")
-    return int(match[1]) * 1000 + int(match[2]) * 10
-
-
 class Table:
+    """Remembers which keys were asked for, so that `finish` can refuse the others."""
+
     def __init__(self, values: dict[str, Any], place: Place) -> None:
         self.values = values
         self.place = place
@@ -43,7 +39,7 @@ class Table:
             raise ManifestError(f"{path}: {error}") from error
 
     def at(self, key: str) -> Place:
-        return Place(self.place.file, f"{self.place.key}.{key}" if self.place.key else key)
+        return self.place.at(key)
 
     def optional(self, key: str, kind: type[T]) -> T | None:
         self.known.add(key)
@@ -72,17 +68,30 @@ class Table:
         text = self.optional(key, str)
         return UNDATED if text is None else parse_release(text, self.at(key))
 
+    def one_of(self, key: str, choices: Collection[str]) -> str | None:
+        text = self.optional(key, str)
+        if text is not None and text not in choices:
+            raise self.at(key).error(f"'{text}' is not one of: {', '.join(choices) or '(none)'}")
+        return text
+
     def choice(self, key: str, kind: type[E], default: E | None = None) -> E:
-        text = self.required(key, str) if default is None else self.optional(key, str)
-        if text is None and default is not None:
-            return default
-        for member in kind:
-            if member == text:
-                return member
-        raise self.at(key).error(f"'{text}' is not one of: {', '.join(kind)}")
+        return kind(self.one_of(key, list(kind)) or default or self.required(key, str))
+
+    def pattern(self, key: str, fields: list[str]) -> str | None:
+        """A string for `str.format`, which may use only these fields."""
+        text = self.optional(key, str)
+        allowed = [f"{{{name}}}" for name in fields]
+        for found in re.findall(r"{[^{}]*}|[{}]", text or ""):
+            if found not in allowed:
+                raise self.at(key).error(f"'{found}' is not one of: {', '.join(allowed)}")
+        return text
 
     def table(self, key: str) -> "Table":
+        """The table below `key`, or an empty one."""
         return Table(self.optional(key, dict) or {}, self.at(key))
+
+    def optional_table(self, key: str) -> "Table | None":
+        return None if self.optional(key, dict) is None else self.table(key)
 
     def entries(self, key: str, shorthand: str | None = None) -> Iterator[tuple[str, "Table"]]:
         """The named tables below `key`. A bare value stands for `{ <shorthand> = value }`."""
@@ -95,8 +104,15 @@ class Table:
             yield name, entry
             entry.finish()
 
+    def new_entries(self, key: str, taken: Collection[str]) -> Iterator[tuple[str, "Table"]]:
+        """As `entries`, but refuses a name that an earlier file has defined."""
+        for name, entry in self.entries(key):
+            if name in taken:
+                raise entry.place.error("this name is already defined")
+            yield name, entry
+
     def finish(self) -> None:
-        """Refuses any key that nobody asked for."""
+        """Refuses any key that was not asked for, since it is probably misspelt."""
         for key in self.values:
             if key not in self.known:
                 close = difflib.get_close_matches(key, self.known, 1)
