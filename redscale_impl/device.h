@@ -2,7 +2,8 @@
 #ifndef __REDSCALE_DEVICE_H__
 #define __REDSCALE_DEVICE_H__
 
-// First, since <cmath> and its kin put in std only what is declared before them.
+// These come first, because <cmath> and <cstdlib> import into namespace std only the overloads that
+// are declared before them.
 #include "device/c_library.h"
 #include "device/math.h"
 
@@ -11,9 +12,9 @@
 #include "device/casts.h"
 #include "device/graphs.h"
 #include "device/integers.h"
+#include "device/legacy.h"
 #include "device/memory.h"
 #include "device/min_max.h"
-#include "device/old_names.h"
 #include "device/ordered_atomics.h"
 #include "device/rounding.h"
 #include "device/simd.h"
@@ -36,13 +37,14 @@
 #include "device/math_overloads.h"
 #include "void_arithmetic.h"
 
-// clang compiles <<<...>>> to a call of this.
+// In host code, clang compiles <<<...>>> to a call of this function.
 struct CUstream_st;
 extern "C" unsigned __cudaPushCallConfiguration(dim3 __grid, dim3 __block, size_t __sharedBytes = 0,
                                                 struct CUstream_st *__stream = 0);
 
-// And to these in any function that might run on the device, a host function's lambda included.
-// They are never defined: a launch that a kernel can reach is an error when device code is linked.
+// In a function that might run on the device, which includes a host function's lambda, clang
+// compiles <<<...>>> to calls of these two. They are never defined, so a launch that a kernel can
+// reach is an error when device code is linked.
 extern "C" __device__ void *cudaGetParameterBuffer(size_t __alignment, size_t __size);
 extern "C" __device__ cudaError_t cudaLaunchDevice(void *__kernel, void *__parameters, dim3 __grid,
                                                    dim3 __block, unsigned __sharedBytes = 0,

@@ -1,4 +1,4 @@
-// Where a thread is in its grid. nvcc supplies the values.
+// The built-in variables that give a thread's position in its grid. nvcc supplies the values.
 #ifndef __REDSCALE_DEVICE_BUILTIN_VARIABLES_H__
 #define __REDSCALE_DEVICE_BUILTIN_VARIABLES_H__
 

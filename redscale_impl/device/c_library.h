@@ -12,10 +12,11 @@ __device__ void *__nv_aligned_device_malloc(size_t __size, size_t __alignment);
 __device__ void free(void *) __attribute__((nothrow));
 [[noreturn]] __device__ void __assert_fail(const char *, const char *, unsigned,
                                            const char *) noexcept;
-// Under NDEBUG <assert.h> leaves this out, but NVIDIA's headers do not.
+// The host's declaration. <assert.h> omits it under NDEBUG, but NVIDIA's headers always have it.
 [[noreturn]] void __assert_fail(const char *, const char *, unsigned, const char *) noexcept;
 #ifndef __CUDA_ARCH__
-// _FORTIFY_SOURCE makes printf a macro for this, in the kernels that the host pass parses too.
+// With _FORTIFY_SOURCE, printf is a macro for this function. That affects kernels too, since the
+// host pass parses them.
 __device__ int __printf_chk(int, const char *, ...);
 #endif
 }

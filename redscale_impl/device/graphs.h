@@ -1,4 +1,4 @@
-// What a kernel can do to the graph that it runs in.
+// The device functions with which a kernel controls the graph that it runs in.
 #ifndef __REDSCALE_DEVICE_GRAPHS_H__
 #define __REDSCALE_DEVICE_GRAPHS_H__
 

@@ -1,5 +1,5 @@
-// The functions that CUDA adds to the host's math library too. They work in long double, which
-// leaves room for their own rounding errors.
+// Host versions of the math functions that CUDA has beyond the C library. They compute in long
+// double, so that intermediate rounding errors do not reach the result.
 #ifndef __REDSCALE_DEVICE_HOST_MATH_H__
 #define __REDSCALE_DEVICE_HOST_MATH_H__
 
@@ -28,8 +28,8 @@ inline long double __scaled_erfc(long double __x) {
   return __sum / (__x * __builtin_sqrtl(__pi));
 }
 
-// Finds x >= 0 from both erf(x) and erfc(x), of which the smaller is the more accurate. erf and
-// log erfc are concave, so Newton's method converges from the side on which it starts here.
+// Finds x >= 0 given both erf(x) and erfc(x), using the smaller of the two, which is the more
+// accurate. erf and log erfc are concave, so Newton's method converges from these starting points.
 inline long double __invert_erf(long double __value, long double __complement) {
   if (!(__complement > 0))
     return __complement == 0 ? __builtin_infl() : __builtin_nanl("");
@@ -50,7 +50,7 @@ inline long double __invert_erfc(long double __x) {
 
 } // namespace __redscale
 
-// As templates, they yield to a C library that has them.
+// These are templates so that overload resolution prefers the C library's function, if it has one.
 #define __REDSCALE_FOR_HOST(name, ...)                                                             \
   template <class = void> inline double name(double __argument) {                                  \
     const long double __x = __argument;                                                            \

@@ -61,7 +61,7 @@ __device__ float __sinf(float);
 __device__ float __tanf(float);
 }
 
-// The C library's own names for classifying, which CUDA has on the device too.
+// glibc's internal names for the classification functions, which CUDA offers on the device too.
 #define __REDSCALE_CLASSIFY(name, builtin)                                                         \
   __REDSCALE_DEVICE int name(double __x) { return builtin(__x); }                                  \
   __REDSCALE_DEVICE int name##f(float __x) { return builtin(__x); }

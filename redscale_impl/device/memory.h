@@ -8,30 +8,31 @@
 
 namespace __redscale {
 
-// What moves a T in one access.
-template <size_t _Size> struct __carrier {
+// An integer or vector type that loads or stores `_Size` bytes in one access.
+template <size_t _Size> struct __access_type {
   typedef unsigned __type __attribute__((ext_vector_type(_Size / 4), may_alias));
 };
-template <> struct __carrier<1> {
+template <> struct __access_type<1> {
   typedef unsigned char __type;
 };
-template <> struct __carrier<2> {
+template <> struct __access_type<2> {
   typedef unsigned short __type __attribute__((may_alias));
 };
 
 #define __REDSCALE_GLOBAL(qualifiers, address)                                                     \
   ((__attribute__((address_space(1))) qualifiers                                                   \
-    typename __carrier<sizeof(_Type)>::__type *)(address))
+    typename __access_type<sizeof(_Type)>::__type *)(address))
 
-// A volatile access goes past the SM's caches.
+// A volatile access bypasses the SM's caches.
 template <class _Type> __REDSCALE_DEVICE _Type __load_uncached(const _Type *__address) {
-  typename __carrier<sizeof(_Type)>::__type __bits = *__REDSCALE_GLOBAL(const volatile, __address);
+  typename __access_type<sizeof(_Type)>::__type __bits =
+      *__REDSCALE_GLOBAL(const volatile, __address);
   return __builtin_bit_cast(_Type, __bits);
 }
 
 template <class _Type> __REDSCALE_DEVICE void __store_uncached(_Type *__address, _Type __value) {
   *__REDSCALE_GLOBAL(volatile, __address) =
-      __builtin_bit_cast(typename __carrier<sizeof(_Type)>::__type, __value);
+      __builtin_bit_cast(typename __access_type<sizeof(_Type)>::__type, __value);
 }
 
 template <class _Type> __REDSCALE_DEVICE _Type __load_streaming(const _Type *__address) {
@@ -40,7 +41,7 @@ template <class _Type> __REDSCALE_DEVICE _Type __load_streaming(const _Type *__a
 
 template <class _Type> __REDSCALE_DEVICE void __store_streaming(_Type *__address, _Type __value) {
   __builtin_nontemporal_store(
-      __builtin_bit_cast(typename __carrier<sizeof(_Type)>::__type, __value),
+      __builtin_bit_cast(typename __access_type<sizeof(_Type)>::__type, __value),
       __REDSCALE_GLOBAL(, __address));
 }
 
@@ -126,7 +127,7 @@ __REDSCALE_IS_SPACE(__isLocal, "local")
 __REDSCALE_IS_SPACE(__isGridConstant, "param")
 #undef __REDSCALE_IS_SPACE
 
-// The property is a hint for NVIDIA's caches.
+// An access property is a hint for NVIDIA's caches, so it is ignored.
 __REDSCALE_DEVICE void *__nv_associate_access_property(const void *__pointer, unsigned long long) {
   return const_cast<void *>(__pointer);
 }

@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-// The same numbers as clang's __ATOMIC_RELAXED and its kin.
+// The values are those of clang's __ATOMIC_* constants.
 enum {
   __NV_ATOMIC_RELAXED,
   __NV_ATOMIC_CONSUME,
@@ -33,7 +33,8 @@ template <class _Type> struct __plain {
   typedef __remove_cv(_Type) __type;
 };
 
-// clang's builtins stop at 8 bytes here. A wider access is one instruction too, but needs fences.
+// clang's atomic builtins handle up to 8 bytes on this target. A 16-byte access is a single
+// instruction too, but needs explicit fences.
 template <class _Type, bool = (sizeof(_Type) > 8)> struct __atomic_access {
   static __device__ void __load(const _Type *__from, __REDSCALE_VALUE *__to, int __order) {
     __atomic_load(__from, __to, __order);

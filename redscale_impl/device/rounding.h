@@ -1,5 +1,5 @@
-// CUDA Math API: the arithmetic and the conversions that name their rounding. They are exact, and
-// never fused, whatever the command line says.
+// CUDA Math API: the arithmetic and conversion intrinsics with an explicit rounding mode. They are
+// correctly rounded and never fused, whatever the command line says.
 #ifndef __REDSCALE_DEVICE_ROUNDING_H__
 #define __REDSCALE_DEVICE_ROUNDING_H__
 

@@ -60,8 +60,8 @@
 __REDSCALE_SIMD(2, short, unsigned short, 0x7fff)
 __REDSCALE_SIMD(4, signed char, unsigned char, 0x7f)
 
-// Quantised models use these, so they work on the whole word. Each field's top bit is set aside, so
-// that no carry reaches the next field.
+// Quantised models use these heavily, so they process all fields of the word at once. The top bit
+// of each field is handled separately, so that no carry reaches the next field.
 #define __REDSCALE_WORDWISE(name, ...)                                                             \
   __REDSCALE_HOST_DEVICE unsigned name(unsigned __a, unsigned __b) { return __VA_ARGS__; }
 #define __REDSCALE_EQUALITY(count, bits, top)                                                      \
@@ -79,7 +79,7 @@ __REDSCALE_WORDWISE(__vsub4,
 __REDSCALE_BINARY(__vadd2, unsigned short, __x + __y)
 __REDSCALE_BINARY(__vsub2, unsigned short, __x - __y)
 
-// The __vib functions also say whether the first value was chosen, which it is in a tie.
+// The __vib* functions also report whether the first value was chosen. A tie chooses the first.
 #define __REDSCALE_DPX_OF_TYPE(choose, op, Word, type, Half, halfType)                             \
   __REDSCALE_HOST_DEVICE Word __vi##choose##3_##type(Word __a, Word __b, Word __c) {               \
     return choose(choose(__a, __b), __c);                                                          \

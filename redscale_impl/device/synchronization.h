@@ -42,7 +42,7 @@ __REDSCALE_DEVICE void __nanosleep(unsigned __nanoseconds) {
   __asm__ __volatile__("nanosleep.u32 %0;" : : "r"(__nanoseconds));
 }
 
-// No profiler runs, so nothing counts.
+// There are no profiler counters to increment.
 __REDSCALE_DEVICE void __prof_trigger(int) {}
 
 __REDSCALE_DEVICE void __brkpt() { __asm__ __volatile__("brkpt;"); }

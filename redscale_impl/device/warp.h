@@ -13,11 +13,11 @@ __REDSCALE_DEVICE unsigned __activemask() {
 }
 
 __REDSCALE_DEVICE unsigned __ballot_sync(unsigned __mask, int __predicate) {
-  unsigned __ayes;
+  unsigned __votes;
   __asm__ __volatile__("{ .reg .pred p; setp.ne.s32 p, %1, 0; vote.sync.ballot.b32 %0, p, %2; }"
-                       : "=r"(__ayes)
+                       : "=r"(__votes)
                        : "r"(__predicate), "r"(__mask));
-  return __ayes;
+  return __votes;
 }
 
 __REDSCALE_DEVICE int __any_sync(unsigned __mask, int __predicate) {

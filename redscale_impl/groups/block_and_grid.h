@@ -1,4 +1,4 @@
-// The groups that a launch makes.
+// The implicit groups of a launch: the thread block and the grid.
 #ifndef __REDSCALE_GROUPS_BLOCK_AND_GRID_H__
 #define __REDSCALE_GROUPS_BLOCK_AND_GRID_H__
 
@@ -6,7 +6,7 @@
 
 namespace cooperative_groups {
 
-// Tiles of several warps have shared memory of their own here, so this holds nothing.
+// Our multi-warp tiles allocate their own shared memory, so this type is empty.
 template <unsigned _MaxBlockSize = 1024> struct block_tile_memory {};
 
 class thread_block : public thread_group {

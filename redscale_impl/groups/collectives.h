@@ -33,7 +33,8 @@ __REDSCALE_GROUP _Type __scan_lanes(const _Group &__group, _Type __value, _Opera
   return __value;
 }
 
-// `__previous` becomes the result of the thread before, except in the first thread.
+// An inclusive scan. `__previous` receives the result of the preceding thread, and is meaningless
+// in the first thread.
 template <class _Group, class _Type, class _Operation>
 __REDSCALE_GROUP _Type __scan(const __lane_group<_Group> &__lanes, _Type __value,
                               _Operation &__operation, _Type &__previous) {
@@ -91,10 +92,11 @@ __REDSCALE_GROUP _Type __update(_Cell &__atomic, _Type __value, _Operation &__op
   return __old;
 }
 
-// The last thread adds the total of a scan to the atomic, and all get the value that it had before.
+// The last thread combines the scan's total into the atomic. Every thread gets the atomic's old
+// value.
 template <class _Group, class _Cell, class _Type, class _Operation>
-__REDSCALE_GROUP _Type __claim(const _Group &__group, _Cell &__atomic, _Type __scanned,
-                               _Operation &__operation) {
+__REDSCALE_GROUP _Type __fetch_and_update(const _Group &__group, _Cell &__atomic, _Type __scanned,
+                                          _Operation &__operation) {
   if (__group.thread_rank() + 1 == __group.size())
     __scanned = __update(__atomic, __scanned, __operation);
   return __group.shfl(__scanned, __group.size() - 1);

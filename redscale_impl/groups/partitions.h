@@ -41,10 +41,10 @@ __REDSCALE_GROUP coalesced_group labeled_partition(const coalesced_group &__pare
 
 __REDSCALE_GROUP coalesced_group binary_partition(const coalesced_group &__parent,
                                                   bool __predicate) {
-  unsigned __ayes = __ballot_sync(__parent.__mask, __predicate);
-  if (__ayes == 0 || __ayes == __parent.__mask)
+  unsigned __votes = __ballot_sync(__parent.__mask, __predicate);
+  if (__votes == 0 || __votes == __parent.__mask)
     return coalesced_group(__parent.__mask);
-  return coalesced_group(__predicate ? __ayes : __parent.__mask & ~__ayes, __predicate, 2);
+  return coalesced_group(__predicate ? __votes : __parent.__mask & ~__votes, __predicate, 2);
 }
 
 } // namespace cooperative_groups

@@ -4,7 +4,7 @@
 
 #define __REDSCALE_GROUP __inline__ __attribute__((always_inline)) __device__
 
-// In compiler/builtins.
+// These are defined in compiler/builtins.
 extern "C" __device__ unsigned __redscale_is_cooperative();
 extern "C" __device__ void __redscale_grid_barrier(unsigned __blocks);
 
@@ -32,7 +32,7 @@ __REDSCALE_GROUP unsigned __rank_in_mask(unsigned __mask) {
 }
 
 __REDSCALE_GROUP void __sync_grid() {
-  // Only a cooperative launch promises that the other blocks will come.
+  // Only a cooperative launch guarantees that all blocks run at once and so can reach the barrier.
   if (!__redscale_is_cooperative())
     __trap();
   __syncthreads();
@@ -49,7 +49,7 @@ class thread_group {
 public:
   enum class __kind { __lanes, __warps, __block, __grid };
 
-  // `__members` is a mask of lanes, or for several warps the number of threads.
+  // `__members` is the mask of lanes for __lanes, and the number of threads for __warps.
   __REDSCALE_GROUP thread_group(__kind __of, unsigned __members = 0)
       : __which(__of), __mask(__members) {}
 

@@ -16,13 +16,13 @@ template <class _Type, class _Move> __REDSCALE_GROUP _Type __by_words(_Type __va
   return __value;
 }
 
-// One word for each warp of the block.
-__REDSCALE_GROUP unsigned *__warp_mailboxes() {
+// Shared memory through which warps exchange values: one word for each warp of the block.
+__REDSCALE_GROUP unsigned *__exchange_slots() {
   __shared__ unsigned __words[32];
   return __words;
 }
 
-// What every group within a warp has. `_Group` maps between its ranks and lanes.
+// The base of every group that lies within one warp. `_Group` maps between its ranks and lanes.
 template <class _Group> class __lane_group : public cooperative_groups::thread_group {
 public:
   __REDSCALE_GROUP explicit __lane_group(unsigned __lanes)
@@ -100,14 +100,14 @@ public:
 
   __REDSCALE_GROUP int all(int __predicate) const { return !any(!__predicate); }
 
-  // Gives each thread the value in the first lane of the warp that it names.
+  // Gives each thread the `__value` of the first lane of the tile's warp number `__warp`.
   template <class _Type> static __REDSCALE_GROUP _Type __from_warp(_Type __value, unsigned __warp) {
-    unsigned *__mailboxes = __warp_mailboxes() + __rank_in_block() / _Size * (_Size / 32);
+    unsigned *__slots = __exchange_slots() + __rank_in_block() / _Size * (_Size / 32);
     return __by_words(__value, [&](unsigned __word) {
       if (__lane() == 0)
-        __mailboxes[thread_rank() / 32] = __word;
+        __slots[thread_rank() / 32] = __word;
       sync();
-      __word = __mailboxes[__warp];
+      __word = __slots[__warp];
       sync();
       return __word;
     });

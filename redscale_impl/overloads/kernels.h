@@ -99,7 +99,7 @@ inline cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *__shared, _
                                                      __threads);
 }
 
-// The search for the best block size is the library's, shared with the driver API.
+// The runtime library searches for the best block size, with the same code as the driver API.
 extern "C" cudaError_t __redscaleBestBlockSize(int *, int *, const void *, size_t (*)(void *, int),
                                                void *, int, unsigned int);
 

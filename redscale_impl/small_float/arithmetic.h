@@ -32,7 +32,7 @@ __REDSCALE_PORTABLE __REDSCALE_T __saturate(const __REDSCALE_T __a) {
                                      : __REDSCALE_ROUND(0);
 }
 
-// A number wins over a NaN, and -0 is less than +0.
+// The minimum or maximum. If one argument is a NaN the result is the other, and -0 is less than +0.
 __REDSCALE_PORTABLE __REDSCALE_T __extreme(const __REDSCALE_T __a, const __REDSCALE_T __b,
                                            bool __greatest) {
 #if defined(__CUDA_ARCH__)

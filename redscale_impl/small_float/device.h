@@ -44,16 +44,17 @@ __REDSCALE_FUNCTION(tanh, tanhf(__x))
 __REDSCALE_FUNCTION(tanh_approx, tanhf(__x))
 __REDSCALE_FUNCTION(trunc, __builtin_truncf(__x))
 
-// No half is a denormal float, so the GPU's bare instructions serve. A bfloat16 needs the library.
+// Every half converts to a normal float, so the GPU's approximate instructions, which flush
+// denormals, are enough. A bfloat16 may be a denormal float, and needs the math library.
 #define __REDSCALE_BY_FORMAT(name, ...)                                                            \
   __REDSCALE_FUNCTION(name, __REDSCALE_MATH::__bias == __redscale::__half_format::__bias           \
                                 ? __VA_ARGS__                                                      \
                                 : name##f(__x))
-__REDSCALE_BY_FORMAT(exp, __redscale::__bare_exp(__x))
-__REDSCALE_BY_FORMAT(exp2, __redscale::__bare_ex2(__x))
-__REDSCALE_BY_FORMAT(log, __redscale::__bare_lg2(__x) * 0.69314718F)
-__REDSCALE_BY_FORMAT(log2, __redscale::__bare_lg2(__x))
-__REDSCALE_BY_FORMAT(rsqrt, __redscale::__bare_rsqrt(__x))
+__REDSCALE_BY_FORMAT(exp, __redscale::__approx_exp(__x))
+__REDSCALE_BY_FORMAT(exp2, __redscale::__approx_ex2(__x))
+__REDSCALE_BY_FORMAT(log, __redscale::__approx_lg2(__x) * 0.69314718F)
+__REDSCALE_BY_FORMAT(log2, __redscale::__approx_lg2(__x))
+__REDSCALE_BY_FORMAT(rsqrt, __redscale::__approx_rsqrt(__x))
 __REDSCALE_BY_FORMAT(sqrt, __builtin_elementwise_sqrt(static_cast<_Float16>(__x)))
 #undef __REDSCALE_BY_FORMAT
 #undef __REDSCALE_FUNCTION

@@ -1,5 +1,5 @@
-// Rounding to any binary floating-point format, in integer arithmetic that needs nothing of the
-// machine it runs on. It serves host code, device code and the compiler's own builtins.
+// Rounding to any binary floating-point format. It uses only integer arithmetic, so that host code,
+// device code and the compiler's builtins can share it.
 #ifndef __REDSCALE_SMALL_FLOAT_FORMAT_H__
 #define __REDSCALE_SMALL_FLOAT_FORMAT_H__
 
@@ -26,7 +26,7 @@ template <int _ExponentBits, int _MantissaBits> struct __format {
   static const int __bias = (1 << (_ExponentBits - 1)) - 1;
   static const __bits __sign = 1ULL << (_ExponentBits + _MantissaBits);
   static const __bits __infinity = __sign - (1ULL << _MantissaBits);
-  // The one that NVIDIA's GPUs produce.
+  // The NaN encoding that NVIDIA's GPUs produce.
   static const __bits __nan = __sign - 1;
 
   // Encodes significand * 2^exponent as if the exponent field had no upper limit.
@@ -79,7 +79,8 @@ template <int _ExponentBits, int _MantissaBits> struct __format {
                    __mode);
   }
 
-  // Takes every encoding as a finite number. Only for formats narrower than a float's exponent.
+  // Decodes `__raw` as a finite number, even if it encodes an infinity or a NaN. The format must
+  // have fewer exponent bits than a float.
   static __REDSCALE_PORTABLE float __finite_value(unsigned __raw) {
     unsigned __field = static_cast<unsigned>((__raw & (__sign - 1)) >> _MantissaBits);
     unsigned __hidden = 1U << _MantissaBits;
@@ -91,7 +92,7 @@ template <int _ExponentBits, int _MantissaBits> struct __format {
   }
 };
 
-// Saturates. A NaN gives 0, or the top bit alone if the result has 64.
+// Converts with saturation. A NaN gives 0, or 1 << 63 for a 64-bit result.
 template <class _Integer> __REDSCALE_PORTABLE _Integer __to_integer(float __x, __rounding __mode) {
   const bool __has_sign = static_cast<_Integer>(-1) < 1;
   const __bits __most = ~0ULL >> (64 - 8 * sizeof(_Integer) + __has_sign);

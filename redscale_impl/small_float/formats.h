@@ -1,5 +1,6 @@
-// The two 16-bit formats. Their other arithmetic is done on floats, which are wide enough that
-// rounding twice does no harm. LLVM narrows it again to the GPU's half-precision instructions.
+// The two 16-bit formats. Operations that are not defined here are done on floats, which are wide
+// enough that double rounding does no harm. LLVM narrows those operations back to the GPU's
+// half-precision instructions.
 #ifndef __REDSCALE_SMALL_FLOAT_FORMATS_H__
 #define __REDSCALE_SMALL_FLOAT_FORMATS_H__
 
@@ -23,7 +24,7 @@ struct __half_format : __format<5, 10> {
         __reinterpret<_Float16>(__a), __reinterpret<_Float16>(__b), __reinterpret<_Float16>(__c)));
   }
 
-  // An inexact float is made odd, which keeps it from looking like a tie.
+  // Rounds to odd on the way through float, so that an inexact value never looks like a tie.
   static __REDSCALE_PORTABLE __bits __from_double(double __x, __rounding __mode) {
     float __near = static_cast<float>(__x);
     unsigned __raw = __reinterpret<unsigned>(__near);
@@ -64,19 +65,19 @@ struct __half_format : __format<5, 10> {
 };
 
 #if defined(__CUDACC__)
-#define __REDSCALE_BARE(name)                                                                      \
-  inline __attribute__((device, always_inline)) float __bare_##name(float __x) {                   \
+#define __REDSCALE_APPROX(name)                                                                    \
+  inline __attribute__((device, always_inline)) float __approx_##name(float __x) {                 \
     __asm__(#name ".approx.ftz.f32 %0, %0;" : "+f"(__x));                                          \
     return __x;                                                                                    \
   }
-__REDSCALE_BARE(ex2)
-__REDSCALE_BARE(lg2)
-__REDSCALE_BARE(rsqrt)
-#undef __REDSCALE_BARE
+__REDSCALE_APPROX(ex2)
+__REDSCALE_APPROX(lg2)
+__REDSCALE_APPROX(rsqrt)
+#undef __REDSCALE_APPROX
 
-// log2(e) comes in two parts, of which the first times any half is exact.
-inline __attribute__((device, always_inline)) float __bare_exp(float __x) {
-  return __bare_ex2(__x * 1.442626953125F) * __bare_ex2(__x * 6.8087764e-5F);
+// log2(e) is split into two constants. The product of the first and any half is exact.
+inline __attribute__((device, always_inline)) float __approx_exp(float __x) {
+  return __approx_ex2(__x * 1.442626953125F) * __approx_ex2(__x * 6.8087764e-5F);
 }
 #endif
 
@@ -98,8 +99,9 @@ struct __bfloat16_format : __format<8, 7> {
     unsigned __raw = __reinterpret<unsigned>(__sum);
     if (__builtin_expect((__raw & 0xffff) != 0x8000, 1))
       return __from_float(__sum);
-    // The float is a tie, which the exact sum need not be. Taking the larger term first loses
-    // nothing.
+    // The float lies halfway between two bfloat16 values, but the exact sum may not, so its
+    // rounding error decides. That error is exact if the sum is subtracted from the larger term
+    // first.
     double __product = static_cast<double>(__x) * __y, __term = __z;
     double __error = __builtin_fabs(__product) > __builtin_fabs(__term)
                          ? (__product - __sum) + __term

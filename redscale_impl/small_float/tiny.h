@@ -9,8 +9,9 @@
 
 namespace __redscale {
 
-// `_Largest` is the greatest finite encoding, `_Overflow` what lies beyond it, and `_Nan` the least
-// quiet NaN. A format without one gives its greatest value instead.
+// `_Largest` is the greatest finite encoding, `_Overflow` the encoding of a value that is too
+// large, and `_Nan` the least quiet NaN. A format that lacks one of these uses its greatest value
+// instead.
 template <int _ExponentBits, int _MantissaBits, unsigned _Largest, unsigned _Overflow,
           unsigned _Nan>
 struct __tiny_format {
@@ -65,7 +66,7 @@ struct __e8m0 {
   }
 };
 
-// Only a double's NaN keeps its sign and payload.
+// Converts to double. A NaN keeps its sign and payload only if it was a double already.
 __REDSCALE_PORTABLE double __widen(double __x) { return __x; }
 __REDSCALE_PORTABLE double __widen(float __x) {
   return __builtin_isnan(__x) ? __reinterpret<double>(~0ULL >> 1) : __x;
@@ -73,7 +74,8 @@ __REDSCALE_PORTABLE double __widen(float __x) {
 __REDSCALE_PORTABLE double __widen(__half_raw __x) { return __widen(__half2float(__x)); }
 __REDSCALE_PORTABLE double __widen(__nv_bfloat16_raw __x) { return __widen(__bfloat162float(__x)); }
 
-// Away from zero, as __e8m0 rounds. The other formats cannot tell.
+// Converts to double, rounding away from zero as __e8m0 does. The other formats are too narrow for
+// the direction to affect their result.
 template <class _Integer> __REDSCALE_PORTABLE double __widen_integer(_Integer __x) {
   return __reinterpret<double>(
       __format<11, 52>::__from_integer(__x, __x > 0 ? __upward : __downward));

@@ -36,7 +36,7 @@ __REDSCALE_DEVICE void memcpy_async(_Type &__to, const _Type &__from, pipeline &
   __to = __from;
 }
 
-// What the source lacks is zero.
+// If the source is shorter than the destination, the rest is filled with zeros.
 template <class _Type, size_t _To, size_t _From>
 __REDSCALE_DEVICE void memcpy_async(_Type (*__to)[_To], const _Type (*__from)[_From], pipeline &) {
   static_assert(_From <= _To, "the source must not be longer than the destination");

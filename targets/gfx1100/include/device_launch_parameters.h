@@ -1,5 +1,5 @@
-/* threadIdx and its kin. nvcc declares them anyway; editors that parse a .cu file as C++ need this.
- */
+/* The built-in variables, such as threadIdx. nvcc declares them anyway; an editor that parses a .cu
+ * file as C++ needs this header. */
 #ifndef __DEVICE_LAUNCH_PARAMETERS_H__
 #define __DEVICE_LAUNCH_PARAMETERS_H__
 

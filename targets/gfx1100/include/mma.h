@@ -36,7 +36,8 @@ enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND = 2 };
 enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
 } // namespace experimental
 
-// `__name` is the type in PTX, and `__memory` what a matrix of it is loaded through.
+// `__name` is the element's type in PTX, and `__memory` the type that a pointer to a matrix of such
+// elements points to.
 template <class _Type> struct helper_traits;
 #define __REDSCALE_ELEMENT(Type, name, bits, Element, Storage, Memory)                             \
   template <> struct helper_traits<Type> {                                                         \
@@ -90,7 +91,7 @@ template <class _Type, int _Count> struct __align__(8) __storage {
 
 template <class _Use, int _M, int _N, int _K, class _Type, class _Layout = void> struct fragment;
 
-// Factors of halves repeat themselves up to 16 elements.
+// An A or B fragment of halves always has 16 elements, so its values are repeated to fill it.
 template <int _M, int _N, int _K, class _Type, class _Layout>
 struct fragment<matrix_a, _M, _N, _K, _Type, _Layout>
     : __storage<_Type, __is_same(_Type, __half) ? 16 : _M * _K / 32> {};
@@ -169,7 +170,7 @@ __REDSCALE_DEVICE void store_matrix_sync(typename helper_traits<_Type>::__memory
   __REDSCALE_EITHER_LAYOUT("store.d", "[%1], %0, %2;", "+r"(__bits));
 }
 
-// PTX no longer saturates floats.
+// Current PTX cannot saturate a floating-point result, so this function does it for `satf`.
 template <class _Sum> __REDSCALE_DEVICE void __make_finite(_Sum &) {}
 __REDSCALE_DEVICE void __make_finite(float &__x) {
   __x = __x != __x ? 0 : min(max(__x, -__FLT_MAX__), __FLT_MAX__);

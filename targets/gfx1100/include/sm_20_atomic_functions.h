@@ -1,2 +1,2 @@
-/* Older programs include this by name. What it stood for is part of cuda_runtime.h. */
+/* Programs include this header of NVIDIA's by name. Our cuda_runtime.h has its contents. */
 #include "cuda_runtime.h"

@@ -32,7 +32,7 @@ extern "C++" {
 template <class __T> __device__ decltype(__T::x) __redscale_component_of(int);
 template <class __T> __device__ __T __redscale_component_of(long);
 
-/* A scalar or vector type as the result of a fetch. nvcc wants to see a constant geometry. */
+/* Fetches a texel as a scalar or vector type. nvcc needs the geometry to be a constant. */
 template <class __T> struct __redscale_texel {
   typedef decltype(__redscale_component_of<__T>(0)) __Component;
   enum : unsigned { __size = sizeof(__Component), __channels = sizeof(__T) / __size };
@@ -81,7 +81,7 @@ template <class __T> struct __redscale_texel {
 
 #define __REDSCALE_LIST(...) __VA_ARGS__
 
-/* The form that writes through a pointer, and the form that returns. */
+/* Defines both overloads of a fetch: one writes through a pointer, the other returns the texel. */
 #define __REDSCALE_FETCH(name, parameters, arguments, ...)                                         \
   template <class __T>                                                                             \
   __REDSCALE_DEVICE void name(__T *__result, cudaTextureObject_t __texture,                        \
@@ -95,13 +95,14 @@ template <class __T> struct __redscale_texel {
     return __result;                                                                               \
   }
 
-/* With the forms for sparse arrays too. There are none, so every texel is resident. */
+/* Also defines the overloads for sparse arrays. Those are unsupported, so every texel is
+ * resident. */
 #define __REDSCALE_SPARSE_FETCH(name, parameters, arguments, ...)                                  \
   __REDSCALE_FETCH(name, parameters, arguments, __VA_ARGS__)                                       \
   __REDSCALE_FETCH(name, (__REDSCALE_LIST parameters, bool *__resident),                           \
                    (__REDSCALE_LIST arguments, __resident), (*__resident = true, __VA_ARGS__))
 
-/* A function with its Lod and Grad variants. `place` is x, y, z and the layer. */
+/* Defines a function and its Lod and Grad variants. `place` is x, y, z and the layer. */
 #define __REDSCALE_FAMILY(FETCH, name, geometry, Gradient, parameters, arguments, place)           \
   FETCH(name, parameters, arguments,                                                               \
         __redscale_texel<__T>::template __plain<geometry>(__texture, __REDSCALE_LIST place))       \

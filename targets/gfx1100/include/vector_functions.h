@@ -1,4 +1,4 @@
-/* make_float3 and its kin, for host and device code. */
+/* The vector constructors, such as make_float3, for host and device code. */
 #ifndef __VECTOR_FUNCTIONS_H__
 #define __VECTOR_FUNCTIONS_H__
 

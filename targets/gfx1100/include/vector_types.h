@@ -6,7 +6,7 @@
 #include "crt/host_defines.h"
 #include <redscale_impl/version.h>
 
-/* Two and four elements are aligned to their size, up to 16 bytes. */
+/* Vectors of two and four elements are aligned to their size, up to 16 bytes. */
 #define __REDSCALE_VECTORS(name, type, alignment2, alignment4)                                     \
   struct name##1 { type x; };                                                                      \
   struct __align__(alignment2) name##2 { type x, y; };                                             \

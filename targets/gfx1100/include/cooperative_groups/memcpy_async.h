@@ -1,5 +1,5 @@
-/* Copies that a group shares out. Each thread has done its part by the time its call returns, so
-   waiting only synchronises the group. */
+/* Copies that are divided among the threads of a group. Each thread has done its part by the time
+ * its call returns, so waiting only synchronises the group. */
 #ifndef _COOPERATIVE_GROUPS_MEMCPY_ASYNC
 #define _COOPERATIVE_GROUPS_MEMCPY_ASYNC
 
@@ -9,7 +9,7 @@
 
 namespace __redscale {
 
-// Gives the number of bytes that whole units cover.
+// Copies as many whole units as fit, and returns the number of bytes copied.
 template <size_t _Unit, class _Group>
 __REDSCALE_GROUP size_t __copy_units(const _Group &__group, char *__to, const char *__from,
                                      size_t __bytes) {

@@ -25,12 +25,13 @@ __REDSCALE_GROUP _Type exclusive_scan(const _Group &__group, _Type __value,
   return __group.thread_rank() == 0 ? _Type{} : __previous;
 }
 
-// These scan onwards from an atomic's value, and leave the total in it.
+// These scans start from an atomic's value, and leave the total in it.
 template <class _Group, class _Cell, class _Type, class _Operation = plus<_Type>>
 __REDSCALE_GROUP _Type inclusive_scan_update(const _Group &__group, _Cell &&__atomic, _Type __value,
                                              _Operation &&__operation = {}) {
   __value = cooperative_groups::inclusive_scan(__group, __value, __operation);
-  return __operation(__redscale::__claim(__group, __atomic, __value, __operation), __value);
+  return __operation(__redscale::__fetch_and_update(__group, __atomic, __value, __operation),
+                     __value);
 }
 
 template <class _Group, class _Cell, class _Type, class _Operation = plus<_Type>>
@@ -38,7 +39,7 @@ __REDSCALE_GROUP _Type exclusive_scan_update(const _Group &__group, _Cell &&__at
                                              _Operation &&__operation = {}) {
   _Type __previous = __value;
   __value = __redscale::__scan(__group, __value, __operation, __previous);
-  _Type __start = __redscale::__claim(__group, __atomic, __value, __operation);
+  _Type __start = __redscale::__fetch_and_update(__group, __atomic, __value, __operation);
   return __group.thread_rank() == 0 ? __start : __operation(__start, __previous);
 }
 
