@@ -1,4 +1,5 @@
-// How the runtime tells the simulator's checks which parts of its own pools are in use.
+// The runtime suballocates from large allocations (arenas). Through these hooks it tells the
+// simulator's memory checker which parts of an arena are in use.
 #pragma once
 
 #include <cstdint>

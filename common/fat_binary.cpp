@@ -46,8 +46,8 @@ void store(std::string &bytes, std::size_t offset, const Record &record) {
   std::memcpy(&bytes[offset], &record, sizeof(Record));
 }
 
-// FNV-1a over whole words, since every module is checked as it loads. The rotation lets high bits
-// reach low ones.
+// The file format fixes this checksum. It is FNV-1a on 64-bit words rather than bytes, for speed,
+// since every module is checked as it loads. The rotation mixes high bits into low ones.
 std::uint64_t checksum(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (std::size_t offset = 0; offset + sizeof(hash) <= bytes.size(); offset += sizeof(hash))

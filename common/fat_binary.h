@@ -1,5 +1,5 @@
-// The container that carries device code from nvcc to the runtime. docs/fat-binary.md has the
-// layout.
+// The container that carries device code from nvcc to the runtime. docs/internals/fat-binary.md has
+// the layout.
 #pragma once
 
 #include <cstddef>
@@ -45,15 +45,15 @@ inline constexpr std::size_t fatBinaryAlignment = 8;
 /// The size of the largest fat binary or code object that is read.
 inline constexpr std::size_t largestImage = std::size_t(1) << 32;
 
-/// Whether `image` starts as a fat binary does. Stops at the first byte that differs, so it is safe
-/// on any terminated string.
+/// Whether `image` starts with a fat binary's magic number. The comparison stops at the first byte
+/// that differs, so it is safe on any null-terminated string.
 [[nodiscard]] bool isFatBinary(const void *image);
 
 /// Reads the fat binary at the start of `bytes`, which may go on after it.
 [[nodiscard]] FatBinaryOrError readFatBinary(std::string_view bytes);
 
-/// For CUDA's calls that pass an image without its length: trusts the header once its checksum
-/// holds, as far as the memory can be read.
+/// Reads a fat binary of unknown length, as CUDA's calls pass it. The length comes from the header
+/// once its checksum has been verified. Memory that cannot be read counts as truncation.
 [[nodiscard]] FatBinaryOrError readFatBinaryAt(const void *image);
 
 [[nodiscard]] std::string writeFatBinary(std::span<const FatBinaryEntry> entries);

@@ -10,8 +10,8 @@ namespace redscale {
 /// The versions that the runtime accepts, as major * 100 + minor. Target::oldestHip may be higher.
 inline constexpr unsigned oldestHip = 603, firstUnknownHip = 800;
 
-/// What to give dlopen, best first. If `privateDirectory`, which is lib/redscale, has a HIP, the
-/// system's is not considered.
+/// The names to try with dlopen, in order of preference. If `privateDirectory`, which is
+/// lib/redscale, has its own HIP, the system's is not considered.
 [[nodiscard]] inline std::vector<std::filesystem::path>
 hipCandidates(const std::filesystem::path &privateDirectory) {
   const std::vector<std::filesystem::path> sonames = {"libamdhip64.so.7", "libamdhip64.so.6"};

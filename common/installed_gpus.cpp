@@ -38,7 +38,7 @@ std::vector<InstalledGpu> installedGpus() {
            node(sysfsRoot() + "/class/kfd/kfd/topology/nodes", error),
        end;
        node != end; node.increment(error))
-    // Processors are nodes too, with a version of 0.
+    // CPUs are nodes too, and have version 0.
     if (InstalledGpu gpu = readNode(node->path()); gpu.version != 0)
       gpus.push_back(gpu);
   std::ranges::sort(gpus, {}, &InstalledGpu::node);

@@ -16,10 +16,10 @@ struct InstalledGpu {
 /// /sys, or the tree that REDSCALE_SYSFS names.
 [[nodiscard]] std::string sysfsRoot();
 
-/// In the kernel driver's order. It leaves out those that a container was not given.
+/// The GPUs in the kernel driver's order. In a container, the driver lists only those passed in.
 [[nodiscard]] std::vector<InstalledGpu> installedGpus();
 
-/// Each one's version, in ascending order.
+/// The versions of the installed GPUs, in ascending order.
 [[nodiscard]] std::vector<unsigned> installedGpuVersions();
 
 } // namespace redscale

@@ -1,6 +1,5 @@
-// What the runtime tells device code about its launch. A kernel that needs it has one more
-// parameter than its source says, of this layout and name. Device code finds it just below the
-// hidden arguments.
+// Facts about a launch that the runtime passes to device code. The compiler gives a kernel that
+// needs them an extra parameter of this layout and name, just before the ABI's hidden arguments.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +9,7 @@ namespace redscale {
 inline constexpr char launchInfoParameter[] = "__redscale_launch_info";
 
 struct LaunchInfo {
-  /// %gridid: no two launches have the same.
+  /// The value of %gridid, which is unique to each launch.
   uint64_t gridId;
   uint32_t dynamicSharedBytes;
   uint32_t isCooperative;

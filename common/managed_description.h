@@ -5,7 +5,8 @@
 
 namespace redscale {
 
-/// Follows the variable's name. HIP would take ".managed" for one of its own.
+/// The constant's name is the variable's name and this suffix. It cannot be ".managed", which HIP
+/// uses for its own managed variables.
 inline constexpr char managedDescriptionSuffix[] = ".storage";
 
 } // namespace redscale

@@ -1,5 +1,5 @@
-// CUDA's calls pass an image without its length. If it is cut short, its own header leads past its
-// end, so we ask the kernel how much can be read before we read it.
+// Reading memory of unknown length. CUDA's calls pass an image without its length, and the header
+// of a truncated image points past its end, so we ask the kernel which pages are readable first.
 #pragma once
 
 #include <algorithm>
@@ -19,7 +19,8 @@ inline constexpr std::size_t smallestPage = 4096;
   std::size_t length = 0;
   while (length < size) {
     std::uintptr_t page = (address + length) / smallestPage * smallestPage;
-    // Linux reads the set of signals before it finds that -1 is nothing to do with them.
+    // rt_sigprocmask serves as a harmless probe: Linux reads the signal set, failing with EFAULT if
+    // it cannot, before it rejects the invalid operation -1.
     if (page == 0 ||
         (syscall(SYS_rt_sigprocmask, -1, page, nullptr, sizeof(std::uint64_t)) && errno == EFAULT))
       break;

@@ -10,9 +10,10 @@ struct Target {
   /// major * 10000 + minor * 100 + stepping, as sysfs gives it in gfx_target_version.
   unsigned version;
   std::string_view architecture;
-  /// The size of the register file, in registers of 32 lanes. It is allocated in 64ths.
+  /// The size of the register file, in registers of 32 lanes. A wave gets its registers in
+  /// multiples of 1/64 of this.
   unsigned vgprsPerSimd;
-  /// major * 100 + minor
+  /// The oldest HIP that supports this GPU, as major * 100 + minor.
   unsigned oldestHip;
 
   [[nodiscard]] constexpr unsigned major() const { return version / 10000; }
@@ -37,7 +38,7 @@ inline constexpr unsigned computeCapability = 86;
   return nullptr;
 }
 
-/// By Target::version. Null if the target is not supported.
+/// Looks a target up by Target::version. Null if it is not supported.
 [[nodiscard]] constexpr const Target *findTarget(unsigned version) {
   for (const Target &target : targets)
     if (target.version == version)

@@ -1,6 +1,7 @@
-// What a texture or surface object points to, and what a reference holds. The runtime writes it,
-// and code that is compiled into programs reads it. So numbers keep their meanings and fields their
-// places: a later version only appends. All zeros is a texture that reads as zeros.
+// The descriptor that a texture or surface object points to, and that a reference contains. The
+// runtime writes it, and device code compiled into programs reads it. For stored programs to keep
+// working, a later version may only append fields and enumerators. A descriptor of all zeros is a
+// texture that reads as zeros.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +10,10 @@ namespace redscale::texture {
 
 inline constexpr uint32_t descriptorVersion = 1;
 
-/// A reference is a variable with one of these before its name.
+/// A texture or surface reference is a device variable whose name has one of these prefixes.
 inline constexpr char textureReferencePrefix[] = "texref.", surfaceReferencePrefix[] = "surfref.";
 
-/// Numbered as cudaTextureType1D and its kin. A 1D array is flat, with one row.
+/// The values are those of the cudaTextureType* constants. A 1D array is Flat, with one row.
 enum class Geometry : uint8_t { None = 0, Buffer = 1, Flat = 2, Volume = 3, Cube = 12 };
 
 /// How an element holds its components. From Bc1 on, it is a block of 4 by 4 texels.
@@ -28,7 +29,7 @@ enum class Holder : uint8_t { Object, TextureReference, SurfaceReference };
 struct Format {
   Packing packing;
   Number number;
-  /// Of a component, once it is unpacked.
+  /// The width of one component after unpacking.
   uint8_t bits;
   uint8_t channels;
   uint8_t elementSize;
@@ -46,7 +47,8 @@ struct Format {
     return packing == Packing::Rgb10A2 && channel == 3 ? 3 : (1 << (bits - isSigned)) - 1;
   }
 
-  /// The normalized component for `value`, which NVIDIA's hardware first cuts to 4 more bits.
+  /// Converts `value` to a normalized component. NVIDIA's hardware first truncates it to a
+  /// fixed-point number with 4 more bits than the component, and then rounds.
   [[nodiscard]] constexpr int quantize(unsigned channel, float value) const {
     float magnitude = isSigned && value < 0 ? -value : value;
     if (!(magnitude > 0))
@@ -66,10 +68,10 @@ struct Level {
   bool operator==(const Level &) const = default;
 };
 
-/// Levels of detail and filter weights count in these parts of 1.
+/// Levels of detail and filter weights are fixed-point numbers, in which this value stands for 1.
 inline constexpr int fixedOne = 256;
 
-/// Each level has one bit less of Descriptor::precision, down to this.
+/// Descriptor::precision drops by one bit with each mipmap level, but not below this.
 inline constexpr int leastPrecision = 21;
 
 constexpr uint32_t shortcutFor(Geometry geometry, unsigned componentSize, unsigned channels) {
@@ -78,9 +80,10 @@ constexpr uint32_t shortcutFor(Geometry geometry, unsigned componentSize, unsign
 
 struct alignas(16) Descriptor {
   uint32_t version;
-  /// shortcutFor(), if a sample is just the bytes of the element at the clamped coordinates.
+  /// Enables the fast path. If sampling only has to load the element at the clamped coordinates,
+  /// this is shortcutFor() of the texture, and otherwise 0.
   uint32_t shortcut;
-  /// In texels, of the first level. `depth` counts layers, or whole cubes, unless it is a volume.
+  /// The first level's size in texels. Except in a volume, `depth` counts layers or whole cubes.
   uint32_t width, height, depth;
   uint32_t levelCount;
   Format format;
@@ -88,14 +91,14 @@ struct alignas(16) Descriptor {
   Geometry geometry;
   Addressing addressing[3];
   bool normalizedCoordinates, linearFilter, linearLevels, seamless;
-  /// How many bits of a normalized coordinate count at the first level.
+  /// The number of fractional bits that a normalized coordinate keeps at the first level.
   uint8_t precision;
   Holder holder;
   int16_t levelBias, lowestLevel, highestLevel;
-  /// For queries of the size.
+  /// Only size queries need these. `isLine` means that the texture is one-dimensional.
   bool isLayered, isLine;
 
-  /// Unpacked components.
+  /// The border colour, as unpacked components.
   uint32_t border[4];
   Level levels[16];
 
