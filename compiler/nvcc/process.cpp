@@ -1,15 +1,13 @@
 #include "compiler/nvcc/process.h"
+#include "common/process.h"
 #include "compiler/support/error.h"
 
-#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Signals.h"
 
 #include <atomic>
 #include <csignal>
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,7 +21,15 @@ std::atomic<pid_t> runningChild;
 std::atomic<const char *> childOutput;
 std::atomic<const char *> temporaryDirectory;
 
+// While a child is being started its id is unknown, so the handler leaves an interrupt pending.
+// Blocking signals instead would not do, because the child inherits the signal mask.
+std::atomic<bool> isStartingChild;
+std::atomic<int> pendingInterrupt;
+
 void handleInterrupt(int signal) {
+  pendingInterrupt = signal;
+  if (isStartingChild)
+    return;
   if (pid_t child = runningChild.exchange(0)) {
     kill(child, signal);
     waitpid(child, nullptr, 0);
@@ -37,48 +43,30 @@ void handleInterrupt(int signal) {
   raise(signal);
 }
 
-/// What it prints goes to `descriptor`, if that is not negative. `output` may be null.
-Error start(const Strings &command, int descriptor, const char *output) {
-  std::vector<char *> arguments;
-  for (const std::string &word : command)
-    arguments.push_back(const_cast<char *>(word.c_str()));
-  arguments.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  if (descriptor >= 0)
-    for (int stream : {STDOUT_FILENO, STDERR_FILENO})
-      posix_spawn_file_actions_adddup2(&actions, descriptor, stream);
-  // No interrupt may come between the start of the child and our noting it.
-  sigset_t all, previous;
-  sigfillset(&all);
-  sigprocmask(SIG_BLOCK, &all, &previous);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &previous);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-  pid_t child = 0;
-  int problem =
-      posix_spawnp(&child, arguments[0], &actions, &attributes, arguments.data(), environ);
-  if (!problem) {
-    runningChild = child;
+/// An interrupt removes the file `output`, unless that is null.
+Expected<Process> start(const Strings &command, Process::Streams streams, const char *output) {
+  isStartingChild = true;
+  Expected<Process> child = Process::start(command, streams);
+  if (child) {
+    runningChild = child->id();
     childOutput = output;
   }
-  sigprocmask(SIG_SETMASK, &previous, nullptr);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return problem ? fail("cannot run '" + command[0] + "': " + std::strerror(problem))
-                 : Error::success();
+  isStartingChild = false;
+  if (int signal = pendingInterrupt)
+    raise(signal);
+  if (!child)
+    return fail("cannot run '" + command[0] + "': " + toString(child.takeError()));
+  return child;
 }
 
-Error wait(StringRef name) {
-  int status = 0;
-  pid_t ended = sys::RetryAfterSignal(-1, waitpid, runningChild.load(), &status, 0);
+Error wait(Process &child, StringRef name) {
+  Expected<ExitStatus> status = child.wait();
   runningChild = 0;
-  if (ended < 0)
-    return fail("cannot wait for '" + name + "': " + std::strerror(errno));
-  if (WIFSIGNALED(status))
-    return fail("'" + name + "' was ended by a signal: " + strsignal(WTERMSIG(status)));
-  return WEXITSTATUS(status) ? make_error<ReportedError>(WEXITSTATUS(status)) : Error::success();
+  if (!status)
+    return fail("cannot wait for '" + name + "': " + toString(status.takeError()));
+  if (status->signal)
+    return fail("'" + name + "' was ended by a signal: " + strsignal(status->signal));
+  return status->code ? make_error<ReportedError>(status->code) : Error::success();
 }
 
 } // namespace
@@ -89,8 +77,8 @@ void cleanUpOnInterrupt() {
     if (struct sigaction inherited{};
         sigaction(signal, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
       signals.push_back(signal);
-  // Has LLVM install its handlers now, so that ours replace them. Its own can be cut short by a
-  // second signal, as `timeout` and `make` send.
+  // Make LLVM install its handlers now, so that ours replace them. A second signal, such as
+  // `timeout` and `make` send, would interrupt LLVM's handler before it had removed the files.
   sys::SetInterruptFunction(nullptr);
   struct sigaction action{};
   action.sa_handler = handleInterrupt;
@@ -101,11 +89,13 @@ void cleanUpOnInterrupt() {
 
 Error runProgram(const Strings &command, StringRef output) {
   std::string path = output.str();
-  // Never /dev/null or the like.
+  // A special file such as /dev/null must never be removed.
   bool isRemovable = !path.empty() && (!sys::fs::exists(path) || sys::fs::is_regular_file(path));
-  if (Error error = start(command, -1, isRemovable ? path.c_str() : nullptr))
-    return error;
-  Error error = wait(command[0]);
+  Expected<Process> child =
+      start(command, Process::Streams::Inherit, isRemovable ? path.c_str() : nullptr);
+  if (!child)
+    return child.takeError();
+  Error error = wait(*child, command[0]);
   childOutput = nullptr;
   if (error && isRemovable)
     unlink(path.c_str());
@@ -113,20 +103,14 @@ Error runProgram(const Strings &command, StringRef output) {
 }
 
 Expected<std::string> captureOutput(const Strings &command) {
-  int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0)
-    return errorCodeToError(errnoAsErrorCode());
-  Error started = start(command, ends[1], nullptr);
-  close(ends[1]);
-  SmallString<256> text;
-  consumeError(sys::fs::readNativeFileToEOF(ends[0], text));
-  close(ends[0]);
-  if (started)
-    return started;
-  if (Error error = wait(command[0]))
-    return handleErrors(std::move(error),
-                        [&](const ReportedError &) { return fail(text.str().rtrim()); });
-  return std::string(text);
+  Expected<Process> child = start(command, Process::Streams::Capture, /*output=*/nullptr);
+  if (!child)
+    return child.takeError();
+  if (Error error = wait(*child, command[0]))
+    return handleErrors(std::move(error), [&](const ReportedError &) {
+      return fail(StringRef(child->output()).rtrim());
+    });
+  return std::move(child->output());
 }
 
 static std::error_code writeAll(raw_fd_ostream &stream, StringRef contents) {

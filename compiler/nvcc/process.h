@@ -5,13 +5,15 @@
 
 namespace redscale::nvcc {
 
-/// Must come before anything else installs signal handlers.
+/// Makes an interrupt stop the running child and remove unfinished files before it ends nvcc. Must
+/// be called before anything else installs signal handlers.
 void cleanUpOnInterrupt();
 
-/// Removes `output`, if it names one, unless the program succeeds.
+/// Runs a program. If it fails or is interrupted, the file `output`, if given, is removed.
 llvm::Error runProgram(const Strings &command, llvm::StringRef output = "");
 
-/// What the program printed on standard output and error. Fails with that text if the program does.
+/// Runs a program and returns what it printed on standard output and error. If the program fails,
+/// that text is the error's message.
 llvm::Expected<std::string> captureOutput(const Strings &command);
 
 /// Replaces the file at once or not at all. "-" is standard output.
