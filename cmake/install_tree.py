@@ -13,7 +13,7 @@ HIP = "lib/libamdhip64.so.[67]"
 
 
 def copy(source: Path, target: Path, omitted: list[str]) -> None:
-    """A relative link stays within the tree and is kept. Any other is followed."""
+    """A relative link points within the tree and stays a link. An absolute one is followed."""
     if source.match(str(ROCM)) or any(source.match(f"include/{name}") for name in omitted):
         return
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -51,7 +51,7 @@ def copy_licences(rocm: Path, files: list[Path], target: Path) -> None:
 
 
 def install_rocm(build: Path, prefix: Path) -> None:
-    """conda-forge's ROCm is carried along, as it may be inside the checkout. Another is linked."""
+    """Copies conda-forge's ROCm, which may be inside the checkout, and links to any other."""
     rocm, target = (build / ROCM).resolve(), prefix / ROCM
     if target.is_symlink():
         target.unlink()

@@ -10,7 +10,8 @@ target_include_directories(redscale PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(redscale SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_compile_options(redscale PRIVATE -O1 -fno-exceptions)
 target_compile_definitions(redscale PRIVATE REDSCALE_VERSION="${PROJECT_VERSION}")
-# LLVM is linked statically, so that the doctor can tell that it is missing.
+redscale_precompile(redscale ${REDSCALE_LLVM_SUPPORT_HEADERS} <llvm/Support/JSON.h> <filesystem>)
+# LLVM is linked statically, so that `redscale doctor` still runs where LLVM is missing.
 llvm_map_components_to_libnames(llvm_libraries BitReader Object Option)
 target_link_libraries(redscale PRIVATE redscale_common redscale_generated ${llvm_libraries}
                       ${CMAKE_DL_LIBS})

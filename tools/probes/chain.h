@@ -21,8 +21,8 @@ public:
     NEED(cudaEventCreateWithFlags(&event, cudaEventDisableTiming));
   }
 
-  /// Each step is in another stream than the last, and only an event orders them. It starts and
-  /// ends in the first stream.
+  /// Consecutive steps are in different streams, and only an event orders them. The chain starts
+  /// and ends in the first stream.
   void enqueue() const {
     for (unsigned step = 0; step < steps; ++step) {
       takeStep<<<count / blockSize, blockSize, 0, streams[step % 3]>>>(values, step);

@@ -10,7 +10,7 @@ __global__ void noteSm(unsigned *smOfBlock) {
   unsigned sm = 0;
   asm volatile("mov.u32 %0, %%smid;" : "=r"(sm));
   smOfBlock[blockIdx.x] = sm + 1;
-  // Blocks that linger make the hardware reach for every SM that it may use.
+  // Slow blocks make the hardware spread the grid over every SM that it may use.
   __nanosleep(20000);
 }
 

@@ -9,7 +9,7 @@
 
 constexpr int side = 16, area = side * side;
 
-/// To the nearest number with so many significant bits, for a value of normal size.
+/// Rounds a normal number to the nearest one that has `bits` significant bits.
 float rounded(double value, int bits) {
   int exponent = 0;
   double fraction = std::frexp(value, &exponent);

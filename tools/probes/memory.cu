@@ -5,7 +5,7 @@ constexpr unsigned count = 1 << 14, tableSize = 64;
 
 __constant__ unsigned table[tableSize];
 
-/// An index that is only known as it runs puts `local` on the stack.
+/// `local` is indexed by a run-time value, which forces it onto the stack.
 __global__ void lookUp(unsigned *values) {
   unsigned local[tableSize];
   unsigned &value = values[threadNumber()];

@@ -62,7 +62,8 @@ void expectEach(const char *what, const std::vector<T> &values, Reference refere
   }
 }
 
-/// The same on every run. Integers have any bits, and the others lie between -range and range.
+/// Random values that are the same on every run. Integers may have any bits, and floating-point
+/// values lie between -range and range.
 template <class T> std::vector<T> randomValues(size_t count, double range = 1) {
   static std::mt19937_64 random; // NOLINT(bugprone-random-generator-seed)
   std::vector<T> values(count);
@@ -111,7 +112,8 @@ __global__ void applyKernel(const In *a, const In *b, Out *results, Function fun
   results[threadNumber()] = function(a[threadNumber()], b[threadNumber()]);
 }
 
-/// Gives each pair to a thread of its own. Their number is a multiple of blockSize.
+/// Computes function(a[i], b[i]) on the device, in one thread for each i. The size of the vectors
+/// must be a multiple of blockSize.
 template <class Out, class In, class Function>
 std::vector<Out> onDevice(const std::vector<In> &a, const std::vector<In> &b, Function function) {
   DeviceArray<In> left(a), right(b);

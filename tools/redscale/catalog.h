@@ -5,7 +5,7 @@
 
 namespace redscale::tool::catalog {
 
-/// A release is a number as CUDA_VERSION has it. This one is some release before 12.0.
+/// Releases are numbered as in CUDA_VERSION. `undated` stands for an unknown release before 12.0.
 inline constexpr int undated = 0;
 inline constexpr int never = std::numeric_limits<int>::max();
 
@@ -25,7 +25,7 @@ struct Feature {
 
 struct Function {
   llvm::StringRef name, api, feature;
-  /// Whether CUDA_VERSION speaks for its API.
+  /// Whether the function's API counts towards CUDA_VERSION.
   bool isVersioned;
   int since;
   Support support;
@@ -35,7 +35,8 @@ struct Function {
 struct Symbol {
   llvm::StringRef name;
   const Function &function;
-  /// A major release of the runtime may drop a symbol, or start another of its name.
+  /// The releases that have the symbol. A major release of the runtime may drop a symbol, or reuse
+  /// its name for a new one.
   int since, until;
   Support support;
 };
@@ -44,10 +45,11 @@ llvm::ArrayRef<Feature> features();
 llvm::ArrayRef<Function> functions();
 llvm::ArrayRef<Symbol> symbols();
 
-/// The oldest of that name, in that major release if one is given. Null if there is none.
+/// Finds the oldest symbol of that name, within a major release if one is given. Null if there is
+/// none.
 const Symbol *findSymbol(llvm::StringRef name, std::optional<int> major = std::nullopt);
 
-/// By its own name, or that of any revision. Null if there is none.
+/// Finds a function by its own name or that of any revision. Null if there is none.
 const Function *findFunction(llvm::StringRef name);
 
 /// Such as "12.4". Empty for `undated`.

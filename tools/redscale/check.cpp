@@ -13,17 +13,18 @@ namespace {
 using catalog::releaseName;
 using Entry = std::pair<const std::string, Need>;
 
-/// Many of the runtime's older functions have no date, so nothing below this can be told apart.
+/// Many of the runtime's older functions are undated, so releases before this one cannot be told
+/// apart.
 constexpr int firstDatedRelease = 12000;
 
-/// The oldest release that has everything.
-struct Floor {
+/// The oldest CUDA release that has everything that the files need.
+struct MinimumRelease {
   int release = catalog::undated;
-  /// What needs exactly that one.
+  /// The functions and libraries that first appeared in that release.
   Strings causes;
   bool isExact = true;
 
-  explicit Floor(const Needs &needs) {
+  explicit MinimumRelease(const Needs &needs) {
     bool hasUndated = false;
     for (const auto &[name, need] : concat<const Entry>(needs.functions, needs.libraries)) {
       hasUndated |= need.since == catalog::undated;
@@ -69,9 +70,9 @@ void printText(const Needs &needs) {
   for (auto [status, name] : enumerate(catalog::statusNames))
     outs() << separator << ' ' << countOf(needs.functions, catalog::Status(status)) << ' ' << name;
   outs() << '\n';
-  if (Floor floor(needs); floor.release != catalog::undated)
-    outs() << "Oldest CUDA release: " << releaseName(floor.release)
-           << (floor.isExact ? ", for " + firstFew(floor.causes) : " or older") << '\n';
+  if (MinimumRelease minimum(needs); minimum.release != catalog::undated)
+    outs() << "Oldest CUDA release: " << releaseName(minimum.release)
+           << (minimum.isExact ? ", for " + firstFew(minimum.causes) : " or older") << '\n';
 }
 
 json::Value toJson(const Entry &entry) {
@@ -98,10 +99,10 @@ Expected<int> check(const CommandLine &commandLine) {
   bool isMet = all_of(concat<const Entry>(needs.functions, needs.libraries),
                       [](const Entry &entry) { return entry.second.isMet(); });
   if (commandLine.has(OPT_json)) {
-    Floor floor(needs);
+    MinimumRelease minimum(needs);
     printJson(json::Object{{"ok", isMet},
-                           {"oldest_release", jsonTextOrNull(releaseName(floor.release))},
-                           {"oldest_release_for", json::Array(map_range(floor.causes, jsonText))},
+                           {"oldest_release", jsonTextOrNull(releaseName(minimum.release))},
+                           {"oldest_release_for", json::Array(map_range(minimum.causes, jsonText))},
                            {"imports", json::Array(map_range(needs.functions, toJson))},
                            {"libraries", json::Array(map_range(needs.libraries, toJson))},
                            {"notes", json::Array(map_range(needs.notes, jsonText))}});

@@ -11,16 +11,17 @@ struct Finding {
   Severity severity;
   llvm::StringRef check;
   std::string message;
-  /// Empty only if all is well.
+  /// What the user should do. Empty only if the severity is Ok.
   std::string fix = "";
 };
 
 using Findings = std::vector<Finding>;
 
-/// The GPUs, access to them, and HIP. For the simulator, what only a GPU needs is a warning.
+/// Checks the GPUs, access to them, and HIP. With `forSimulator`, a problem that only affects a
+/// real GPU is a warning.
 Findings checkDevices(const Machine &machine, bool forSimulator);
 
-/// LLVM, the device libraries, the temporary directory, nvcc and the search paths.
+/// Checks LLVM, the device libraries, the temporary directory, nvcc and the search paths.
 Findings checkToolchain();
 
 } // namespace redscale::tool

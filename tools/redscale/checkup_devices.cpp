@@ -1,4 +1,4 @@
-// What running a kernel needs.
+// The checks of `redscale doctor` for what is needed to run a kernel.
 #include "common/hip_library.h"
 #include "tools/redscale/checkup.h"
 #include "tools/redscale/tree.h"
@@ -47,7 +47,7 @@ class DeviceCheckup {
 public:
   DeviceCheckup(const Machine &machine, bool forSimulator)
       : machine(machine), forSimulator(forSimulator),
-        gpuTrouble(forSimulator ? Severity::Warning : Severity::Problem) {
+        gpuSeverity(forSimulator ? Severity::Warning : Severity::Problem) {
     copy_if(machine.gpus, std::back_inserter(supported),
             [](const InstalledGpu &gpu) { return findTarget(gpu.version); });
   }
@@ -78,19 +78,20 @@ private:
   }
 
   void checkGpus() {
-    // A processor's own graphics, beside a card that works, does no harm.
-    Severity useless = supported.empty() ? gpuTrouble : Severity::Warning;
+    // An unsupported GPU, such as an integrated one, is only a warning if there is a supported one
+    // too.
+    Severity unusable = supported.empty() ? gpuSeverity : Severity::Warning;
     for (const InstalledGpu &gpu : machine.gpus)
       if (findTarget(gpu.version))
         findings.push_back({Severity::Ok, "gpu", describe(gpu) + " is supported"});
       else
-        findings.push_back({useless, "gpu",
+        findings.push_back({unusable, "gpu",
                             describe(gpu) + " is not supported" +
                                 (gpu.version < 100000 ? ": its waves have 64 lanes" : ""),
                             "use one of " + targetNames() + "; " + useSimulator});
     std::vector<unsigned> cards = cardsWithoutDriver(machine);
     for (unsigned card : cards)
-      findings.push_back({useless, "gpu",
+      findings.push_back({unusable, "gpu",
                           "the kernel's compute driver does not list the card " + pciId(card),
                           "run `sudo modprobe amdgpu`, with a kernel that knows the card; " +
                               std::string(passDevices)});
@@ -103,7 +104,7 @@ private:
       findings.push_back({Severity::Problem, "gpu", "there is no AMD GPU", useSimulator});
   }
 
-  /// Any other group may be named after a person.
+  /// The group to join for access. No other name is printed, since it might be a person's.
   static std::string groupOf(const struct stat &device) {
     const group *owner = getgrgid(device.st_gid);
     return owner && StringRef(owner->gr_name) == "video" ? "video" : "render";
@@ -114,11 +115,11 @@ private:
     std::string shown = "/dev/" + name, path = root && *root ? root + ("/" + name) : shown;
     struct stat device{};
     if (stat(path.c_str(), &device) != 0 && errno == ENOENT)
-      findings.push_back({gpuTrouble, "permissions", shown + " does not exist",
+      findings.push_back({gpuSeverity, "permissions", shown + " does not exist",
                           std::string(passDevices) + "; elsewhere, run `sudo udevadm trigger`"});
     else if (faccessat(AT_FDCWD, path.c_str(), R_OK | W_OK, AT_EACCESS) != 0)
       findings.push_back(
-          {gpuTrouble, "permissions", "you may not read and write " + shown,
+          {gpuSeverity, "permissions", "you may not read and write " + shown,
            "run `sudo usermod -aG " + groupOf(device) + " $USER`, and log in again"});
     else
       findings.push_back({Severity::Ok, "permissions", "you may read and write " + shown});
@@ -158,12 +159,12 @@ private:
                           installHip(oldest)});
       return;
     }
-    bool suits = true;
+    bool isNewEnough = true;
     if (forSimulator || wanted.empty())
-      suits = checkHipFor("the simulator", targets[0], Severity::Problem);
+      isNewEnough = checkHipFor("the simulator", targets[0], Severity::Problem);
     for (const Target *target : wanted)
-      suits &= checkHipFor(std::string(target->name), *target, gpuTrouble);
-    if (suits)
+      isNewEnough &= checkHipFor(std::string(target->name), *target, gpuSeverity);
+    if (isNewEnough)
       findings.push_back(
           {Severity::Ok, "hip",
            "HIP " + hipName(machine.hip) + " loads, and " + hipName(oldest) + " is needed"});
@@ -180,7 +181,7 @@ private:
 
   const Machine &machine;
   const bool forSimulator;
-  const Severity gpuTrouble;
+  const Severity gpuSeverity;
   std::vector<InstalledGpu> supported;
   Findings findings;
 };

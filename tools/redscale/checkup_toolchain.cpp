@@ -1,4 +1,4 @@
-// What compiling a program needs.
+// The checks of `redscale doctor` for what is needed to compile a program.
 #include "common/temporary_directory.h"
 #include "tools/redscale/checkup.h"
 #include "tools/redscale/process.h"
@@ -33,9 +33,9 @@ Finding checkLlvm() {
   if (access(ourNvcc().c_str(), X_OK) != 0)
     return {Severity::Problem, "llvm", ourNvcc() + " cannot be run",
             "build or install Redscale again"};
-  Outcome outcome = runCommand({ourNvcc(), "--version"}, secondsForNvcc);
+  Outcome outcome = runIsolated({ourNvcc(), "--version"}, secondsForNvcc);
   if (!outcome.succeeded())
-    return {Severity::Problem, "llvm", "nvcc does not start: " + outcome.complaint(),
+    return {Severity::Problem, "llvm", "nvcc does not start: " + outcome.errorSummary(),
             installLlvm()};
   StringRef version = StringRef(outcome.output).split("with LLVM ").second.split('\n').first;
   return {Severity::Ok, "llvm", "nvcc starts, with LLVM " + version.str()};
@@ -78,13 +78,14 @@ Finding checkTemporaryDirectory() {
   return {Severity::Ok, "temp", subject + " is writable"};
 }
 
-/// Shows that clang's headers, the C++ library's and ours are all there.
+/// Compiles an empty file, which shows that clang's headers, the C++ library's and ours are all
+/// there.
 Finding checkCompiling() {
-  Outcome outcome = runCommand(
+  Outcome outcome = runIsolated(
       {ourNvcc(), "--no-precompiled-header", "-x", "cu", "-c", "/dev/null", "-o", "/dev/null"},
       secondsForNvcc);
   if (!outcome.succeeded())
-    return {Severity::Problem, "compiler", "nvcc cannot compile: " + outcome.complaint(),
+    return {Severity::Problem, "compiler", "nvcc cannot compile: " + outcome.errorSummary(),
             installLlvm()};
   return {Severity::Ok, "compiler", "nvcc compiles a CUDA file"};
 }

@@ -24,16 +24,16 @@ struct Table : GenericOptTable {
   Table() : GenericOptTable(OptionStrTable, OptionPrefixesTable, rows) {}
 };
 
-Error unknownOption(const Table &table, StringRef word, Audience audience) {
+Error unknownOption(const Table &table, StringRef word, Subcommand subcommand) {
   std::string nearest;
-  bool isClose = table.findNearest(word, nearest, Visibility(audience), /*MinimumLength=*/3) <= 2;
+  bool isClose = table.findNearest(word, nearest, Visibility(subcommand), /*MinimumLength=*/3) <= 2;
   return createStringError("unknown option '" + word + "'" +
                            (isClose ? "; did you mean '" + nearest + "'?" : ""));
 }
 
 } // namespace
 
-Expected<CommandLine> CommandLine::parse(ArrayRef<const char *> arguments, Audience audience) {
+Expected<CommandLine> CommandLine::parse(ArrayRef<const char *> arguments, Subcommand subcommand) {
   Table table;
   InputArgList words(arguments.begin(), arguments.end());
   CommandLine result;
@@ -42,17 +42,17 @@ Expected<CommandLine> CommandLine::parse(ArrayRef<const char *> arguments, Audie
     StringRef word = arguments[index];
     if (optionsEnded || !word.starts_with("-")) {
       result.operands.emplace_back(arguments[index++]);
-      optionsEnded |= audience == ForRun;
+      optionsEnded |= subcommand == ForRun;
     } else if (word == "--") {
       optionsEnded = true;
       ++index;
     } else {
-      std::unique_ptr<Arg> argument = table.ParseOneArg(words, index, Visibility(audience));
+      std::unique_ptr<Arg> argument = table.ParseOneArg(words, index, Visibility(subcommand));
       if (!argument)
         return createStringError("'" + word + "' needs a value");
       unsigned id = argument->getOption().getID();
       if (id == OPT_UNKNOWN || id == OPT_INPUT)
-        return unknownOption(table, word, audience);
+        return unknownOption(table, word, subcommand);
       result.options[id] = argument->getNumValues() ? argument->getValue() : "";
     }
   }
@@ -76,9 +76,10 @@ Error badValue(const CommandLine &commandLine, OptionId id, const Twine &wanted)
                            ", not '" + commandLine.value(id) + "'");
 }
 
-void printHelp(raw_ostream &out, Audience audience, const std::string &usage, const char *summary) {
+void printHelp(raw_ostream &out, Subcommand subcommand, const std::string &usage,
+               const char *summary) {
   Table().printHelp(out, usage.c_str(), summary, /*ShowHidden=*/false, /*ShowAllAliases=*/false,
-                    Visibility(audience));
+                    Visibility(subcommand));
 }
 
 } // namespace redscale::tool

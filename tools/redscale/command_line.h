@@ -17,8 +17,8 @@ enum OptionId {
 #undef OPTION
 };
 
-/// The visibilities of options.td. LLVM keeps the lowest bit.
-enum Audience {
+/// The OptionVisibility values of options.td. The lowest bit is LLVM's DefaultVis.
+enum Subcommand {
   ForEnv = 1 << 1,
   ForRun = 1 << 2,
   ForDoctor = 1 << 3,
@@ -29,9 +29,10 @@ enum Audience {
 
 class CommandLine {
 public:
-  /// Options end at `--`. Those of `run` also end at the program, since the rest are its own.
+  /// Options end at `--`. For `run` they also end at the program's name, since the remaining
+  /// arguments are the program's.
   static llvm::Expected<CommandLine> parse(llvm::ArrayRef<const char *> arguments,
-                                           Audience audience);
+                                           Subcommand subcommand);
 
   Strings operands;
 
@@ -53,7 +54,7 @@ private:
 /// Says that the value of an option is not the `wanted` kind.
 llvm::Error badValue(const CommandLine &commandLine, OptionId id, const llvm::Twine &wanted);
 
-void printHelp(llvm::raw_ostream &out, Audience audience, const std::string &usage,
+void printHelp(llvm::raw_ostream &out, Subcommand subcommand, const std::string &usage,
                const char *summary);
 
 } // namespace redscale::tool

@@ -6,7 +6,7 @@
 
 namespace redscale::tool {
 
-inline constexpr int failed = 1, misused = 2;
+inline constexpr int failed = 1, badUsage = 2;
 
 llvm::Expected<int> check(const CommandLine &commandLine);
 llvm::Expected<int> doctor(const CommandLine &commandLine);

@@ -57,16 +57,16 @@ Expected<int> doctor(const CommandLine &commandLine) {
     finding.fix = withoutPersonalPaths(finding.fix);
   }
 
-  bool isWell = countOf(findings, Severity::Problem) == 0;
+  bool isHealthy = countOf(findings, Severity::Problem) == 0;
   if (commandLine.has(OPT_json)) {
     json::Object report = machine.toJson();
-    report["ok"] = isWell;
+    report["ok"] = isHealthy;
     report["checks"] = toJson(findings);
     printJson(std::move(report));
   } else {
     printText(machine, findings);
   }
-  return isWell ? 0 : failed;
+  return isHealthy ? 0 : failed;
 }
 
 } // namespace redscale::tool

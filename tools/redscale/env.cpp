@@ -14,20 +14,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string forShell(const fs::path &path) {
-  std::string text = "'";
-  for (char c : path.string())
-    text += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return text + "'";
+std::string quoteForShell(const fs::path &path) {
+  return "'" + llvm::join(llvm::split(path.native(), '\''), "'\\''") + "'";
 }
 
 void set(const char *name, const fs::path &value) {
-  llvm::outs() << "export " << name << '=' << forShell(value) << '\n';
+  llvm::outs() << "export " << name << '=' << quoteForShell(value) << '\n';
 }
 
 /// An empty entry in a search path would mean the current directory.
 void prepend(const char *name, const fs::path &directory) {
-  llvm::outs() << "export " << name << '=' << forShell(directory) << "\"${" << name << ":+:$"
+  llvm::outs() << "export " << name << '=' << quoteForShell(directory) << "\"${" << name << ":+:$"
                << name << "}\"\n";
 }
 
@@ -58,7 +55,7 @@ llvm::Expected<int> selectApi(const CommandLine &commandLine) {
 }
 
 /// Makes nvcc, and the driver for programs that load it by name, show that release.
-void announce(int api) {
+void exportApi(int api) {
   if (api == defaultApiVersion)
     llvm::outs() << "unset REDSCALE_CUDA_API\n";
   else
@@ -76,7 +73,7 @@ llvm::Expected<int> env(const CommandLine &commandLine) {
   if (!target && name != "native")
     return llvm::createStringError("'" + name + "' is not a supported target: " + targetNames());
   if (!target) {
-    complain("this machine has no GPU of a supported target: " + targetNames());
+    printError("this machine has no GPU of a supported target: " + targetNames());
     return failed;
   }
 
@@ -88,7 +85,7 @@ llvm::Expected<int> env(const CommandLine &commandLine) {
   if (major != defaultApiVersion / 1000)
     root += "-cuda" + std::to_string(major);
   if (std::error_code error; !fs::exists(root / "bin/nvcc", error)) {
-    complain(root.string() + " has no bin/nvcc");
+    printError(root.string() + " has no bin/nvcc");
     return failed;
   }
   for (const char *variable :
@@ -97,7 +94,7 @@ llvm::Expected<int> env(const CommandLine &commandLine) {
   set("CUDACXX", root / "bin/nvcc");
   // CMake finds the root through nvcc. With this set, it would find libcuda where it adds no rpath.
   llvm::outs() << "unset CUDAToolkit_ROOT\n";
-  announce(*api);
+  exportApi(*api);
   prepend("PATH", treePrefix() / "bin");
   prepend("PATH", root / "bin");
   prepend("LIBRARY_PATH", root / "lib64");

@@ -83,7 +83,7 @@ private:
       if (*name == "__gnu_lto_slim")
         return createStringError("gcc -flto left its symbols out; check the linked file, or add "
                                  "-ffat-lto-objects");
-      // An object spells a version into the name.
+      // In a relocatable object, the symbol's version is part of its name, after an @.
       auto [plain, version] = name->split('@');
       if (symbol.isUndefined())
         unit.imports.push_back({plain.str(), version.empty() ? versionOf(index) : version.str()});
@@ -162,7 +162,7 @@ Error addObject(Linkage &linkage, MemoryBufferRef buffer, const Twine &name) {
 
 Error addMember(Linkage &linkage, const object::Archive::Child &child, StringRef archive) {
   Expected<MemoryBufferRef> member = child.getMemoryBufferRef();
-  // A linker passes over a member that is no object too.
+  // Skip a member that is not an object, as a linker does.
   if (!member || !isObject(*member))
     return member.takeError();
   StringRef name = member->getBufferIdentifier();

@@ -25,7 +25,7 @@ struct Unit {
 
 struct Linkage {
   std::vector<Unit> units;
-  /// What any of the units defines for others.
+  /// The external symbols that the units define.
   llvm::StringSet<> definitions;
 
   llvm::Error addFile(llvm::StringRef path);

@@ -17,26 +17,7 @@ namespace {
 constexpr StringLiteral versionLabel = "HIP version ";
 constexpr double secondsForHip = 60;
 
-/// HIP starts ROCr even to tell its version, so it is shown no GPU.
-int printHipVersion() {
-  setenv("ROCR_VISIBLE_DEVICES", "", /*overwrite=*/true);
-  void *library = nullptr;
-  for (const std::filesystem::path &candidate : hipCandidates(privateDirectory()))
-    if (!library)
-      library = dlopen(candidate.c_str(), RTLD_NOW | RTLD_LOCAL);
-  void *query = library ? dlsym(library, "hipRuntimeGetVersion") : nullptr;
-  if (!query) {
-    outs() << dlerror();
-    return 1;
-  }
-  // It gives the version even if it also fails. The last five digits number the build.
-  int version = 0;
-  reinterpret_cast<int (*)(int *)>(query)(&version);
-  outs() << versionLabel << version / 100000;
-  return 0;
-}
-
-/// A kernel's release may go on with the name of whoever built it.
+/// Only the numbers of the kernel's release, since the rest may name the person who built it.
 std::string kernelVersion() {
   utsname names{};
   uname(&names);
@@ -45,12 +26,33 @@ std::string kernelVersion() {
 
 } // namespace
 
+void printHipVersion() {
+  // HIP starts ROCr even to report its version, so hide the GPUs from it.
+  setenv("ROCR_VISIBLE_DEVICES", "", /*overwrite=*/true);
+  void *library = nullptr;
+  for (const std::filesystem::path &candidate : hipCandidates(privateDirectory()))
+    if (!library)
+      library = dlopen(candidate.c_str(), RTLD_NOW | RTLD_LOCAL);
+  void *query = library ? dlsym(library, "hipRuntimeGetVersion") : nullptr;
+  if (query) {
+    // The call stores the version even if it fails. The last five digits are the build number.
+    int version = 0;
+    reinterpret_cast<int (*)(int *)>(query)(&version);
+    outs() << versionLabel << version / 100000;
+  } else {
+    outs() << dlerror();
+  }
+  // Skip HIP's exit handlers, which may hang or crash on a broken installation.
+  outs().flush();
+  std::_Exit(query ? 0 : 1);
+}
+
 Machine Machine::examine() {
   Machine machine{kernelVersion(), installedGpus(), 0, ""};
-  Outcome outcome = runIsolated(printHipVersion, secondsForHip);
+  Outcome outcome = runIsolated({ourProgram(), hipVersionSubcommand}, secondsForHip);
   StringRef number = StringRef(outcome.output).rsplit(versionLabel).second;
   if (number.consumeInteger(10, machine.hip) || !machine.hip)
-    machine.hipProblem = outcome.complaint();
+    machine.hipProblem = outcome.errorSummary();
   return machine;
 }
 

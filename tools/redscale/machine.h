@@ -8,12 +8,12 @@
 namespace redscale::tool {
 
 struct Machine {
-  /// Opens no GPU.
+  /// Collects the facts without opening a GPU.
   static Machine examine();
 
   std::string kernel;
   std::vector<InstalledGpu> gpus;
-  /// major * 100 + minor, or 0 with the reason in hipProblem.
+  /// HIP's version as major * 100 + minor, or 0 with the reason in hipProblem.
   unsigned hip = 0;
   std::string hipProblem;
 
@@ -24,7 +24,13 @@ struct Machine {
   llvm::json::Object toJson() const;
 };
 
-/// Such as "gfx90a", whether we support it or not.
+inline constexpr char hipVersionSubcommand[] = "__hip-version";
+
+/// The hidden subcommand that Machine::examine runs in a process of its own, since loading HIP may
+/// crash or hang.
+[[noreturn]] void printHipVersion();
+
+/// The GPU's target, such as "gfx90a", whether we support it or not.
 std::string targetName(const InstalledGpu &gpu);
 
 /// Such as "gfx1100 (RDNA3, 48 SMs, PCI 1002:744c)".
@@ -35,7 +41,7 @@ std::string pciId(unsigned amdDevice);
 /// Such as "6.3".
 std::string hipName(unsigned version);
 
-/// The supported ones, with spaces between them.
+/// The names of the supported targets, separated by spaces.
 std::string targetNames();
 
 } // namespace redscale::tool

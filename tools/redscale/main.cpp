@@ -1,6 +1,8 @@
 // The `redscale` command: finds the subcommand, and answers --help for all of them.
 #include "tools/redscale/commands.h"
+#include "tools/redscale/machine.h"
 #include "tools/redscale/output.h"
+#include "tools/redscale/process.h"
 
 using namespace llvm;
 
@@ -9,7 +11,7 @@ namespace {
 
 struct Command {
   StringLiteral name, operands;
-  Audience audience;
+  Subcommand subcommand;
   Expected<int> (*run)(const CommandLine &);
   const char *summary, *statuses;
 
@@ -69,21 +71,26 @@ Expected<int> dispatch(ArrayRef<const char *> arguments) {
     outs() << "Redscale " REDSCALE_VERSION "\n";
     return 0;
   }
+  if (name == childSubcommand)
+    return startAsChild(arguments.drop_front());
+  if (name == hipVersionSubcommand)
+    printHipVersion();
   const Command *command =
       find_if(commands, [&](const Command &each) { return each.name == name; });
   if (command == std::end(commands)) {
     if (!name.empty())
-      complain("there is no command '" + name + "'");
+      printError("there is no command '" + name + "'");
     listCommands(errs());
-    return misused;
+    return badUsage;
   }
 
-  Expected<CommandLine> commandLine = CommandLine::parse(arguments.drop_front(), command->audience);
+  Expected<CommandLine> commandLine =
+      CommandLine::parse(arguments.drop_front(), command->subcommand);
   if (!commandLine)
     return commandLine.takeError();
   if (!commandLine->has(OPT_help))
     return command->run(*commandLine);
-  printHelp(outs(), command->audience, command->usage(), command->summary);
+  printHelp(outs(), command->subcommand, command->usage(), command->summary);
   outs() << "\nEXIT STATUS:\n" << command->statuses;
   return 0;
 }
@@ -95,8 +102,8 @@ int main(int argc, const char **argv) {
   using namespace redscale::tool;
   Expected<int> status = dispatch(ArrayRef(argv, argc).drop_front());
   if (Error error = joinErrors(status.takeError(), finishWriting(outs(), "standard output"))) {
-    complain(toString(std::move(error)));
-    return misused;
+    printError(toString(std::move(error)));
+    return badUsage;
   }
   return *status;
 }

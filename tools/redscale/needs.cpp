@@ -44,7 +44,8 @@ constexpr AbsentLibrary absentLibraries[] = {
 
 constexpr StringLiteral runtimeStem = "libcudart.so.";
 
-/// As "cudaMalloc" does for "cuda", and "cudamalloc" does not.
+/// Whether a capital letter follows the prefix: "cudaMalloc" has the prefix "cuda", and
+/// "cudamalloc" does not.
 bool hasPrefix(StringRef symbol, StringRef prefix) {
   return symbol.consume_front(prefix) && !symbol.empty() && isUpper(symbol.front());
 }
@@ -102,7 +103,7 @@ void record(std::map<std::string, Need> &needs, const std::string &name, std::op
             const Unit &user) {
   if (!need)
     return;
-  // Where files mean different things by one name, the hardest to meet counts.
+  // If files need different versions of one name, keep the least supported, and then the newest.
   Need &known = needs.try_emplace(name, *need).first->second;
   if (std::pair(need->support.status, need->since) > std::pair(known.support.status, known.since)) {
     known.support = need->support;

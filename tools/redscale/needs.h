@@ -23,9 +23,9 @@ struct Need {
 struct Needs {
   explicit Needs(const Linkage &linkage);
 
-  /// By symbol, and by soname.
+  /// Functions are keyed by symbol, and libraries by soname.
   std::map<std::string, Need> functions, libraries;
-  /// What the imports do not show.
+  /// Remarks on needs that the imports do not reveal.
   std::vector<std::string> notes;
 };
 

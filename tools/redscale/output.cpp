@@ -4,7 +4,7 @@ using namespace llvm;
 
 namespace redscale::tool {
 
-void complain(const Twine &message) { errs() << ("redscale: " + message + "\n").str(); }
+void printError(const Twine &message) { errs() << ("redscale: " + message + "\n").str(); }
 
 json::Value jsonText(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);

@@ -5,12 +5,12 @@
 
 namespace redscale::tool {
 
-void complain(const llvm::Twine &message);
+void printError(const llvm::Twine &message);
 
-/// For text from outside, which need not be UTF-8.
+/// Makes a JSON string of text that may not be valid UTF-8.
 llvm::json::Value jsonText(llvm::StringRef text);
 
-/// Null if the text is empty.
+/// Like jsonText, but null if the text is empty.
 llvm::json::Value jsonTextOrNull(llvm::StringRef text);
 
 void printJson(const llvm::json::Value &report);

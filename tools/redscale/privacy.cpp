@@ -28,16 +28,16 @@ bool isCommon(StringRef path) {
   return common.match(path) && !namesUser(path);
 }
 
-std::string publicForm(StringRef path) {
+std::string redactPath(StringRef path) {
   std::string prefix = treePrefix().string();
   if (StringRef rest = path; rest.consume_front(prefix) &&
                              (rest.starts_with("/targets/") || rest.starts_with("/lib/redscale/")))
     return "<redscale>" + rest.str();
   if (isCommon(path))
     return path.str();
-  static const Regex telling("^(nvcc|lib.*\\.so[.0-9]*|.*\\.(cu|h))$");
+  static const Regex informative("^(nvcc|lib.*\\.so[.0-9]*|.*\\.(cu|h))$");
   StringRef name = sys::path::filename(path);
-  return telling.match(name) && !namesUser(name) ? "<private>/" + name.str() : "<private>";
+  return informative.match(name) && !namesUser(name) ? "<private>/" + name.str() : "<private>";
 }
 
 /// A path ends at a space or punctuation, unless that is part of a directory that we know.
@@ -66,7 +66,7 @@ std::string withoutPersonalPaths(StringRef text) {
   while (!text.empty()) {
     bool isPath = text.front() == '/' && startsPath(result);
     size_t length = isPath ? pathLength(text) : 1;
-    result += isPath ? publicForm(text.take_front(length)) : text.take_front().str();
+    result += isPath ? redactPath(text.take_front(length)) : text.take_front().str();
     text = text.drop_front(length);
   }
   return result;

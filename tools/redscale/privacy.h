@@ -1,4 +1,4 @@
-// Makes a report fit to be posted in public.
+// Removes personal information from a report, so that it can be posted in public.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -7,8 +7,8 @@
 
 namespace redscale::tool {
 
-/// Puts <redscale> for the place of this tree, and <private> for every other directory that is not
-/// the same on most machines.
+/// Replaces this tree's prefix with <redscale>, and every other directory that is not the same on
+/// most machines with <private>.
 std::string withoutPersonalPaths(llvm::StringRef text);
 
 } // namespace redscale::tool

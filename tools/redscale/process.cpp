@@ -7,11 +7,8 @@
 
 #include <chrono>
 #include <csignal>
-#include <fcntl.h>
-#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -21,86 +18,71 @@ namespace {
 
 constexpr int cannotRun = 126, notFound = 127;
 constexpr size_t keptOutput = 64 << 10;
-/// A process that is stuck in the GPU's driver outlives SIGKILL, and is left behind after this.
+/// A process that is stuck in the GPU's driver survives SIGKILL. We stop waiting after this long.
 constexpr double secondsToDie = 10;
 
-[[noreturn]] void becomeChild(function_ref<int()> body, int output) {
-  setpgid(0, 0);
-  // Outside the terminal's process group, it would not hear of an interrupt.
-  prctl(PR_SET_PDEATHSIG, SIGTERM);
-  rlimit noCore{0, 0};
-  setrlimit(RLIMIT_CORE, &noCore);
-  dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-  dup2(output, STDOUT_FILENO);
-  dup2(output, STDERR_FILENO);
-  int status = body();
+constexpr char isolatedMode[] = "isolated", foregroundMode[] = "foreground";
+
+void disableCoreDumps() {
+  rlimit none{0, 0};
+  setrlimit(RLIMIT_CORE, &none);
+}
+
+void unblockSignal(int signal) {
+  sigset_t one;
+  sigemptyset(&one);
+  sigaddset(&one, signal);
+  sigprocmask(SIG_UNBLOCK, &one, nullptr);
+}
+
+/// `unblock` has bit N set for each signal N that the child inherits blocked and must unblock.
+Expected<Process> startChild(const char *mode, uint64_t unblock, const Strings &command,
+                             Process::Streams streams) {
+  // If SIGCHLD were ignored, the kernel would discard the child's exit status.
+  std::signal(SIGCHLD, SIG_DFL);
   outs().flush();
-  _exit(status);
+  Strings words = {ourProgram(), childSubcommand, mode, itostr(getpid()), utostr(unblock)};
+  append_range(words, command);
+  Expected<Process> child = Process::start(words, streams);
+  if (!child)
+    return createStringError("cannot start a process: " + toString(child.takeError()));
+  return child;
 }
 
-/// Whether there was anything to read. At the end of the pipe, makes poll() pass over it.
-bool readSome(pollfd &pipe, int milliseconds, std::string &output) {
-  if (poll(&pipe, 1, milliseconds) <= 0)
-    return false;
-  char buffer[keptOutput];
-  ssize_t size = read(pipe.fd, buffer, sizeof buffer);
-  if (size <= 0) {
-    pipe.fd = -1;
-    return false;
-  }
-  output.append(buffer, size);
-  output.erase(0, output.size() - std::min(output.size(), keptOutput));
-  return true;
-}
-
-Outcome watch(pid_t child, int descriptor, double limit, Progress progress) {
+Expected<Outcome> watch(Process &child, double limit, Progress progress) {
   auto start = std::chrono::steady_clock::now();
-  pollfd pipe{descriptor, POLLIN, 0};
-  std::string output;
-  int waitStatus = 0;
-  double seconds = 0;
-  bool timedOut = false;
-  while (waitpid(child, &waitStatus, WNOHANG) == 0 && seconds < limit + secondsToDie) {
-    if (seconds >= limit && !std::exchange(timedOut, true))
-      kill(-child, SIGKILL);
+  Outcome outcome;
+  std::string &output = child.output();
+  std::optional<ExitStatus> status;
+  while (!status && outcome.seconds < limit + secondsToDie) {
+    if (outcome.seconds >= limit && !std::exchange(outcome.timedOut, true)) {
+      // A child that has only just started does not lead its process group yet.
+      kill(child.id(), SIGKILL);
+      kill(-child.id(), SIGKILL);
+    }
     if (progress)
-      progress(seconds);
-    readSome(pipe, pipe.fd < 0 ? 5 : 100, output);
-    seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+      progress(outcome.seconds);
+    if (Error error = child.poll(std::chrono::milliseconds(100)).moveInto(status))
+      return error;
+    output.erase(0, output.size() - std::min(output.size(), keptOutput));
+    outcome.seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
-  // The buffer is as large as a pipe.
-  readSome(pipe, 0, output);
-  Outcome outcome = Outcome::fromWaitStatus(waitStatus);
+  outcome.exit = status.value_or(ExitStatus());
   outcome.output = std::move(output);
-  outcome.timedOut = timedOut;
-  outcome.seconds = seconds;
   return outcome;
-}
-
-Outcome notStarted() {
-  return {.output = std::string("cannot start a process: ") + std::strerror(errno),
-          .status = cannotRun};
 }
 
 } // namespace
 
-Outcome Outcome::fromWaitStatus(int waitStatus) {
-  Outcome outcome;
-  if (WIFSIGNALED(waitStatus))
-    outcome.signal = WTERMSIG(waitStatus);
-  else
-    outcome.status = WEXITSTATUS(waitStatus);
-  return outcome;
-}
-
 std::string Outcome::ending() const {
   if (timedOut)
     return "no end after " + std::to_string(int(seconds)) + " s";
-  return signal ? "signal " + std::to_string(signal) + " (" + strsignal(signal) + ")"
-                : "exit status " + std::to_string(status);
+  return exit.signal ? "signal " + std::to_string(exit.signal) + " (" + strsignal(exit.signal) + ")"
+                     : "exit status " + std::to_string(exit.code);
 }
 
-std::string Outcome::complaint() const {
+std::string Outcome::errorSummary() const {
   StringRef text = StringRef(output).trim();
   for (StringRef line : split(text, '\n'))
     if (line.contains("error"))
@@ -108,28 +90,76 @@ std::string Outcome::complaint() const {
   return text.empty() ? ending() : text.split('\n').first.str();
 }
 
-Outcome runIsolated(function_ref<int()> body, double limit, Progress progress) {
-  int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0)
-    return notStarted();
-  // If it were ignored, the child's status would be thrown away.
-  std::signal(SIGCHLD, SIG_DFL);
-  outs().flush();
-  pid_t child = fork();
-  if (child == 0)
-    becomeChild(body, ends[1]);
-  Outcome outcome = child < 0 ? notStarted() : Outcome();
-  close(ends[1]);
-  if (child > 0) {
-    setpgid(child, child);
-    outcome = watch(child, ends[0], limit, progress);
-  }
-  close(ends[0]);
-  return outcome;
+Outcome runIsolated(const Strings &command, double limit, Progress progress) {
+  Expected<Process> child =
+      startChild(isolatedMode, /*unblock=*/0, command, Process::Streams::Capture);
+  Expected<Outcome> outcome = child ? watch(*child, limit, progress) : child.takeError();
+  if (!outcome)
+    return {.output = toString(outcome.takeError()), .exit = {.code = cannotRun}};
+  return *outcome;
 }
 
-Outcome runCommand(const Strings &command, double limit, Progress progress) {
-  return runIsolated([&] { return execute(command); }, limit, progress);
+Expected<ExitStatus> runInForeground(const Strings &command) {
+  sigset_t awaited, previous;
+  sigemptyset(&awaited);
+  sigprocmask(SIG_BLOCK, nullptr, &previous);
+  uint64_t newlyBlocked = 0;
+  for (int signal : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2}) {
+    sigaddset(&awaited, signal);
+    if (!sigismember(&previous, signal))
+      newlyBlocked |= uint64_t(1) << signal;
+  }
+  sigprocmask(SIG_BLOCK, &awaited, nullptr);
+  Expected<Process> child =
+      startChild(foregroundMode, newlyBlocked, command, Process::Streams::Inherit);
+  if (!child)
+    return child.takeError();
+  for (;;) {
+    siginfo_t info{};
+    int signal = sigwaitinfo(&awaited, &info);
+    // The terminal sends its signals to the whole process group, so the child already has those.
+    if (signal > 0 && signal != SIGCHLD && info.si_code != SI_KERNEL)
+      kill(child->id(), signal);
+    std::optional<ExitStatus> status;
+    if (Error error = child->poll({}).moveInto(status))
+      return error;
+    if (status)
+      return *status;
+  }
+}
+
+Expected<int> startAsChild(ArrayRef<const char *> arguments) {
+  pid_t parent = 0;
+  uint64_t unblock = 0;
+  if (arguments.size() < 4 || !to_integer(arguments[1], parent) ||
+      !to_integer(arguments[2], unblock))
+    return createStringError(Twine("'") + childSubcommand + "' is for redscale's own use");
+
+  bool isIsolated = StringRef(arguments[0]) == isolatedMode;
+  if (isIsolated) {
+    setpgid(0, 0);
+    disableCoreDumps();
+  }
+  // The program must not outlive its parent. An isolated one has left the terminal's process group,
+  // so this is also how Ctrl-C reaches it, and SIGTERM lets nvcc remove its files.
+  prctl(PR_SET_PDEATHSIG, isIsolated ? SIGTERM : SIGKILL);
+  if (getppid() != parent)
+    return cannotRun;
+
+  for (int signal = 1; signal < std::numeric_limits<uint64_t>::digits; ++signal)
+    if (unblock >> signal & 1)
+      unblockSignal(signal);
+  return execute(Strings(arguments.begin() + 3, arguments.end()));
+}
+
+void dieBySignal(int signal) {
+  outs().flush();
+  // Our core file would overwrite the program's.
+  disableCoreDumps();
+  std::signal(signal, SIG_DFL);
+  unblockSignal(signal);
+  raise(signal);
+  std::_Exit(128 + signal);
 }
 
 int execute(const Strings &command) {
@@ -140,10 +170,11 @@ int execute(const Strings &command) {
   pointers.push_back(nullptr);
   execvp(pointers[0], pointers.data());
   int problem = errno;
-  bool isHere =
+  bool isInCurrentDirectory =
       problem == ENOENT && !StringRef(command[0]).contains('/') && access(pointers[0], X_OK) == 0;
-  complain("cannot run '" + command[0] + "': " +
-           (isHere ? "it is not in PATH; write './" + command[0] + "'" : std::strerror(problem)));
+  printError("cannot run '" + command[0] + "': " +
+             (isInCurrentDirectory ? "it is not in PATH; write './" + command[0] + "'"
+                                   : std::strerror(problem)));
   return problem == ENOENT ? notFound : cannotRun;
 }
 

@@ -7,12 +7,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
-#include <csignal>
 #include <filesystem>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace llvm;
 
@@ -35,7 +30,7 @@ void set(const char *variable, const std::string &value) {
   setenv(variable, value.c_str(), /*overwrite=*/true);
 }
 
-/// 0 if the suffix names no unit.
+/// The size of the unit that `suffix` names, or 0 if it names none.
 unsigned mebibytesIn(StringRef suffix) {
   std::string unit = suffix.lower();
   if (is_contained({"", "m", "mb", "mib"}, unit))
@@ -75,8 +70,8 @@ Error setUpSimulator(const CommandLine &commandLine) {
   return Error::success();
 }
 
-/// Empties the file now, so that a bad name is known before the program runs. Gives a path that
-/// holds if the program changes directory.
+/// Creates or empties the file now, so that a bad name is reported before the program runs. Returns
+/// an absolute path, since the program may change directory.
 Expected<std::string> startFile(const std::string &path) {
   std::error_code problem;
   raw_fd_ostream file(path, problem);
@@ -100,48 +95,8 @@ Error setUpRuntime(const CommandLine &commandLine) {
   return Error::success();
 }
 
-/// Runs the command as if it were this process: it has the terminal, and gets our signals.
-Expected<Outcome> runInOurPlace(const Strings &command) {
-  sigset_t awaited, previous;
-  sigemptyset(&awaited);
-  for (int signal : {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2})
-    sigaddset(&awaited, signal);
-  std::signal(SIGCHLD, SIG_DFL);
-  sigprocmask(SIG_BLOCK, &awaited, &previous);
-  pid_t child = fork();
-  if (child < 0)
-    return createStringError(Twine("cannot start a process: ") + std::strerror(errno));
-  if (child == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    sigprocmask(SIG_SETMASK, &previous, nullptr);
-    _exit(execute(command));
-  }
-  int waitStatus = 0;
-  while (waitpid(child, &waitStatus, WNOHANG) == 0) {
-    siginfo_t info{};
-    int signal = sigwaitinfo(&awaited, &info);
-    // What the terminal sends has reached the child too.
-    if (signal > 0 && signal != SIGCHLD && info.si_code != SI_KERNEL)
-      kill(child, signal);
-  }
-  return Outcome::fromWaitStatus(waitStatus);
-}
-
-int endBy(int signal) {
-  outs().flush();
-  // The program's core file is the one that matters.
-  rlimit noCore{0, 0};
-  setrlimit(RLIMIT_CORE, &noCore);
-  std::signal(signal, SIG_DFL);
-  sigset_t one;
-  sigemptyset(&one);
-  sigaddset(&one, signal);
-  sigprocmask(SIG_UNBLOCK, &one, nullptr);
-  raise(signal);
-  return 128 + signal;
-}
-
-/// A line that was cut short, as by a full disk, is a finding too.
+/// Reads one JSON finding from each line. A truncated line, as a full disk leaves, counts as a
+/// finding too.
 Expected<json::Array> readFindings(const Twine &path) {
   auto file = MemoryBuffer::getFile(path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (!file)
@@ -156,10 +111,11 @@ Expected<json::Array> readFindings(const Twine &path) {
   return findings;
 }
 
-/// The simulator has printed them, but a test runner hides the output of a test that passes.
+/// Repeats the findings. The simulator has already printed them, but a test runner hides the output
+/// of a test that passes.
 void summarize(const json::Array &findings) {
   constexpr size_t shown = 20;
-  complain("the simulator reported " + counted(findings.size(), "error") + ":");
+  printError("the simulator reported " + counted(findings.size(), "error") + ":");
   for (size_t index = 0; index < std::min(findings.size(), shown); ++index) {
     const json::Object *finding = findings[index].getAsObject();
     if (!finding)
@@ -176,11 +132,11 @@ void summarize(const json::Array &findings) {
     errs() << "  and " << findings.size() - shown << " more\n";
 }
 
-Error report(const CommandLine &commandLine, const Outcome &outcome, json::Array findings) {
+Error report(const CommandLine &commandLine, ExitStatus exit, json::Array findings) {
   auto orNull = [](bool applies, int number) { return applies ? json::Value(number) : nullptr; };
-  json::Value summary = json::Object{{"ok", outcome.succeeded() && findings.empty()},
-                                     {"exit_status", orNull(!outcome.signal, outcome.status)},
-                                     {"signal", orNull(outcome.signal, outcome.signal)},
+  json::Value summary = json::Object{{"ok", exit.succeeded() && findings.empty()},
+                                     {"exit_status", orNull(!exit.signal, exit.code)},
+                                     {"signal", orNull(exit.signal, exit.signal)},
                                      {"findings", std::move(findings)}};
   if (commandLine.has(OPT_json))
     outs() << summary << '\n';
@@ -203,20 +159,20 @@ Expected<int> supervise(const CommandLine &commandLine) {
   if (!path)
     return path.takeError();
   set("REDSCALE_SIM_REPORT", *path);
-  Expected<Outcome> outcome = runInOurPlace(commandLine.operands);
+  Expected<ExitStatus> exit = runInForeground(commandLine.operands);
   Expected<json::Array> findings = readFindings(*path);
   std::ignore = sys::fs::remove(*path);
-  if (Error error = joinErrors(outcome.takeError(), findings.takeError()))
+  if (Error error = joinErrors(exit.takeError(), findings.takeError()))
     return error;
 
   bool fails = !findings->empty() && (commandLine.has(OPT_check) || commandLine.has(OPT_timeout));
   if (fails)
     summarize(*findings);
-  if (Error error = report(commandLine, *outcome, std::move(*findings)))
+  if (Error error = report(commandLine, *exit, std::move(*findings)))
     return error;
-  if (outcome->signal)
-    return endBy(outcome->signal);
-  return fails && outcome->status == 0 ? failed : outcome->status;
+  if (exit->signal)
+    dieBySignal(exit->signal);
+  return fails && exit->code == 0 ? failed : exit->code;
 }
 
 } // namespace

@@ -75,8 +75,8 @@ struct Result {
   double seconds;
 };
 
-struct Bench {
-  /// Where each probe's program goes.
+struct ProbeRunner {
+  /// The path that each probe is compiled to.
   std::string program;
   bool hasGpuCode;
   double limit;
@@ -87,17 +87,17 @@ struct Bench {
     if (hasGpuCode)
       command.emplace_back("-arch=native");
     append_range(command, Strings{"-lcuda", "-o", program});
-    Outcome compiled = runCommand(command, secondsForNvcc,
-                                  [&](double seconds) { progress.show("compiling", seconds); });
+    Outcome compiled = runIsolated(command, secondsForNvcc,
+                                   [&](double seconds) { progress.show("compiling", seconds); });
     if (!compiled.succeeded())
       return {nameOf(probe), judgeCompiler(compiled), 0};
     Outcome ran =
-        runCommand({program}, limit, [&](double seconds) { progress.show("running", seconds); });
+        runIsolated({program}, limit, [&](double seconds) { progress.show("running", seconds); });
     return {nameOf(probe), judgeProbe(ran), ran.seconds};
   }
 };
 
-void makePublic(Judgement &judgement) {
+void redact(Judgement &judgement) {
   judgement.detail = withoutPersonalPaths(judgement.detail);
   for (std::string &line : judgement.log)
     line = withoutPersonalPaths(line);
@@ -165,14 +165,14 @@ Expected<int> runProbes(const CommandLine &commandLine, const Probes &probes, do
     setenv("REDSCALE_DEVICE", "sim", /*overwrite=*/true);
   useOurLibraries();
   Machine machine = Machine::examine();
-  Bench bench{*program, !isSimulated && !machine.gpus.empty(), limit};
+  ProbeRunner runner{*program, !isSimulated && !machine.gpus.empty(), limit};
   if (!wantsJson)
     printHeading(machine, isSimulated);
   std::vector<Result> results;
   for (const fs::path &probe : probes) {
     std::string position = utostr(results.size() + 1) + "/" + utostr(probes.size());
-    results.push_back(bench.test(probe, ProgressLine("[" + position + "] " + nameOf(probe))));
-    makePublic(results.back().judgement);
+    results.push_back(runner.test(probe, ProgressLine("[" + position + "] " + nameOf(probe))));
+    redact(results.back().judgement);
     if (!wantsJson)
       print(results.back());
   }

@@ -7,10 +7,12 @@
 
 namespace redscale::tool {
 
-inline std::filesystem::path treePrefix() {
+inline std::filesystem::path ourProgram() {
   std::error_code ignored;
-  return std::filesystem::canonical("/proc/self/exe", ignored).parent_path().parent_path();
+  return std::filesystem::canonical("/proc/self/exe", ignored);
 }
+
+inline std::filesystem::path treePrefix() { return ourProgram().parent_path().parent_path(); }
 
 inline std::filesystem::path toolkitRoot(const Target &target = targets[0]) {
   return treePrefix() / "targets" / target.name;

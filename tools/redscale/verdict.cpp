@@ -18,8 +18,8 @@ Strings logOf(const Outcome &outcome) {
   return lines;
 }
 
-/// The probe's own word, from a line such as "verdict: wrong sum 3 is 5, not 4".
-std::optional<Judgement> findClaim(const Outcome &outcome) {
+/// The verdict that the probe printed, in a line such as "verdict: wrong sum 3 is 5, not 4".
+std::optional<Judgement> findReportedVerdict(const Outcome &outcome) {
   auto [word, detail] =
       StringRef(outcome.output).rsplit(verdictLabel).second.split('\n').first.split(' ');
   for (Verdict verdict : {Verdict::Passed, Verdict::Refused, Verdict::Wrong, Verdict::Crashed})
@@ -31,24 +31,25 @@ std::optional<Judgement> findClaim(const Outcome &outcome) {
 } // namespace
 
 Judgement judgeCompiler(const Outcome &outcome) {
-  if (outcome.timedOut || outcome.signal)
+  if (outcome.timedOut || outcome.exit.signal)
     return {outcome.timedOut ? Verdict::TimedOut : Verdict::Crashed, "nvcc: " + outcome.ending(),
             logOf(outcome)};
   return {Verdict::Refused, "nvcc does not compile it", logOf(outcome)};
 }
 
 Judgement judgeProbe(const Outcome &outcome) {
-  std::optional<Judgement> claim = findClaim(outcome);
-  if (!claim)
+  std::optional<Judgement> reported = findReportedVerdict(outcome);
+  if (!reported)
     return {outcome.timedOut ? Verdict::TimedOut : Verdict::Crashed,
             outcome.ending() + ", with no result", logOf(outcome)};
   // A wrong result or a fault is what matters most, however the process then ends.
-  if (outcome.succeeded() || claim->verdict == Verdict::Wrong || claim->verdict == Verdict::Crashed)
-    return *claim;
+  if (outcome.succeeded() || reported->verdict == Verdict::Wrong ||
+      reported->verdict == Verdict::Crashed)
+    return *reported;
   return {outcome.timedOut ? Verdict::TimedOut : Verdict::CrashedAtExit,
           outcome.ending() + ", after it " +
-              (claim->verdict == Verdict::Passed ? "passed" : "was refused"),
-          claim->log};
+              (reported->verdict == Verdict::Passed ? "passed" : "was refused"),
+          reported->log};
 }
 
 } // namespace redscale::tool

@@ -1,4 +1,5 @@
-// What the end of a probe's process means. tools/probes/probe.h is the other side.
+// Decides a probe's verdict from its output and how it ended. tools/probes/probe.h prints that
+// output.
 #pragma once
 
 #include "tools/redscale/process.h"
@@ -13,11 +14,11 @@ inline constexpr llvm::StringLiteral verdictNames[] = {"passed",    "refused", "
 struct Judgement {
   Verdict verdict;
   std::string detail;
-  /// What else it printed.
+  /// The lines of output other than the verdict.
   Strings log;
 };
 
-/// For an nvcc that did not succeed.
+/// The verdict on a probe that nvcc failed to compile.
 Judgement judgeCompiler(const Outcome &outcome);
 
 Judgement judgeProbe(const Outcome &outcome);
