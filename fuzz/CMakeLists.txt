@@ -38,6 +38,6 @@ redscale_fuzzer(code_object
 
 redscale_fuzzer(simulator_loader
   PARSER simulator/hsa/code_object.cpp
-  LIBRARIES redscale_isa redscale_hsa_headers Threads::Threads)
+  LIBRARIES redscale_simulator_check)
 target_sources(fuzz_simulator_loader PRIVATE
                "$<FILTER:$<TARGET_OBJECTS:redscale_simulator>,EXCLUDE,/code_object\\.cpp\\.o$>")

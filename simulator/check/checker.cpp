@@ -1,6 +1,7 @@
 #include "simulator/check/checker.h"
 
-#include "simulator/hsa/settings.h"
+#include "simulator/device/settings.h"
+#include "simulator/device/support.h"
 
 #include <cstdlib>
 #include <set>
@@ -17,11 +18,12 @@ struct Reported {
 
 bool isShared(uint64_t address) { return address >> 32 == isa::sharedAperture >> 32; }
 
-// An unrolled loop or a header's function has many instructions for one of the user's lines.
+// The key under which duplicate reports are merged. It names source lines where it can, since an
+// unrolled loop or an inlined function has many instructions for one of the user's lines.
 std::string siteOf(const Kernel &kernel, uint64_t pc) {
   std::string site;
   SourceStack stack = kernel.debugInfo->sourceOf(pc);
-  for (const SourceLine *line = usersLine(stack); line && line <= &stack.back(); ++line)
+  for (const SourceLine *line = innermostUserLine(stack); line && line <= &stack.back(); ++line)
     site += line->text() + ';';
   return site.empty() ? toHex(pc) : site;
 }
@@ -46,7 +48,7 @@ Checker::Checker(const Kernel &kernel, const isa::Launch &launch, const isa::Wor
     races.emplace(group.allWaves().size(), alignUp(launch.ldsRequested, 4) / 4);
 }
 
-std::optional<Finding> Checker::startFinding(const Step &step, uint64_t otherPc) {
+std::optional<Finding> Checker::startFinding(const LaneAccess &step, uint64_t otherPc) {
   if (!seen.insert({step.instruction.address, otherPc}).second)
     return std::nullopt;
   Finding finding = findingAt(kernel, group, step.instruction.address);
@@ -66,8 +68,8 @@ void Checker::publishOnce(const Finding &finding, uint64_t pc, uint64_t otherPc)
     std::abort();
 }
 
-// `known` is the live range of an earlier lane, and most often holds this one too.
-void Checker::checkGlobal(const Step &step, Range access, uint64_t address, Range &known) {
+// `known` caches the live range of an earlier lane, which usually contains this access too.
+void Checker::checkGlobal(const LaneAccess &step, Range access, uint64_t address, Range &known) {
   if (known.contains(access))
     return;
   if (std::optional<Range> live = liveRangeOf(access)) {
@@ -78,14 +80,15 @@ void Checker::checkGlobal(const Step &step, Range access, uint64_t address, Rang
   }
 }
 
-void Checker::reportRace(const Step &step, uint32_t offset, const RaceDetector::Access &earlier) {
+void Checker::reportRace(const LaneAccess &step, uint32_t offset,
+                         const RaceDetector::Access &earlier) {
   uint64_t otherPc = launch.entry + 4 * int64_t(earlier.site);
   std::optional<Finding> finding = startFinding(step, otherPc);
   if (!finding)
     return;
   constexpr const char *kindNames[] = {"a read", "a write", "an atomic read", "an atomic write"};
   SourceStack otherSource = kernel.debugInfo->sourceOf(otherPc);
-  const SourceLine *otherLine = usersLine(otherSource);
+  const SourceLine *otherLine = innermostUserLine(otherSource);
   finding->kind = "shared-race";
   finding->address = offset;
   finding->message =
@@ -97,7 +100,7 @@ void Checker::reportRace(const Step &step, uint32_t offset, const RaceDetector::
   publishOnce(*finding, step.instruction.address, otherPc);
 }
 
-void Checker::checkShared(const Step &step, uint32_t offset, RaceDetector::Kind kind,
+void Checker::checkShared(const LaneAccess &step, uint32_t offset, RaceDetector::Kind kind,
                           const std::byte *newBytes) {
   const isa::Instruction &instruction = step.instruction;
   uint64_t end = uint64_t(offset) + instruction.memory.bytes;
@@ -116,7 +119,8 @@ void Checker::checkShared(const Step &step, uint32_t offset, RaceDetector::Kind 
     next = std::min<uint32_t>(end, at / 4 * 4 + 4);
     bool unchanged =
         newBytes && std::memcmp(&step.wave.lds[at], newBytes + (at - offset), next - at) == 0;
-    if (auto earlier = races->touch(access, at / 4, ((1U << (next - at)) - 1) << at % 4, unchanged))
+    if (auto earlier =
+            races->recordAccess(access, at / 4, ((1U << (next - at)) - 1) << at % 4, unchanged))
       reportRace(step, at, *earlier);
   }
 }
@@ -133,8 +137,9 @@ void Checker::synchronise(isa::Wave &wave, const isa::Instruction &instruction,
   };
   if (instruction.destination) {
     forEachWord(&RaceDetector::acquire);
-    // The other waves must see a barrier open before this one can reach it again. Otherwise they
-    // would acquire what it does in between, and its races there would be hidden.
+    // End the wave's time slice, so that the other waves see a software barrier open before this
+    // one reaches it again. Otherwise they would acquire its accesses after the barrier too, which
+    // would hide races.
     if (isShared(addresses[std::countr_zero(wave.exec())]))
       wave.budget = std::min(wave.budget, 0);
   }
@@ -162,7 +167,7 @@ void Checker::access(isa::Wave &wave, const isa::Instruction &instruction,
     uint64_t address = addresses[lane];
     if (std::exchange(previous, address) == address && !comparesBytes)
       return;
-    Step step{wave, instruction, lane};
+    LaneAccess step{wave, instruction, lane};
     if (isShared(address))
       checkShared(step, uint32_t(address), kind,
                   comparesBytes ? newBytes.byLane[lane].data() : nullptr);
@@ -173,8 +178,8 @@ void Checker::access(isa::Wave &wave, const isa::Instruction &instruction,
     synchronise(wave, instruction, addresses);
 }
 
-// The compiler rounds a scalar load up to a power of two words, so the program is only sure to have
-// asked for the start of its second half.
+// The compiler widens a scalar load to a power of two words, so only the bytes up to the start of
+// its second half are certain to be the program's own access.
 void Checker::scalarLoad(isa::Wave &wave, const isa::Instruction &instruction, uint64_t address) {
   unsigned bytes = instruction.memory.bytes;
   Range known;

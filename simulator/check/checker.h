@@ -1,5 +1,5 @@
-// What REDSCALE_SIM_CHECK does in one workgroup. It reports each bug once, and lets the kernel go
-// on.
+// The checks that REDSCALE_SIM_CHECK makes in one workgroup. Each bug is reported once, and the
+// kernel keeps running.
 #pragma once
 
 #include "simulator/check/diagnosis.h"
@@ -18,22 +18,22 @@ public:
 
 private:
   // One lane's part in an instruction.
-  struct Step {
+  struct LaneAccess {
     const isa::Wave &wave;
     const isa::Instruction &instruction;
     unsigned lane;
   };
 
-  void checkGlobal(const Step &step, Range access, uint64_t address, Range &known);
-  void checkShared(const Step &step, uint32_t offset, RaceDetector::Kind kind,
+  void checkGlobal(const LaneAccess &step, Range access, uint64_t address, Range &known);
+  void checkShared(const LaneAccess &step, uint32_t offset, RaceDetector::Kind kind,
                    const std::byte *newBytes);
   void synchronise(isa::Wave &wave, const isa::Instruction &instruction,
                    const isa::LaneAddresses &addresses);
-  void reportRace(const Step &step, uint32_t offset, const RaceDetector::Access &earlier);
+  void reportRace(const LaneAccess &step, uint32_t offset, const RaceDetector::Access &earlier);
 
-  // Empty if this workgroup has been through the same before.
-  std::optional<Finding> startFinding(const Step &step, uint64_t otherPc = 0);
-  // Unless the process has reported the same kind of bug at the same lines.
+  // Begins a finding, or gives nothing if this workgroup already has one for these instructions.
+  std::optional<Finding> startFinding(const LaneAccess &step, uint64_t otherPc = 0);
+  // Publishes the finding, unless the process has reported the same kind of bug at the same lines.
   void publishOnce(const Finding &finding, uint64_t pc, uint64_t otherPc);
 
   const Kernel &kernel;

@@ -1,7 +1,7 @@
 #include "simulator/check/debug_info.h"
 
 #include "common/atomic_accesses.h"
-#include "simulator/hsa/settings.h"
+#include "simulator/device/settings.h"
 
 #include <llvm/DebugInfo/DWARF/DWARFContext.h>
 #include <llvm/Object/ELFObjectFile.h>
@@ -18,7 +18,8 @@ std::optional<Object> parse(std::span<const char> file) {
   return expectedToOptional(Object::create({{file.data(), file.size()}, "code object"}));
 }
 
-// Empty if the section may hold data that has no symbol, which shows as a gap too wide for padding.
+// The extents of a section's variables. Empty if the section may hold data without a symbol, which
+// shows as a gap too wide to be padding.
 std::vector<Range> variablesIn(const Object &object, const SectionRef &section, uint64_t base) {
   std::vector<Range> found;
   for (llvm::object::ELFSymbolRef symbol : object.symbols())
@@ -36,7 +37,7 @@ std::vector<Range> variablesIn(const Object &object, const SectionRef &section, 
 
 } // namespace
 
-// It is parsed at the first question.
+// The DWARF is parsed on first use.
 struct DebugInfo::Dwarf {
   std::vector<char> file;
   std::optional<Object> object;
@@ -82,7 +83,8 @@ DebugInfo::DebugInfo(std::span<const char> file, uint64_t base) : base(base) {
 DebugInfo::~DebugInfo() { std::ranges::for_each(variables, removePart); }
 
 SourceStack DebugInfo::sourceOf(uint64_t pc) {
-  // An instruction that stands for several lines has none, and takes one from just before it.
+  // An instruction that was merged from several lines has no line, so search backwards for one that
+  // has.
   constexpr uint64_t farthest = 256;
   std::lock_guard lock(mutex);
   SourceStack stack;

@@ -1,4 +1,5 @@
-// What a loaded code object says of itself, beyond what it takes to run it.
+// What the checks and reports need from a code object: its line tables, the extents of its
+// variables and the list of its atomic accesses.
 #pragma once
 
 #include "simulator/check/finding.h"
@@ -18,9 +19,9 @@ public:
   DebugInfo(const DebugInfo &) = delete;
   DebugInfo &operator=(const DebugInfo &) = delete;
 
-  // Empty without line tables.
+  // The source lines of an instruction. Empty if the code object has no line tables.
   SourceStack sourceOf(uint64_t pc);
-  // For a load or a store. Known only while checking.
+  // Whether a load or store was atomic in the source. Always false unless checks are on.
   bool isAtomic(uint64_t pc) const { return atomics.contains(pc); }
 
 private:

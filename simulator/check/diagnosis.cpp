@@ -1,6 +1,7 @@
 #include "simulator/check/diagnosis.h"
 
-#include "simulator/hsa/settings.h"
+#include "simulator/device/limits.h"
+#include "simulator/device/settings.h"
 
 #include <llvm/Demangle/Demangle.h>
 
@@ -12,8 +13,8 @@ namespace {
 
 using isa::Fault;
 
-// Waves that stand at one place, and the first of them.
-struct Crowd {
+// The waves that are at one place in the code: how many, and which is the first.
+struct WavesAtPlace {
   bool isAtBarrier;
   const isa::Workgroup *group;
   const isa::Wave *wave;
@@ -21,7 +22,8 @@ struct Crowd {
   uint64_t count = 0;
 };
 
-// A line with the calls that it is inlined in, or failing that the instruction.
+// Describes a place by its source line and the calls that it is inlined into, or else by its
+// instruction.
 std::string placeOf(const Kernel &kernel, uint64_t pc) {
   std::string place;
   for (const SourceLine &line : kernel.debugInfo->sourceOf(pc))
@@ -29,33 +31,34 @@ std::string placeOf(const Kernel &kernel, uint64_t pc) {
   return place.empty() ? "'" + kernel.code->disassemble(pc) + "' (" + toHex(pc) + ")" : place;
 }
 
-// Those that are not at a barrier come first, since the others only wait for them.
-std::vector<std::pair<std::string, Crowd>> gather(const Kernel &kernel,
-                                                  std::span<const isa::Workgroup *const> groups) {
+// Groups the unfinished waves by place. Running waves come first, since those at a barrier are only
+// waiting for them.
+std::vector<std::pair<std::string, WavesAtPlace>>
+groupWavesByPlace(const Kernel &kernel, std::span<const isa::Workgroup *const> groups) {
   std::map<uint64_t, std::string> places;
-  std::map<std::string, Crowd> crowds;
+  std::map<std::string, WavesAtPlace> byPlace;
   for (const isa::Workgroup *group : groups) {
     for (const isa::Wave &wave : group->allWaves()) {
       using enum isa::Wave::State;
       if (wave.state == Ended)
         continue;
-      // s_barrier and s_sleep, which stopped the wave, take one word.
+      // A wave that is not Ready is just past an s_barrier or s_sleep, which is 4 bytes long.
       uint64_t pc = wave.pc - (wave.state == Ready ? 0 : 4);
       auto [place, isNew] = places.try_emplace(pc);
       if (isNew)
         place->second = placeOf(kernel, pc);
       bool isAtBarrier = wave.state == AtBarrier;
-      Crowd self{isAtBarrier, group, &wave, pc};
-      Crowd &crowd =
-          crowds
+      WavesAtPlace self{isAtBarrier, group, &wave, pc};
+      WavesAtPlace &waves =
+          byPlace
               .try_emplace((isAtBarrier ? "at a barrier at " : "running at ") + place->second, self)
               .first->second;
-      if (group->id() < crowd.group->id())
-        crowd = {isAtBarrier, group, &wave, pc, crowd.count};
-      ++crowd.count;
+      if (group->id() < waves.group->id())
+        waves = {isAtBarrier, group, &wave, pc, waves.count};
+      ++waves.count;
     }
   }
-  std::vector<std::pair<std::string, Crowd>> sorted(crowds.begin(), crowds.end());
+  std::vector<std::pair<std::string, WavesAtPlace>> sorted(byPlace.begin(), byPlace.end());
   std::ranges::sort(sorted, {}, [](const auto &entry) {
     return std::tuple(entry.second.isAtBarrier, -int64_t(entry.second.count), entry.second.pc);
   });
@@ -101,7 +104,7 @@ std::string describeAccess(const isa::MemoryControl &access) {
 }
 
 bool explainStrayAccess(Finding &finding, const isa::MemoryControl &access, uint64_t address) {
-  std::optional<Intended> intended = intendedBy(address);
+  std::optional<IntendedAllocation> intended = findIntendedAllocation(address);
   bool isFreed = intended && intended->isFreed;
   finding.kind = isFreed ? "use-after-free" : "out-of-bounds";
   finding.address = address;
@@ -165,14 +168,14 @@ Finding describeTimeout(const Kernel &kernel, std::span<const isa::Workgroup *co
   text << "kernel " << finding.kernel << " ran for more than " << settings().timeoutSeconds
        << " s and was ended, with " << counted(finishedCount, "block") << " finished and "
        << groups.size() << " under way";
-  for (const auto &[place, crowd] : gather(kernel, groups)) {
-    isa::Dim3 thread = firstActiveThread(*crowd.group, *crowd.wave);
-    text << "\n  " << counted(crowd.count, "warp") << " " << place << "; the first is block "
-         << toText(crowd.group->id()) << ", thread " << toText(thread);
+  for (const auto &[place, waves] : groupWavesByPlace(kernel, groups)) {
+    isa::Dim3 thread = firstActiveThread(*waves.group, *waves.wave);
+    text << "\n  " << counted(waves.count, "warp") << " " << place << "; the first is block "
+         << toText(waves.group->id()) << ", thread " << toText(thread);
     if (!finding.block) {
-      finding.block = crowd.group->id();
+      finding.block = waves.group->id();
       finding.thread = thread;
-      finding.source = kernel.debugInfo->sourceOf(crowd.pc);
+      finding.source = kernel.debugInfo->sourceOf(waves.pc);
     }
   }
   finding.message = text.str();

@@ -1,7 +1,7 @@
 #include "simulator/check/finding.h"
 
-#include "simulator/hsa/settings.h"
-#include "simulator/hsa/support.h"
+#include "simulator/device/settings.h"
+#include "simulator/device/support.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Demangle/Demangle.h>
@@ -35,7 +35,7 @@ Value listOrNull(const std::optional<isa::Dim3> &id) {
 }
 
 std::string toJson(const Finding &finding) {
-  const SourceLine *line = usersLine(finding.source);
+  const SourceLine *line = innermostUserLine(finding.source);
   std::string text;
   llvm::raw_string_ostream stream(text);
   llvm::json::OStream json(stream);
@@ -52,7 +52,7 @@ std::string toJson(const Finding &finding) {
   return text;
 }
 
-// One write in append mode, so that the lines of several processes do not mix.
+// Uses a single write in append mode, so that the lines of several processes do not interleave.
 void appendLine(const std::string &path, std::string line, const char *what) {
   line += '\n';
   int file = open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
@@ -65,7 +65,7 @@ void appendLine(const std::string &path, std::string line, const char *what) {
 
 } // namespace
 
-const SourceLine *usersLine(const SourceStack &stack) {
+const SourceLine *innermostUserLine(const SourceStack &stack) {
   for (const SourceLine &line : stack)
     if (&line == &stack.back() || !isLibraryFile(line.file))
       return &line;

@@ -1,4 +1,4 @@
-// A fault, or a bug that the checks found, as the user gets it.
+// A finding is the user's report of a fault, or of a bug that the checks found.
 #pragma once
 
 #include "simulator/isa/workgroup.h"
@@ -16,7 +16,7 @@ struct SourceLine {
 using SourceStack = std::vector<SourceLine>;
 
 // The innermost line that is in no header of the toolkit or the system. Null if the stack is empty.
-const SourceLine *usersLine(const SourceStack &stack);
+const SourceLine *innermostUserLine(const SourceStack &stack);
 
 struct Finding {
   const char *kind;
@@ -34,7 +34,7 @@ std::string counted(uint64_t count, const char *noun);
 
 // Appends a line to the file that REDSCALE_SIM_REPORT names.
 void record(const Finding &finding);
-// The same, and a report on stderr.
+// Records the finding, and also prints it on stderr.
 void publish(const Finding &finding);
 
 // Appends a line for a finished kernel to the file that REDSCALE_SIM_COUNTS names.

@@ -1,8 +1,6 @@
 #include "simulator/check/live_ranges.h"
 
-#include "common/arena_hooks.h"
-#include "simulator/hsa/memory.h"
-#include "simulator/hsa/settings.h"
+#include "simulator/device/address_space.h"
 
 #include <set>
 
@@ -23,7 +21,7 @@ RangeSet::iterator firstAfter(const RangeSet &set, uint64_t address) {
 
 bool overlap(const Range &a, const Range &b) { return a.contains(b.begin) || b.contains(a.begin); }
 
-struct Ledger {
+struct RangeTable {
   std::mutex mutex;
   RangeSet arenas, parts;
   uint64_t largestPart = 0;
@@ -34,14 +32,14 @@ struct Ledger {
     return next != arenas.begin() && std::prev(next)->contains(address);
   }
 
-  void remember(Range range) {
+  void addFreed(Range range) {
     freed.push_front(range);
     if (freed.size() > quarantineLength)
       freed.pop_back();
   }
 };
 
-Ledger &ledger() { return immortal<Ledger>(); }
+RangeTable &table() { return immortal<RangeTable>(); }
 
 bool hasExactSize(const Region &region) {
   return region.kind == Region::Kind::Allocated || region.kind == Region::Kind::Ipc ||
@@ -52,59 +50,70 @@ bool hasExactSize(const Region &region) {
 std::vector<Range> neighboursOf(uint64_t address) {
   std::vector<Range> found;
   for (const Region &region : regionsAround(address))
-    if (region.kind != Region::Kind::Internal && !ledger().isInArena(region.begin))
+    if (region.kind != Region::Kind::Internal && !table().isInArena(region.begin))
       found.push_back({region.begin, region.size});
-  auto next = firstAfter(ledger().parts, address);
-  if (next != ledger().parts.begin())
+  auto next = firstAfter(table().parts, address);
+  if (next != table().parts.begin())
     found.push_back(*std::prev(next));
-  if (next != ledger().parts.end())
+  if (next != table().parts.end())
     found.push_back(*next);
   return found;
 }
 
+// Locked regions are ignored, since locking neither allocates nor frees memory.
+class RegionTracker final : public RegionObserver {
+  void regionAdded(const Region &region) override {
+    if (region.kind == Region::Kind::Locked)
+      return;
+    Range memory{region.begin, region.size};
+    std::lock_guard lock(table().mutex);
+    std::erase_if(table().freed, [&](const Range &range) { return overlap(range, memory); });
+  }
+
+  void regionRemoved(const Region &region) override {
+    if (region.kind == Region::Kind::Locked)
+      return;
+    Range memory{region.begin, region.size};
+    std::lock_guard lock(table().mutex);
+    size_t ended =
+        std::erase_if(table().arenas, [&](const Range &arena) { return overlap(arena, memory); });
+    if (region.kind != Region::Kind::Internal && ended == 0)
+      table().addFreed(memory);
+  }
+};
+
 } // namespace
 
+void trackRegions() { setRegionObserver(immortal<RegionTracker>()); }
+
 void addArena(Range arena) {
-  std::lock_guard lock(ledger().mutex);
-  ledger().arenas.insert(arena);
+  std::lock_guard lock(table().mutex);
+  table().arenas.insert(arena);
 }
 
 void addPart(Range part) {
-  std::lock_guard lock(ledger().mutex);
-  ledger().parts.insert(part);
-  ledger().largestPart = std::max(ledger().largestPart, part.size);
+  std::lock_guard lock(table().mutex);
+  table().parts.insert(part);
+  table().largestPart = std::max(table().largestPart, part.size);
 }
 
 void removePart(Range part) {
-  std::lock_guard lock(ledger().mutex);
-  if (ledger().parts.extract(part))
-    ledger().remember(part);
-}
-
-void noteMapped(Range memory) {
-  std::lock_guard lock(ledger().mutex);
-  std::erase_if(ledger().freed, [&](const Range &range) { return overlap(range, memory); });
-}
-
-void noteUnmapped(Range memory, bool isAllocation) {
-  std::lock_guard lock(ledger().mutex);
-  size_t ended =
-      std::erase_if(ledger().arenas, [&](const Range &arena) { return overlap(arena, memory); });
-  if (isAllocation && ended == 0)
-    ledger().remember(memory);
+  std::lock_guard lock(table().mutex);
+  if (table().parts.extract(part))
+    table().addFreed(part);
 }
 
 std::optional<Range> liveRangeOf(Range access) {
-  std::unique_lock lock(ledger().mutex);
-  if (ledger().isInArena(access.begin)) {
-    for (auto part = std::reverse_iterator(firstAfter(ledger().parts, access.begin));
-         part != ledger().parts.rend() && access.begin - part->begin < ledger().largestPart; ++part)
+  std::unique_lock lock(table().mutex);
+  if (table().isInArena(access.begin)) {
+    for (auto part = std::reverse_iterator(firstAfter(table().parts, access.begin));
+         part != table().parts.rend() && access.begin - part->begin < table().largestPart; ++part)
       if (part->contains(access))
         return *part;
     return std::nullopt;
   }
   lock.unlock();
-  // If it is being freed just now, the next access faults.
+  // Another thread may be freeing the region. That is not reported here; the next access faults.
   std::optional<Region> region = findRegion(access.begin);
   if (!region)
     return access;
@@ -112,15 +121,15 @@ std::optional<Range> liveRangeOf(Range access) {
   return !hasExactSize(*region) || live.contains(access) ? std::optional(live) : std::nullopt;
 }
 
-std::optional<Intended> intendedBy(uint64_t address) {
-  std::lock_guard lock(ledger().mutex);
+std::optional<IntendedAllocation> findIntendedAllocation(uint64_t address) {
+  std::lock_guard lock(table().mutex);
   std::vector<Range> neighbours = neighboursOf(address);
   if (auto freed = std::ranges::find_if(
-          ledger().freed, [&](const Range &range) { return range.contains(address); });
-      freed != ledger().freed.end() && std::ranges::none_of(neighbours, [&](const Range &live) {
+          table().freed, [&](const Range &range) { return range.contains(address); });
+      freed != table().freed.end() && std::ranges::none_of(neighbours, [&](const Range &live) {
         return live.begin <= address && overlap(live, *freed);
       }))
-    return Intended{*freed, true};
+    return IntendedAllocation{*freed, true};
 
   auto distance = [&](const Range &range) {
     return address < range.begin ? range.begin - address : address - std::min(address, range.end());
@@ -128,19 +137,7 @@ std::optional<Intended> intendedBy(uint64_t address) {
   auto nearest = std::ranges::min_element(neighbours, {}, distance);
   if (nearest == neighbours.end() || distance(*nearest) > guardSize())
     return std::nullopt;
-  return Intended{*nearest, false};
+  return IntendedAllocation{*nearest, false};
 }
 
 } // namespace redscale::sim
-
-using namespace redscale::sim;
-
-// For an allocator above HIP. Gives null unless REDSCALE_SIM_CHECK is set.
-extern "C" const redscale::ArenaHooks *redscaleSimArenaHooks() {
-  static constexpr redscale::ArenaHooks hooks{
-      [](uint64_t begin, uint64_t size) { addArena({begin, size}); },
-      [](uint64_t begin, uint64_t size) { addPart({begin, size}); },
-      [](uint64_t begin, uint64_t size) { removePart({begin, size}); },
-  };
-  return settings().checks ? &hooks : nullptr;
-}

@@ -1,5 +1,6 @@
-// Which bytes the program has asked for and not yet freed. Mostly they are the sizes given to HSA.
-// An arena is memory that someone above HSA divides further, and only its parts are live.
+// Tracks which bytes the program has allocated and not yet freed. Most of these live ranges are HSA
+// allocations. An arena is memory that an allocator above HSA divides further; within an arena,
+// only its parts are live.
 #pragma once
 
 #include <cstdint>
@@ -18,22 +19,22 @@ struct Range {
 };
 
 void addArena(Range arena);
-// Parts may overlap, since one can be handed out again while its free still waits in a stream.
+// Parts may overlap, since a pool can reuse memory while its free is still queued in a stream.
 void addPart(Range part);
 void removePart(Range part);
 
-// For HSA's own memory. Arenas end with the memory that they lie in.
-void noteMapped(Range memory);
-void noteUnmapped(Range memory, bool isAllocation);
+// Starts following the address space, so that unmapping memory ends the arenas in it and a freed
+// allocation is remembered.
+void trackRegions();
 
-// The live range around an access to mapped memory, if all of the access is in one.
+// The live range that contains the whole of an access to mapped memory, if there is one.
 std::optional<Range> liveRangeOf(Range access);
 
 // The allocation that a stray access was probably meant for.
-struct Intended {
+struct IntendedAllocation {
   Range allocation;
   bool isFreed;
 };
-std::optional<Intended> intendedBy(uint64_t address);
+std::optional<IntendedAllocation> findIntendedAllocation(uint64_t address);
 
 } // namespace redscale::sim

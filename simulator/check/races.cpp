@@ -27,7 +27,7 @@ RaceDetector::RaceDetector(unsigned waveCount, unsigned wordCount)
     clocks[wave][wave] = 1;
 }
 
-// If so, the bytes still hold what it wrote.
+// Whether the wave has written these bytes, and they still hold what it wrote.
 bool RaceDetector::hasWritten(unsigned wave, unsigned word, unsigned bytes) {
   return words[word].waves[Write] >> wave & 1 && (bytes & ~recordOf(Write, wave, word).bytes) == 0;
 }
@@ -53,8 +53,9 @@ std::optional<RaceDetector::Access> RaceDetector::findRace(const Access &access,
   return std::nullopt;
 }
 
-std::optional<RaceDetector::Access> RaceDetector::touch(const Access &access, unsigned word,
-                                                        unsigned bytes, bool leavesUnchanged) {
+std::optional<RaceDetector::Access> RaceDetector::recordAccess(const Access &access, unsigned word,
+                                                               unsigned bytes,
+                                                               bool leavesUnchanged) {
   Word &state = words[word];
   if (state.epoch != epoch)
     state = {epoch};

@@ -24,11 +24,12 @@ public:
 
   RaceDetector(unsigned waveCount, unsigned wordCount);
 
-  // `bytes` has a bit for each byte of the word. Gives an earlier access that races with this one.
-  std::optional<Access> touch(const Access &access, unsigned word, unsigned bytes,
-                              bool leavesUnchanged);
+  // Records an access, and returns an earlier one that races with it. `bytes` has a bit for each
+  // byte of the word.
+  std::optional<Access> recordAccess(const Access &access, unsigned word, unsigned bytes,
+                                     bool leavesUnchanged);
 
-  // Through the word at a flat address. An instruction acquires first, then releases.
+  // Synchronises through the word at a flat address. An instruction acquires first, then releases.
   void acquire(unsigned wave, uint64_t address);
   void release(unsigned wave, uint64_t address);
   void barrier();
@@ -44,7 +45,8 @@ private:
     uint32_t bytes : 4;
   };
 
-  // For each kind, the waves that have a record. None has unless the epoch is the current one.
+  // For each kind of access, the mask of waves that have a record. The masks are stale unless
+  // `epoch` is the current one.
   struct Word {
     uint32_t epoch = 0;
     std::array<uint32_t, KindCount> waves{};

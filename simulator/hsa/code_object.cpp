@@ -41,7 +41,7 @@ public:
     return Error::success();
   }
 
-  // What a failure of load() means to the caller.
+  // The status to return if load() fails.
   hsa_status_t failure = HSA_STATUS_ERROR_INVALID_CODE_OBJECT;
 
 private:
@@ -156,8 +156,8 @@ private:
     return Error::success();
   }
 
-  // ROCr goes by the symbol's type: it looks a typeless one up by name, and takes any other to be
-  // in this file.
+  // As in ROCr, a symbol without a type is looked up by name, and any other must be defined in this
+  // file.
   llvm::Expected<uint64_t> targetOf(const Elf::Elf_Rela &relocation, const Elf::Elf_Shdr &table) {
     auto symbol = elf.getSymbol(&table, relocation.getSymbol(false));
     if (!symbol)

@@ -28,7 +28,7 @@ struct CodeObject {
 // Gives the address of a symbol that the code object uses but does not define.
 using SymbolResolver = std::function<std::optional<uint64_t>(const std::string &name)>;
 
-// Prints the cause of a failure.
+// If loading fails, the cause is printed.
 [[nodiscard]] hsa_status_t loadCodeObject(Agent &device, std::span<const char> file,
                                           const SymbolResolver &resolve, CodeObject &loaded);
 

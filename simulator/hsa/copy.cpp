@@ -1,7 +1,8 @@
 // The DMA engines. They reach only memory that is mapped for a GPU, and fault like a kernel.
 #include "simulator/check/diagnosis.h"
-#include "simulator/hsa/address_space.h"
+#include "simulator/device/address_space.h"
 #include "simulator/hsa/events.h"
+#include "simulator/hsa/query.h"
 #include "simulator/hsa/signal.h"
 #include "simulator/hsa/svm.h"
 #include "simulator/isa/access.h"
@@ -83,7 +84,8 @@ bool fits(const hsa_pitched_ptr_t &pointer, const hsa_dim3_t &offset, const hsa_
 hsa_status_t hsa_memory_copy(void *to, const void *from, size_t size) {
   if (!to || !from)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
-  // Either side may be plain host memory, so this only fills the fresh pages of one that is not.
+  // Either side may be ordinary host memory, so faults are ignored. The check is made only to
+  // poison the untouched pages of device memory before the copy.
   MemoryView memory(allDevices);
   for (uint64_t side : {addressOf(to), addressOf(from)})
     isa::checkRange(memory, side, size, false);
@@ -101,7 +103,7 @@ hsa_status_t hsa_amd_memory_async_copy(void *to, hsa_agent_t toAgent, const void
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   if (hsa_status_t status = checkSignals(count, dependencies, completion))
     return status;
-  // ROCr leaves the completion signal alone.
+  // For an empty copy, ROCr does not decrement the completion signal.
   if (size == 0)
     return HSA_STATUS_SUCCESS;
   return startCopy(source->isGpu() ? *source : *target, {{addressOf(to)}, {addressOf(from)}, size},

@@ -1,8 +1,9 @@
 #include "simulator/hsa/dispatch.h"
 
-#include "simulator/hsa/address_space.h"
+#include "simulator/device/address_space.h"
+#include "simulator/device/settings.h"
 #include "simulator/hsa/launch.h"
-#include "simulator/hsa/settings.h"
+#include "simulator/hsa/signal.h"
 
 #include <thread>
 
@@ -11,13 +12,13 @@ namespace {
 
 using Outcome = isa::Workgroup::Outcome;
 
-// About a millisecond, after which other queues have their turn.
-constexpr int instructionsPerTurn = 50'000;
-// Setting up a workgroup or switching to one, in instructions.
+// A time slice lasts about a millisecond, after which other queues get to run.
+constexpr int instructionsPerSlice = 50'000;
+// The cost of setting up a workgroup or switching to one, in instructions.
 constexpr int switchCost = 200;
-// Resident workgroups cost host memory, so while they are busy new ones are admitted only slowly.
-// They must come in the end, since a busy loop may be waiting for one.
-constexpr unsigned turnsPerAdmission = 8;
+// Resident workgroups cost host memory, so while they make progress new ones are admitted only
+// slowly. Admission cannot stop altogether, since a spin loop may be waiting for a later workgroup.
+constexpr unsigned slicesPerAdmission = 8;
 
 } // namespace
 
@@ -27,8 +28,8 @@ public:
   explicit Runner(std::shared_ptr<Dispatch> dispatch) : dispatch(std::move(dispatch)) {}
 
 private:
-  void takeTurn() override {
-    if (dispatch->runTurn())
+  void runSlice() override {
+    if (dispatch->runSlice())
       wake();
   }
 
@@ -50,7 +51,8 @@ Dispatch::Dispatch(Agent &device, Kernel kernel, isa::Launch launchToRun,
 
 void Dispatch::start(const std::shared_ptr<Task> &task) {
   owner = task;
-  // HIP's own kernels copy, fill, and wait for as long as the program asks.
+  // HIP's own kernels copy, fill and wait for as long as the program asks, so they have no time
+  // limit.
   if (settings().timeoutSeconds != 0 && !kernel.name.starts_with("__amd_rocclr_"))
     watchedSince = timestamp();
   uint64_t runners = 1;
@@ -92,7 +94,8 @@ bool Dispatch::isOverdue() const {
          !(allAdmitted && residentCount == 0);
 }
 
-// Otherwise the last runner to end its turn does it.
+// Ends an overdue dispatch once no workgroup is running. Every runner calls this, and the last
+// succeeds.
 void Dispatch::endIfAllSuspended() {
   if (suspended.size() != residentCount || cancelled.exchange(true))
     return;
@@ -111,8 +114,8 @@ std::optional<Dispatch::Resident> Dispatch::takeNext() {
     endIfAllSuspended();
     return std::nullopt;
   }
-  if (suspended.empty() || waitingInARow != 0 || ++turnsSinceAdmission >= turnsPerAdmission) {
-    turnsSinceAdmission = 0;
+  if (suspended.empty() || waitingInARow != 0 || ++slicesSinceAdmission >= slicesPerAdmission) {
+    slicesSinceAdmission = 0;
     if (std::optional<Resident> resident = admit())
       return resident;
   }
@@ -123,7 +126,7 @@ std::optional<Dispatch::Resident> Dispatch::takeNext() {
   return resident;
 }
 
-bool Dispatch::settle(Resident resident, Outcome outcome) {
+bool Dispatch::retireOrSuspend(Resident resident, Outcome outcome) {
   std::lock_guard lock(mutex);
   waitingInARow = outcome == Outcome::Waiting ? waitingInARow + 1 : 0;
   if (outcome == Outcome::Finished) {
@@ -149,7 +152,7 @@ bool Dispatch::settle(Resident resident, Outcome outcome) {
 
 std::optional<Outcome> Dispatch::run(Resident &resident, int &budget) {
   // The view opens before the check, so that whoever cancels can wait for it to close.
-  MemoryView memory(device.asSet());
+  MemoryView memory(device.asSet(), wakeAllSubscribers);
   if (cancelled || device.halted)
     return std::nullopt;
   if (!resident.group) {
@@ -160,17 +163,17 @@ std::optional<Outcome> Dispatch::run(Resident &resident, int &budget) {
   return resident.group->run(memory, budget, resident.checker.get());
 }
 
-bool Dispatch::runTurn() {
-  for (int budget = instructionsPerTurn; budget > 0; budget -= switchCost) {
+bool Dispatch::runSlice() {
+  for (int budget = instructionsPerSlice; budget > 0; budget -= switchCost) {
     std::optional<Resident> resident = takeNext();
     std::optional<Outcome> outcome = resident ? run(*resident, budget) : std::nullopt;
     if (!outcome)
       return false;
-    if (settle(std::move(*resident), *outcome))
+    if (retireOrSuspend(std::move(*resident), *outcome))
       if (std::shared_ptr<Task> task = owner.lock())
         task->wake();
   }
-  // When every workgroup only sleeps, what they wait for is probably on the host and needs the CPU.
+  // If every workgroup is only sleeping, it is probably waiting for the host, which needs the CPU.
   std::unique_lock lock(mutex);
   bool allAsleep = waitingInARow > 2 * residentCount + 16;
   lock.unlock();

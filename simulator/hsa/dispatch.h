@@ -1,7 +1,9 @@
-// One running kernel: it deals workgroups over the WGPs of its mask and gives them turns.
+// One running kernel. It distributes workgroups over the WGPs of its mask and gives them time
+// slices.
 #pragma once
 
 #include "simulator/check/checker.h"
+#include "simulator/device/agent.h"
 #include "simulator/hsa/task.h"
 
 #include <mutex>
@@ -19,7 +21,7 @@ public:
 
   // Wakes the owner when the kernel has finished or failed.
   void start(const std::shared_ptr<Task> &owner);
-  // Turns that have begun still run to their end.
+  // Time slices that have already started still run to their end.
   void cancel() { cancelled = true; }
 
   bool isFinished();
@@ -33,7 +35,7 @@ private:
     unsigned freeSlots;
   };
 
-  // A workgroup that has a place on a WGP. Its waves are made at its first turn.
+  // A workgroup that occupies a slot on a WGP. Its waves are created when it first runs.
   struct Resident {
     isa::Dim3 id;
     Wgp *wgp;
@@ -41,14 +43,14 @@ private:
     std::unique_ptr<Checker> checker;
   };
 
-  // False if the caller has nothing more to do.
-  bool runTurn();
+  // Runs one time slice. False if there is no more work for the calling runner.
+  bool runSlice();
   std::optional<Resident> takeNext();
   std::optional<Resident> admit();
   // Empty if the dispatch has been cancelled.
   std::optional<isa::Workgroup::Outcome> run(Resident &resident, int &budget);
-  // True if that ends the dispatch.
-  bool settle(Resident resident, isa::Workgroup::Outcome outcome);
+  // Retires or suspends a workgroup that has just run. True if that ends the dispatch.
+  bool retireOrSuspend(Resident resident, isa::Workgroup::Outcome outcome);
   bool isOverdue() const;
   void endIfAllSuspended();
 
@@ -68,7 +70,7 @@ private:
   size_t residentCount = 0;
   uint64_t finishedCount = 0, instructionCount = 0;
   std::deque<Resident> suspended;
-  unsigned turnsSinceAdmission = 0;
+  unsigned slicesSinceAdmission = 0;
   size_t waitingInARow = 0;
   std::optional<Failure> firstFailure;
 };

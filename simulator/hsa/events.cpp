@@ -1,7 +1,7 @@
 #include "simulator/hsa/events.h"
 
-#include "simulator/hsa/alarm.h"
 #include "simulator/hsa/signal.h"
+#include "simulator/hsa/wakeup_event.h"
 
 #include <cstdlib>
 #include <list>
@@ -29,33 +29,33 @@ public:
       std::lock_guard lock(mutex);
       posted.push_back(std::move(callback));
     }
-    alarm.ring();
+    wakeup.notify();
   }
 
   // Takes over one reference to the signal.
   void watch(const SignalHandler &handler) {
-    post([this, handler] { watched.emplace_back(handler, alarm); });
+    post([this, handler] { watched.emplace_back(handler, wakeup); });
   }
 
-  // Only on this thread.
+  // Accessed only from the event thread.
   std::vector<std::pair<hsa_amd_system_event_callback_t, void *>> systemHandlers;
 
 private:
   struct Watched {
-    Watched(const SignalHandler &handler, Alarm &alarm)
-        : handler(handler), subscription(handler.signal, [&alarm] { alarm.ring(); }) {}
+    Watched(const SignalHandler &handler, WakeupEvent &wakeup)
+        : handler(handler), subscription(handler.signal, [&wakeup] { wakeup.notify(); }) {}
 
     SignalHandler handler;
     Subscription subscription;
   };
 
-  // False once the handler is done.
+  // Calls the handler if its condition holds. False if it should no longer be watched.
   bool poll(const SignalHandler &handler) {
     hsa_signal_value_t value = loadSignal(handler.signal);
     if (!satisfies(value, handler.condition, handler.reference))
       return true;
     if (handler.callback(value, handler.data)) {
-      alarm.ring();
+      wakeup.notify();
       return true;
     }
     releaseSignal(handler.signal);
@@ -65,7 +65,7 @@ private:
   [[noreturn]] void run() {
     pthread_setname_np(pthread_self(), "sim-events");
     for (;;) {
-      alarm.wait();
+      wakeup.wait();
       std::vector<std::function<void()>> callbacks;
       {
         std::lock_guard lock(mutex);
@@ -77,7 +77,7 @@ private:
     }
   }
 
-  Alarm alarm;
+  WakeupEvent wakeup;
   std::mutex mutex;
   std::vector<std::function<void()>> posted;
   std::list<Watched> watched;
@@ -112,7 +112,7 @@ void raiseMemoryFault(Agent &device, const isa::Fault &fault, const Finding &fin
   raiseEvent(device, event, finding);
 }
 
-// As when the kernel driver resets a GPU that no longer answers.
+// Raises the event that the kernel driver sends when it resets a hung GPU.
 void raiseHang(Agent &device, const Finding &finding) {
   hsa_amd_event_t event{.event_type = HSA_AMD_GPU_HW_EXCEPTION_EVENT};
   event.hw_exception = {device.handle(), HSA_AMD_HW_EXCEPTION_RESET_TYPE_OTHER,

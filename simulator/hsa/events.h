@@ -3,7 +3,7 @@
 #pragma once
 
 #include "simulator/check/finding.h"
-#include "simulator/hsa/agent.h"
+#include "simulator/device/agent.h"
 
 #include <functional>
 

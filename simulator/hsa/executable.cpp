@@ -1,6 +1,7 @@
 #include "simulator/hsa/executable.h"
 
 #include "simulator/hsa/code_object.h"
+#include "simulator/hsa/query.h"
 
 #include <map>
 #include <mutex>
@@ -21,9 +22,9 @@ struct Registry {
   uint64_t lastHandle = 0;
   std::map<uint64_t, std::span<const char>> readers;
   std::map<uint64_t, Executable> executables;
-  // By handle, which is the symbol's own address.
+  // Keyed by handle, which is the address of the Symbol.
   std::map<uint64_t, const Executable *> symbols;
-  // By the descriptor's address.
+  // Keyed by the address of the kernel descriptor.
   std::map<uint64_t, std::pair<const Symbol *, const CodeObject *>> kernels;
 
   Executable *find(hsa_executable_t handle) {

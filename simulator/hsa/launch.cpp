@@ -36,7 +36,8 @@ std::vector<uint32_t> userSgprs(const hsa_kernel_dispatch_packet_t &packet,
   return sgprs;
 }
 
-// Fields that the packet processor fills in, and bits that mean nothing on gfx1100.
+// Whether the descriptor sets a field that the packet processor fills in, or a bit that has no
+// meaning on gfx1100.
 bool setsReservedFields(const kernel_descriptor_t &descriptor) {
   constexpr uint32_t rsrc1 = COMPUTE_PGM_RSRC1_PRIORITY | COMPUTE_PGM_RSRC1_PRIV |
                              COMPUTE_PGM_RSRC1_DEBUG_MODE | COMPUTE_PGM_RSRC1_BULKY |
@@ -56,7 +57,7 @@ bool setsReservedFields(const kernel_descriptor_t &descriptor) {
          isSet(descriptor.reserved1) || isSet(descriptor.reserved3);
 }
 
-const char *flawIn(const kernel_descriptor_t &descriptor, const isa::Launch &launch) {
+const char *findDescriptorError(const kernel_descriptor_t &descriptor, const isa::Launch &launch) {
   uint32_t properties = descriptor.kernel_code_properties;
   if (!(properties & KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32))
     return "wave64 is not modelled";
@@ -111,8 +112,8 @@ std::optional<LaunchError> prepareLaunch(const hsa_kernel_dispatch_packet_t &pac
 
   if (packet.kernel_object % descriptorAlignment != 0)
     return {{HSA_STATUS_ERROR_INVALID_CODE_OBJECT, "its descriptor is not 64-byte aligned"}};
-  if (const char *flaw = flawIn(descriptor, launch))
-    return {{HSA_STATUS_ERROR_INVALID_CODE_OBJECT, flaw}};
+  if (const char *error = findDescriptorError(descriptor, launch))
+    return {{HSA_STATUS_ERROR_INVALID_CODE_OBJECT, error}};
   launch.userSgprs.resize(field(rsrc2, COMPUTE_PGM_RSRC2_GFX6_GFX120_USER_SGPR_COUNT));
   if ((packet.setup & 3) == 0)
     return {{HSA_STATUS_ERROR_INCOMPATIBLE_ARGUMENTS, "the grid has no dimensions"}};

@@ -10,7 +10,7 @@ struct LaunchError {
   const char *reason;
 };
 
-// Where a kernel finds the packet and the queue that launched it.
+// The packet and queue that launched a kernel, as the kernel sees them.
 struct PacketOrigin {
   uint64_t packetAddress, queueAddress, dispatchId;
 };

@@ -1,6 +1,7 @@
 #include "simulator/hsa/memory.h"
 
-#include "simulator/hsa/settings.h"
+#include "simulator/device/settings.h"
+#include "simulator/hsa/query.h"
 #include "simulator/hsa/sharing.h"
 
 #include <sys/mman.h>
@@ -28,7 +29,7 @@ constexpr PoolKind poolKinds[] = {
 };
 
 struct Quarantine {
-  // A small part of the address space.
+  // The limit keeps the quarantine to a small part of the address space.
   static constexpr size_t maxBytes = size_t(1) << 40;
 
   std::mutex mutex;
@@ -94,7 +95,7 @@ hsa_amd_pointer_type_t pointerTypeOf(Region::Kind kind) {
   }
 }
 
-// The host has no window onto the GPU's memory, as on a board without a large BAR.
+// The host cannot access the GPU's memory, as on a board without a large BAR.
 hsa_amd_memory_pool_access_t accessTo(const Pool &pool, const Agent &agent) {
   if (pool.owner == &agent)
     return HSA_AMD_MEMORY_POOL_ACCESS_ALLOWED_BY_DEFAULT;
@@ -120,8 +121,8 @@ std::optional<Pool> Pool::find(hsa_amd_memory_pool_t handle) {
   return found;
 }
 
-std::shared_ptr<FreshPages> Pool::newFreshPages() const {
-  return owner->isGpu() && flags == coarse ? std::make_shared<FreshPages>() : nullptr;
+std::shared_ptr<PoisonedPages> Pool::newPoisonedPages() const {
+  return owner->isGpu() && flags == coarse ? std::make_shared<PoisonedPages>() : nullptr;
 }
 
 Pool Pool::mainPoolOf(Agent &agent) { return {&agent, HSA_AMD_SEGMENT_GLOBAL, coarse}; }
@@ -155,8 +156,6 @@ void *reserveForAllocation(size_t size) {
   return reservePages(alignUp(size, pageSize) + guardSize(),
                       size >= hugePageSize ? hugePageSize : pageSize);
 }
-
-size_t guardSize() { return settings().checks ? 64 * pageSize : pageSize; }
 
 void unmapAllocation(void *pages, size_t size) {
   size = alignUp(size, pageSize) + guardSize();
@@ -264,7 +263,7 @@ hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t handle, size_t s
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
   DeviceSet owner = pool->owner->asSet();
   *out = allocate({Region::Kind::Allocated, 0, size, pool->owner, pool->flags, owner, owner,
-                   pool->newFreshPages()});
+                   pool->newPoisonedPages()});
   return *out ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 
@@ -289,7 +288,8 @@ hsa_status_t hsa_amd_agents_allow_access(uint32_t count, const hsa_agent_t *hand
     return HSA_STATUS_SUCCESS;
   if (region->kind != Region::Kind::Allocated)
     return HSA_STATUS_ERROR;
-  // ROCr takes access from unlisted agents only if the allocation is not part of a larger block.
+  // Access is only ever added. ROCr revokes it from unlisted agents only if the allocation is not
+  // part of a larger block.
   *devices |= region->readers;
   setRegionAccess(region->kind, region->begin, *devices, *devices);
   return HSA_STATUS_SUCCESS;
@@ -306,7 +306,7 @@ hsa_status_t hsa_amd_memory_lock_to_pool(void *pointer, size_t size, hsa_agent_t
   std::optional<DeviceSet> devices = count ? devicesAmong(handles, count) : allDevices;
   if (!devices)
     return HSA_STATUS_ERROR_INVALID_AGENT;
-  // This fails if any of the pages is not mapped, and otherwise does nothing.
+  // msync fails if any of the pages is not mapped, and otherwise does nothing.
   size_t before = addressOf(pointer) % pageSize;
   if (size > pool->owner->memorySize ||
       msync(static_cast<std::byte *>(pointer) - before, before + size, MS_ASYNC) != 0)
@@ -317,7 +317,7 @@ hsa_status_t hsa_amd_memory_lock_to_pool(void *pointer, size_t size, hsa_agent_t
   return HSA_STATUS_SUCCESS;
 }
 
-// ROCr does not mind memory that is not locked.
+// As in ROCr, unlocking memory that is not locked succeeds.
 hsa_status_t hsa_amd_memory_unlock(void *pointer) {
   removeRegion(Region::Kind::Locked, addressOf(pointer));
   return HSA_STATUS_SUCCESS;
@@ -330,7 +330,7 @@ hsa_status_t hsa_amd_pointer_info(const void *pointer, hsa_amd_pointer_info_t *o
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   hsa_amd_pointer_info_t info{.size = std::min<uint32_t>(out->size, sizeof info)};
   std::optional<Region> region = findRegion(addressOf(pointer));
-  // ROCr knows nothing here about SVM, or addresses from the virtual memory functions.
+  // ROCr reports SVM, and addresses from the virtual memory functions, as unknown.
   bool known = region && region->kind != Region::Kind::Virtual &&
                region->kind != Region::Kind::Svm &&
                addressOf(pointer) - region->begin < region->size;

@@ -90,7 +90,8 @@ void Queue::reportFailure(const Dispatch::Failure &failure) {
   case isa::Fault::Kind::ReadOnlyPage:
     return raiseMemoryFault(device, *failure.fault, failure.finding);
   case isa::Fault::Kind::Trap:
-    // The program may have meant it, and an assertion has said its piece.
+    // Not printed: the program may have trapped on purpose, and a failed assert prints its own
+    // message.
     record(failure.finding);
     return stop(HSA_STATUS_ERROR_EXCEPTION);
   case isa::Fault::Kind::MemoryViolation:
@@ -177,7 +178,7 @@ bool Queue::advance(Packet &packet, unsigned type) {
   return false;
 }
 
-void Queue::takeTurn() {
+void Queue::runSlice() {
   std::lock_guard lock(mutex);
   while (!stopped && !device.halted && loadSignal(doorbell) >= int64_t(readIndex)) {
     Packet &packet = slot(readIndex);

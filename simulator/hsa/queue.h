@@ -22,7 +22,7 @@ public:
   ~Queue() override;
 
   hsa_queue_t *handle() const { return &abi().hsa_queue; }
-  // Applies from the next dispatch on.
+  // Sets the CU mask. It takes effect at the next dispatch.
   void setWgps(std::vector<unsigned> allowed);
   std::vector<unsigned> allowedWgps();
   // Once this returns, no kernel of the queue runs and its callback is not called.
@@ -40,8 +40,8 @@ private:
   amd_queue_t &abi() const { return *memory.data<amd_queue_t>(); }
   Packet &slot(uint64_t index) const;
 
-  void takeTurn() override;
-  // Each is true once its packet is complete.
+  void runSlice() override;
+  // Each of these makes progress on a packet, and returns true once the packet is complete.
   bool advance(Packet &packet, unsigned type);
   bool advanceDispatch(const hsa_kernel_dispatch_packet_t &packet);
   bool advanceBarrier(const hsa_barrier_and_packet_t &packet, bool needsAll);
@@ -52,7 +52,7 @@ private:
   void reportFailure(const Dispatch::Failure &failure);
   void stop(hsa_status_t status);
 
-  // The amd_queue_t, then the ring.
+  // One page for the amd_queue_t, followed by the ring of packets.
   Buffer memory;
   const uint32_t size;
   const hsa_signal_t doorbell;
@@ -67,7 +67,7 @@ private:
   std::optional<Subscription> doorbellSubscription;
   bool stopped = false;
   uint64_t readIndex = 0;
-  // Of the packet at readIndex.
+  // The state of the packet at readIndex.
   std::optional<uint64_t> startTime;
   std::list<Subscription> dependencies;
   unsigned dependenciesMet = 0;

@@ -112,7 +112,7 @@ uint64_t hsa_queue_load_read_index_relaxed(const hsa_queue_t *queue) {
   return hsa_queue_load_read_index_scacquire(queue);
 }
 
-// A mask of no bits means every CU. Bits beyond the device are ignored.
+// A mask of length 0 selects every CU. Bits beyond the device's CUs are ignored.
 hsa_status_t hsa_amd_queue_cu_set_mask(const hsa_queue_t *handle, uint32_t bits,
                                        const uint32_t *mask) {
   std::shared_ptr<Queue> queue = findQueue(handle);
@@ -153,7 +153,7 @@ hsa_status_t hsa_amd_queue_set_priority(hsa_queue_t *handle, hsa_amd_queue_prior
                                                  : HSA_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
-// Times are always recorded.
+// Times are always recorded, so there is nothing to enable.
 hsa_status_t hsa_amd_profiling_set_profiler_enabled(hsa_queue_t *handle, int) {
   return findQueue(handle) ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR_INVALID_QUEUE;
 }

@@ -3,6 +3,7 @@
 #include "simulator/hsa/memory.h"
 
 #include <llvm/ADT/ScopeExit.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <map>
 #include <mutex>
 
@@ -18,7 +20,7 @@ namespace {
 
 constexpr char fileNamePrefix[] = "redscale-memory-";
 
-// The inode tells the file from a later one with the same descriptor.
+// The inode distinguishes the file from a later one that reuses its descriptor.
 struct IpcHandle {
   int32_t process, file;
   uint64_t inode;
@@ -37,23 +39,23 @@ bool mapFileAt(void *pages, size_t size, int file) {
   return mmap(pages, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0) != MAP_FAILED;
 }
 
-// Pages of zeros stay holes.
+// Copies a region into the file and maps the file in its place. Pages of zeros are left as holes.
 bool moveIntoFile(const Region &region, int file) {
   static const std::byte zeros[pageSize] = {};
   auto *pages = reinterpret_cast<std::byte *>(region.begin);
   size_t size = region.end() - region.begin;
   ViewsPaused paused;
   for (size_t offset = 0; offset < size; offset += pageSize)
-    if ((!region.fresh || region.fresh->mayHoldData(offset)) &&
+    if ((!region.poison || region.poison->mayHoldData(offset)) &&
         std::memcmp(pages + offset, zeros, pageSize) != 0 &&
         pwrite(file, pages + offset, pageSize, off_t(offset)) != ssize_t(pageSize))
       return false;
-  if (region.fresh)
-    region.fresh->stopFilling();
+  if (region.poison)
+    region.poison->stopFilling();
   return mapFileAt(pages, size, file);
 }
 
-// An allocation gets a file only when it is first exported, since descriptors are few.
+// An allocation gets a file only when it is first exported, since file descriptors are limited.
 int fileOf(const Region &region) {
   std::lock_guard lock(exports().mutex);
   if (auto known = exports().files.find(region.begin); known != exports().files.end())
@@ -104,14 +106,13 @@ int createMemoryFile(const Agent &owner, size_t size) {
 }
 
 std::optional<MemoryFile> describeMemoryFile(int file) {
-  char target[128] = {};
+  std::error_code error;
+  std::string target =
+      std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(file), error);
+  llvm::StringRef afterPrefix = llvm::StringRef(target).split(fileNamePrefix).second;
+  size_t node = 0;
   struct stat status{};
-  if (readlink(("/proc/self/fd/" + std::to_string(file)).c_str(), target, sizeof target - 1) < 0 ||
-      fstat(file, &status) != 0)
-    return std::nullopt;
-  const char *name = std::strstr(target, fileNamePrefix);
-  size_t node = name ? std::strtoul(name + std::strlen(fileNamePrefix), nullptr, 10) : SIZE_MAX;
-  if (node >= agents().size())
+  if (afterPrefix.consumeInteger(10, node) || node >= agents().size() || fstat(file, &status) != 0)
     return std::nullopt;
   return MemoryFile{&agents()[node], size_t(status.st_size), status.st_ino};
 }
@@ -197,7 +198,7 @@ hsa_status_t hsa_amd_portable_close_dmabuf(int file) {
   return close(file) == 0 ? HSA_STATUS_SUCCESS : HSA_STATUS_ERROR_RESOURCE_FREE;
 }
 
-// The kernel driver takes only dma-bufs of its own memory.
+// Like the kernel driver, this accepts only dma-bufs of its own memory.
 hsa_status_t hsa_amd_interop_map_buffer(uint32_t count, hsa_agent_t *handles, int file,
                                         uint32_t flags, size_t *size, void **out,
                                         size_t *metadataSize, const void **metadata) {
@@ -220,7 +221,7 @@ hsa_status_t hsa_amd_interop_map_buffer(uint32_t count, hsa_agent_t *handles, in
                 *out);
 }
 
-// ROCr does not mind memory that is not mapped.
+// As in ROCr, unmapping memory that is not mapped succeeds.
 hsa_status_t hsa_amd_interop_unmap_buffer(void *pointer) {
   detach(Region::Kind::Graphics, pointer);
   return HSA_STATUS_SUCCESS;

@@ -2,13 +2,13 @@
 // which agent the memory is on.
 #pragma once
 
-#include "simulator/hsa/agent.h"
+#include "simulator/device/agent.h"
 
 #include <optional>
 
 namespace redscale::sim {
 
-// Negative, after a message, on failure.
+// Returns a file descriptor. On failure, prints a message and returns -1.
 int createMemoryFile(const Agent &owner, size_t size);
 
 struct MemoryFile {
@@ -17,10 +17,10 @@ struct MemoryFile {
   uint64_t inode;
 };
 
-// Empty for any other kind of file.
+// Empty unless createMemoryFile made the file, in this process or another.
 std::optional<MemoryFile> describeMemoryFile(int file);
 
-// For an allocation that is being freed. Its importers keep their mappings.
+// Closes the file of an allocation that is being freed. Its importers keep their mappings.
 void endExport(uint64_t begin);
 
 } // namespace redscale::sim

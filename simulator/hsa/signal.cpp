@@ -1,8 +1,8 @@
 #include "simulator/hsa/signal.h"
 
-#include "simulator/hsa/alarm.h"
 #include "simulator/hsa/memory.h"
 #include "simulator/hsa/task.h"
+#include "simulator/hsa/wakeup_event.h"
 
 #include <hsa/amd_hsa_signal.h>
 
@@ -20,7 +20,7 @@ struct SignalPool {
   std::deque<amd_signal_t *> unused;
   std::unordered_map<uint64_t, unsigned> references;
   std::set<uint64_t> withoutInterrupts;
-  // Signals whose value the application can write with no call to us.
+  // Signals whose value the application can write directly, through a pointer.
   std::set<uint64_t> exposed;
   bool polling = false;
 
@@ -83,14 +83,14 @@ void pollExposedSignals() {
   }
 }
 
-class Dependent final : public Task {
+class DependentTask final : public Task {
 public:
-  Dependent(std::span<const hsa_signal_t> signals, std::function<void()> work)
+  DependentTask(std::span<const hsa_signal_t> signals, std::function<void()> work)
       : signals(signals.begin(), signals.end()), work(std::move(work)) {}
 
 private:
   // The subscription owns this task while it waits.
-  void takeTurn() override {
+  void runSlice() override {
     for (; !signals.empty(); signals.pop_back(), waiting.reset()) {
       if (!waiting)
         waiting.emplace(signals.back(), [self = shared_from_this()] { self->wake(); });
@@ -116,7 +116,7 @@ hsa_signal_t createSignal(hsa_signal_value_t value, bool isDoorbell) {
   pool().unused.pop_front();
   hsa_signal_t signal{addressOf(slot)};
   slot->kind = isDoorbell ? AMD_SIGNAL_KIND_DOORBELL : AMD_SIGNAL_KIND_USER;
-  // A kernel sends an interrupt only for a signal with a mailbox, to which it first writes.
+  // A kernel sends an interrupt only if the signal has a mailbox, and writes to the mailbox first.
   slot->event_mailbox_ptr = addressOf(slot->reserved3);
   slot->start_ts = slot->end_ts = 0;
   valueOf(signal) = value;
@@ -199,7 +199,7 @@ void wakeAllSubscribers() {
 }
 
 void afterSignals(std::span<const hsa_signal_t> signals, std::function<void()> work) {
-  std::make_shared<Dependent>(signals, std::move(work))->wake();
+  std::make_shared<DependentTask>(signals, std::move(work))->wake();
 }
 
 } // namespace redscale::sim
@@ -264,14 +264,14 @@ hsa_signal_value_t hsa_signal_wait_scacquire(hsa_signal_t signal, hsa_signal_con
   hsa_signal_value_t value = loadSignal(signal);
   if (satisfies(value, condition, reference) || timeout == 0)
     return value;
-  Alarm alarm;
-  Subscription subscription(signal, [&] { alarm.ring(); });
+  WakeupEvent wakeup;
+  Subscription subscription(signal, [&] { wakeup.notify(); });
   for (uint64_t start = timestamp();;) {
     value = loadSignal(signal);
     uint64_t waited = timestamp() - start;
     if (satisfies(value, condition, reference) || waited >= timeout)
       return value;
-    alarm.wait(std::chrono::nanoseconds(std::min(timeout - waited, longestSleep)));
+    wakeup.wait(std::chrono::nanoseconds(std::min(timeout - waited, longestSleep)));
   }
 }
 

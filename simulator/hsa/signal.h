@@ -2,7 +2,9 @@
 // library's hostcall code updates one directly.
 #pragma once
 
-#include "simulator/hsa/support.h"
+#include "simulator/device/support.h"
+
+#include <hsa/hsa.h>
 
 #include <functional>
 #include <map>
@@ -12,7 +14,8 @@ namespace redscale::sim {
 
 // A null handle if memory has run out. A doorbell keeps the greatest value that is stored to it.
 hsa_signal_t createSignal(hsa_signal_value_t value, bool isDoorbell = false);
-// Each is false for a handle that is no live signal. The last release destroys it.
+// These three return false if the handle is not a live signal. The last release destroys the
+// signal.
 [[nodiscard]] bool retainSignal(hsa_signal_t signal);
 bool releaseSignal(hsa_signal_t signal);
 bool isSignal(hsa_signal_t signal);
@@ -22,11 +25,11 @@ bool raisesInterrupts(hsa_signal_t signal);
 hsa_signal_value_t loadSignal(hsa_signal_t signal);
 bool satisfies(hsa_signal_value_t value, uint32_t condition, hsa_signal_value_t reference);
 
-// Records when the work began and ended, then decrements. A null handle is ignored.
+// Records when the work began and ended, then decrements the signal. A null handle is ignored.
 void completeSignal(hsa_signal_t signal, uint64_t startTime);
 
-// While it lives, `wake` runs whenever the signal may have changed. That happens under a lock, so
-// it must do no more than wake a thread or a task.
+// While a subscription exists, `wake` is called whenever the signal may have changed. It is called
+// under a lock, so it must only wake a thread or a task.
 class Subscription {
 public:
   using Table = std::multimap<uint64_t, const std::function<void()> *>;

@@ -1,8 +1,10 @@
-// Pages never move here, so every attribute but access is only remembered.
+// Pages never migrate here, so only the access attributes have an effect. The others are just
+// stored.
 #include "simulator/hsa/svm.h"
 
-#include "simulator/hsa/address_space.h"
-#include "simulator/hsa/settings.h"
+#include "simulator/device/address_space.h"
+#include "simulator/device/settings.h"
+#include "simulator/hsa/query.h"
 #include "simulator/hsa/signal.h"
 
 #include <sys/mman.h>
@@ -26,8 +28,8 @@ struct Ranges {
 
 Ranges &ranges() { return immortal<Ranges>(); }
 
-// KFD is told of an munmap, and we are not. So the first page of each range carries a lock, which
-// ends with its mapping and which msync can see.
+// The kernel driver is notified of an munmap, but we are not. So we mlock the first page of each
+// range: the lock disappears with the mapping, and msync can test for it.
 bool mark(uint64_t page) {
   return mlock2(reinterpret_cast<void *>(page), pageSize, MLOCK_ONFAULT) == 0;
 }
@@ -42,8 +44,8 @@ void dropUnmapped() {
   });
 }
 
-// Makes a range of the pages from `begin` on that are in none.
-bool adopt(uint64_t begin, uint64_t end) {
+// Registers the pages from `begin` up to `end`, or up to the next range if that comes first.
+bool addRange(uint64_t begin, uint64_t end) {
   auto next = ranges().byBegin.lower_bound(begin);
   size_t size = (next == ranges().byBegin.end() ? end : std::min(end, next->first)) - begin;
   std::optional<Region> other = findRegion(begin);
@@ -55,7 +57,8 @@ bool adopt(uint64_t begin, uint64_t end) {
   return true;
 }
 
-// A GPU that may use one page of a range may use them all.
+// Visits the pages of a span, and then updates the GPUs' access. Access is kept per range, so a GPU
+// that may use one page of a range may use them all.
 template <class F> hsa_status_t forEachPage(const void *pointer, size_t size, F visit) {
   uint64_t address = addressOf(pointer) / pageSize * pageSize;
   uint64_t end = alignUp(addressOf(pointer) + size, pageSize);
@@ -67,7 +70,7 @@ template <class F> hsa_status_t forEachPage(const void *pointer, size_t size, F 
     auto next = ranges().byBegin.upper_bound(address);
     if (next == ranges().byBegin.begin() ||
         (address - std::prev(next)->first) / pageSize >= std::prev(next)->second.size()) {
-      if (!adopt(address, end))
+      if (!addRange(address, end))
         return HSA_STATUS_ERROR;
       continue;
     }

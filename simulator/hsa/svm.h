@@ -3,7 +3,7 @@
 
 namespace redscale::sim {
 
-// Takes from the GPUs whatever the application has unmapped since the last call.
+// Revokes the GPUs' access to pages that the application has unmapped since the last call.
 void dropUnmappedSvm();
 
 } // namespace redscale::sim

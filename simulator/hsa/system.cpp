@@ -1,6 +1,9 @@
 // Start-up, system-wide queries and status texts.
-#include "simulator/hsa/agent.h"
-#include "simulator/hsa/settings.h"
+#include "common/arena_hooks.h"
+#include "simulator/check/live_ranges.h"
+#include "simulator/device/agent.h"
+#include "simulator/device/settings.h"
+#include "simulator/hsa/query.h"
 
 #include <hsa/hsa_ven_amd_loader.h>
 
@@ -57,6 +60,8 @@ hsa_status_t hsa_init() {
   static const bool created = [] {
     if (!readSettings())
       return false;
+    if (settings().checks)
+      trackRegions();
     createAgents();
     return true;
   }();
@@ -64,6 +69,17 @@ hsa_status_t hsa_init() {
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   ++openCount;
   return HSA_STATUS_SUCCESS;
+}
+
+// The hooks through which an allocator above HIP reports its arenas. Null unless REDSCALE_SIM_CHECK
+// is set.
+extern "C" const redscale::ArenaHooks *redscaleSimArenaHooks() {
+  static constexpr redscale::ArenaHooks hooks{
+      [](uint64_t begin, uint64_t size) { addArena({begin, size}); },
+      [](uint64_t begin, uint64_t size) { addPart({begin, size}); },
+      [](uint64_t begin, uint64_t size) { removePart({begin, size}); },
+  };
+  return settings().checks ? &hooks : nullptr;
 }
 
 // Agents and threads stay until the process ends, ready for another hsa_init.

@@ -1,8 +1,8 @@
 #include "simulator/hsa/task.h"
 
-#include "simulator/hsa/support.h"
+#include "simulator/device/support.h"
 
-#include <sched.h>
+#include <llvm/Support/Threading.h>
 
 #include <cfenv>
 #include <condition_variable>
@@ -37,7 +37,7 @@ private:
     std::fesetenv(FE_DFL_ENV);
     for (;;) {
       std::shared_ptr<Task> task = next();
-      task->takeTurn();
+      task->runSlice();
       std::lock_guard lock(mutex);
       bool again = task->state == Task::State::WokenWhileRunning;
       task->state = again ? Task::State::Queued : Task::State::Idle;
@@ -66,12 +66,7 @@ private:
 void Task::wake() { immortal<Workers>().wake(*this); }
 
 unsigned Task::workerCount() {
-  static const unsigned count = [] {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-               ? unsigned(CPU_COUNT(&allowed))
-               : std::max(1U, std::thread::hardware_concurrency());
-  }();
+  static const unsigned count = llvm::hardware_concurrency().compute_thread_count();
   return count;
 }
 

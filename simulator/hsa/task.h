@@ -1,5 +1,5 @@
-// All simulated work, of queues, copies and workgroups alike, takes short turns on one pool of
-// threads. So nothing starves, and an idle queue has no thread.
+// All simulated work (queues, copies and workgroups) runs in short time slices on one thread pool,
+// so that nothing starves and an idle queue needs no thread.
 #pragma once
 
 #include <memory>
@@ -10,13 +10,13 @@ class Task : public std::enable_shared_from_this<Task> {
 public:
   virtual ~Task() = default;
 
-  // Makes sure that a turn starts after this call. A task never has two turns at once.
+  // Ensures that a time slice starts after this call. A task never runs on two threads at once.
   void wake();
 
   static unsigned workerCount();
 
 protected:
-  virtual void takeTurn() = 0;
+  virtual void runSlice() = 0;
 
 private:
   friend class Workers;

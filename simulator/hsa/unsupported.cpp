@@ -1,6 +1,8 @@
 // Functions that HIP imports and the simulator lacks. None reads its arguments, so each is defined
 // under its symbol name alone, without its prototype.
-#include "simulator/hsa/support.h"
+#include "simulator/device/support.h"
+
+#include <hsa/hsa.h>
 
 #define UNSUPPORTED(name)                                                                          \
   hsa_status_t refuse_##name() __asm__(#name);                                                     \

@@ -14,49 +14,50 @@ using namespace redscale::sim;
 
 namespace {
 
-class Physical {
+class PhysicalMemory {
 public:
   // Takes over the file, and whatever has been charged to the pool's owner.
-  Physical(int file, size_t size, Pool pool, hsa_amd_memory_type_t type, size_t charged)
+  PhysicalMemory(int file, size_t size, Pool pool, hsa_amd_memory_type_t type, size_t charged)
       : file(file), size(size), pool(pool), type(type), charged(charged),
         key(reservePages(size, pageSize)) {}
-  ~Physical() {
+  ~PhysicalMemory() {
     close(file);
     if (key)
       munmap(key, size);
     pool.owner->returnMemory(charged);
   }
-  Physical(const Physical &) = delete;
-  Physical &operator=(const Physical &) = delete;
+  PhysicalMemory(const PhysicalMemory &) = delete;
+  PhysicalMemory &operator=(const PhysicalMemory &) = delete;
 
   const int file;
   const size_t size;
   const Pool pool;
   const hsa_amd_memory_type_t type;
   const size_t charged;
-  // The handle. HIP files it among pointers, so like ROCr's it is an address range of its own.
+  // The handle. HIP stores it in its table of pointers, so it is a reserved address range, as in
+  // ROCr.
   void *const key;
-  std::shared_ptr<FreshPages> fresh; // null for imported memory
+  std::shared_ptr<PoisonedPages> poison; // null for imported memory
   unsigned references = 1, mappings = 0;
 };
 
 struct Mapped {
   size_t size;
-  Physical *physical;
+  PhysicalMemory *physical;
 };
 
 struct VirtualMemory {
   std::mutex mutex;
   std::map<uint64_t, size_t> reservations;
   std::map<uint64_t, Mapped> mappings;
-  std::map<uint64_t, std::unique_ptr<Physical>> handles;
+  std::map<uint64_t, std::unique_ptr<PhysicalMemory>> handles;
 
-  Physical *find(hsa_amd_vmem_alloc_handle_t handle) {
+  PhysicalMemory *find(hsa_amd_vmem_alloc_handle_t handle) {
     auto entry = handles.find(handle.handle);
     return entry == handles.end() ? nullptr : entry->second.get();
   }
 
-  hsa_status_t add(std::unique_ptr<Physical> physical, hsa_amd_vmem_alloc_handle_t &handle) {
+  hsa_status_t add(std::unique_ptr<PhysicalMemory> physical, hsa_amd_vmem_alloc_handle_t &handle) {
     if (!physical->key)
       return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
     handle.handle = addressOf(physical->key);
@@ -65,7 +66,7 @@ struct VirtualMemory {
     return HSA_STATUS_SUCCESS;
   }
 
-  void dropIfUnused(const Physical &physical) {
+  void dropIfUnused(const PhysicalMemory &physical) {
     if (physical.references == 0 && physical.mappings == 0)
       handles.erase(addressOf(physical.key));
   }
@@ -137,14 +138,14 @@ hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t poolHandle, size_t
   if (!pool->owner->takeMemory(size))
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
   int file = createMemoryFile(*pool->owner, size);
-  auto physical = std::make_unique<Physical>(file, size, *pool, type, size);
-  physical->fresh = pool->newFreshPages();
+  auto physical = std::make_unique<PhysicalMemory>(file, size, *pool, type, size);
+  physical->poison = pool->newPoisonedPages();
   return file >= 0 ? state().add(std::move(physical), *out) : HSA_STATUS_ERROR_OUT_OF_RESOURCES;
 }
 
 hsa_status_t hsa_amd_vmem_handle_release(hsa_amd_vmem_alloc_handle_t handle) {
   std::lock_guard lock(state().mutex);
-  Physical *physical = state().find(handle);
+  PhysicalMemory *physical = state().find(handle);
   if (!physical || physical->references == 0)
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
   --physical->references;
@@ -170,7 +171,7 @@ hsa_status_t hsa_amd_vmem_get_alloc_properties_from_handle(hsa_amd_vmem_alloc_ha
   if (!pool || !type)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   std::lock_guard lock(state().mutex);
-  const Physical *physical = state().find(handle);
+  const PhysicalMemory *physical = state().find(handle);
   if (!physical)
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
   *pool = physical->pool.handle();
@@ -187,7 +188,7 @@ hsa_status_t hsa_amd_vmem_map(void *address, size_t size, size_t offset,
   }
   std::lock_guard lock(state().mutex);
   uint64_t begin = addressOf(address);
-  Physical *physical = state().find(handle);
+  PhysicalMemory *physical = state().find(handle);
   if (!physical || size == 0 || (begin | size) % pageSize != 0 ||
       !state().isReserved(begin, size) || state().overlapsMapping(begin, size))
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
@@ -197,7 +198,7 @@ hsa_status_t hsa_amd_vmem_map(void *address, size_t size, size_t offset,
   ++physical->mappings;
   state().mappings.emplace(begin, Mapped{size, physical});
   addRegion({Region::Kind::Virtual, begin, size, physical->pool.owner, physical->pool.flags, 0, 0,
-             physical->fresh});
+             physical->poison});
   return HSA_STATUS_SUCCESS;
 }
 
@@ -210,7 +211,7 @@ hsa_status_t hsa_amd_vmem_unmap(void *address, size_t size) {
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   removeRegion(Region::Kind::Virtual, addressOf(address));
   bool reserved = reserveAgain(address, size);
-  Physical &physical = *mapped->second.physical;
+  PhysicalMemory &physical = *mapped->second.physical;
   state().mappings.erase(mapped);
   --physical.mappings;
   state().dropIfUnused(physical);
@@ -269,12 +270,12 @@ hsa_status_t hsa_amd_vmem_export_shareable_handle(int *file, hsa_amd_vmem_alloc_
   if (!file)
     return HSA_STATUS_ERROR_INVALID_ARGUMENT;
   std::lock_guard lock(state().mutex);
-  const Physical *physical = state().find(handle);
+  const PhysicalMemory *physical = state().find(handle);
   *file = physical ? fcntl(physical->file, F_DUPFD_CLOEXEC, 0) : -1;
   if (!physical)
     return HSA_STATUS_ERROR_INVALID_ALLOCATION;
-  if (physical->fresh)
-    physical->fresh->stopFilling();
+  if (physical->poison)
+    physical->poison->stopFilling();
   return *file < 0 ? HSA_STATUS_ERROR_OUT_OF_RESOURCES : HSA_STATUS_SUCCESS;
 }
 
@@ -287,7 +288,7 @@ hsa_status_t hsa_amd_vmem_import_shareable_handle(int file, hsa_amd_vmem_alloc_h
   int copy = fcntl(file, F_DUPFD_CLOEXEC, 0);
   if (copy < 0)
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
-  return state().add(std::make_unique<Physical>(copy, about->size, Pool::mainPoolOf(*about->owner),
-                                                MEMORY_TYPE_PINNED, 0),
+  return state().add(std::make_unique<PhysicalMemory>(
+                         copy, about->size, Pool::mainPoolOf(*about->owner), MEMORY_TYPE_PINNED, 0),
                      *out);
 }

@@ -152,13 +152,13 @@ constexpr AtomicOperation atomics[] = {
     {"dec", "dec", "u64", 8, binary<U64, decrement>},
 };
 
-// Lanes take their turns in rising order.
+// Lanes are applied in ascending order.
 template <class T>
 void performAtomic(Wave &wave, const Instruction &instruction, const LanePointers &pointers) {
   forEachLane(wave.exec(), [&](unsigned lane) {
     if (reinterpret_cast<uintptr_t>(pointers[lane]) % sizeof(T) != 0) {
       wave.fail(Fault::Kind::MemoryViolation, "the atomic's address is misaligned");
-      return wave.blame(lane);
+      return wave.setFaultingLane(lane);
     }
     T data = getLane<T>(wave.vgpr(instruction.sources[1]), lane);
     T other = instruction.sources[2] ? getLane<T>(wave.vgpr(instruction.sources[2]), lane) : 0;

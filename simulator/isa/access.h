@@ -6,7 +6,8 @@
 
 namespace redscale::isa {
 
-// The size and placing of a load's or store's data, with its name in each family.
+// The size and register layout of a load's or store's data, with its name in the memory and LDS
+// instruction families.
 struct DataFormat {
   const char *memoryName, *ldsName;
   uint8_t bytes;
@@ -27,10 +28,10 @@ struct AtomicOperation {
 
 std::span<const AtomicOperation> atomicOperations();
 
-// The fault, if the device may not touch all of a range. It may lie across mappings that touch.
+// The fault that an access to the range would cause, if any. The range may span adjacent mappings.
 std::optional<Fault> checkRange(Machine &machine, U64 begin, U64 size, bool writes);
 
-// Each gives null after faulting the wave.
+// Each translates an address to a host pointer, or faults the wave and returns null.
 std::byte *resolveGlobal(Wave &wave, const MemoryControl &access, U64 address);
 std::byte *resolveScratch(Wave &wave, const MemoryControl &access, unsigned lane, U32 offset);
 std::byte *resolveFlat(Wave &wave, const MemoryControl &access, unsigned lane, U64 address);
@@ -42,7 +43,8 @@ inline std::byte *resolveLds(Wave &wave, const MemoryControl &access, U32 offset
   return U64(offset) + access.bytes <= wave.lds.size() ? &wave.lds[offset] : outsideLds();
 }
 
-// For a wave that has an observer. A two-address form calls it for each of its values.
+// Reports an access to the wave's observer, which must exist. A two-address instruction calls this
+// once for each of its values.
 [[gnu::cold]] void observeAccess(Wave &wave, const Instruction &instruction,
                                  const LaneAddresses &addresses, unsigned value = 0);
 

@@ -18,7 +18,7 @@ constinit std::mutex decoding;
 
 struct Disassembly {
   std::string text;
-  size_t size; // 0 if the bytes are no instruction
+  size_t size; // 0 if the bytes are not an instruction
   U32 firstWord;
 };
 

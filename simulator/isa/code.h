@@ -15,7 +15,7 @@ class Code {
 public:
   Code(U64 address, std::span<const uint8_t> bytes);
 
-  // Null if nothing that the simulator can run is there.
+  // The instruction at `pc`. Null if there is none, or the simulator cannot run it.
   const Instruction *at(U64 pc) {
     // The rotation sends a misaligned address out of range.
     U64 slot = std::rotr(pc - address, 2);

@@ -46,7 +46,8 @@ void gather(Wave &wave, const Operand &to, const Operand &from, const Dpp &patte
   blend(*wave.vgpr(to), result, lanes);
 }
 
-// Two scalars give a 4-bit source for each place in a row. op_sel holds DPP's two switches.
+// Two scalar operands hold a 4-bit source lane for each position in a row. op_sel holds DPP's
+// fetch-inactive and bound-control bits.
 template <unsigned rowFlip> void permuteRows(Wave &wave, const Instruction &instruction) {
   U64 places = wave.read<U32>(instruction.sources[1]) | U64(wave.read<U32>(instruction.sources[2]))
                                                             << 32;
@@ -62,7 +63,7 @@ template <unsigned rowFlip> void bindPermuteRows(Syntax &syntax, Instruction &in
   instruction.immediate = I32(syntax.bits("op_sel"));
 }
 
-// The DS permutes address a lane as if it were a word of memory. An idle lane supplies 0.
+// The DS permutes address a lane as if it were a word of memory. An inactive lane supplies 0.
 unsigned addressedLane(Wave &wave, const Instruction &instruction, unsigned lane) {
   return ((*wave.vgpr(instruction.sources[0]))[lane] + instruction.immediate) / 4 % waveSize;
 }

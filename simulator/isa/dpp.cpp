@@ -5,7 +5,8 @@ namespace {
 
 constexpr int rowSize = 16;
 
-// Each gives the place in the row that `place` reads, which may be outside it.
+// A DPP row operation. `source` gives the position that `place` reads, which may lie outside the
+// row.
 struct RowControl {
   const char *name;
   int (*source)(int place, int amount);

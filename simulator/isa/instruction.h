@@ -12,7 +12,7 @@ namespace redscale::isa {
 struct Instruction;
 struct Wave;
 
-// Places in a wave's scalar file. Up to exec they are the hardware's operand numbers.
+// Indices into a wave's scalar register file. Up to exec, they are the hardware's operand numbers.
 namespace sgpr {
 constexpr unsigned vcc = 106, ttmp = 108, m0 = 125, exec = 126, scc = 128, discard = 130;
 constexpr unsigned count = discard + 16;
@@ -94,7 +94,8 @@ struct Instruction {
   std::unique_ptr<Instruction> second;
 
   U64 address = 0;
-  // Those of `named`, in the order of the operands. A result that arrives late is the first.
+  // The registers of `named`, in operand order. If the instruction has an asynchronous result, it
+  // is the first.
   std::vector<RegisterRange> registers;
   RegisterSet result;
 

@@ -24,7 +24,8 @@ constexpr U32 allLanes = ~U32(0);
 // A 64-bit value takes two of these in a row, the low half first.
 struct alignas(32) Lanes : std::array<U32, waveSize> {};
 
-// Read from memory, since baseline x86-64 has no vector shift by a count per lane.
+// Each lane's bit in a mask. It is a table because baseline x86-64 has no vector shift by a count
+// per lane.
 inline constexpr Lanes laneBit = [] {
   Lanes bits{};
   for (unsigned lane = 0; lane < waveSize; ++lane)
@@ -68,7 +69,7 @@ inline U16 toBFloat(F32 value) {
   return U16((bits + 0x7fff + (bits >> 16 & 1)) >> 16);
 }
 
-// Of a 32-bit source, only the bits that stand for lanes below the one that reads it.
+// A 32-bit source, masked to the bits of the lanes below the lane that reads it.
 struct LowerLanes {
   U32 bits;
 };

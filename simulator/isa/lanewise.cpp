@@ -116,7 +116,8 @@ struct Result {
     modifyOutput(wave.mode, control, type, result.value.data());
 }
 
-// A 16-bit result leaves the other half of its register alone. Idle lanes get 0 in a mask.
+// Writes the results. A 16-bit result leaves the other half of its register alone, and inactive
+// lanes get 0 in a mask.
 [[gnu::always_inline]] inline void commit(Wave &wave, const Instruction &instruction,
                                           Result &result) {
   if (const Operand &destination = instruction.destination) {
@@ -141,7 +142,8 @@ void executeGeneral(Wave &wave, const Instruction &instruction) {
   commit(wave, instruction, result);
 }
 
-// Most instructions have no modifier and run in every lane, so the kernel writes the register.
+// The fast path. Most instructions have no modifier and run in every lane, so the kernel can write
+// the destination register directly.
 void executePlain(Wave &wave, const Instruction &instruction) {
   if (wave.exec() != allLanes || (instruction.vector.usesFloatMode && !wave.mode.matchesHost())) {
     static const Handler general = vectorised<executeGeneral>();

@@ -45,10 +45,11 @@ Binder packed(const LanewiseOp &op);
 Binder mixedPrecision(const LanewiseOp &op);
 // VOP3P: two sources are pairs of 16-bit floats.
 Binder dotProduct(const LanewiseOp &op);
-// Both read their sources before either writes.
+// Pairs two instructions so that both read their sources before either writes.
 void issueTogether(Instruction &first, std::unique_ptr<Instruction> second);
 
-// What each lane reads from a source, in its registers or in `storage`, which has room for two.
+// The value of a source in each lane. The result points to the wave's registers, or to `storage`,
+// which must have room for two registers.
 const Lanes *readSource(Wave &wave, const Operand &source, Lanes *storage);
 
 template <class R> struct LaneResult {
@@ -92,7 +93,7 @@ template <class F, class R, class... P> struct LanewiseRow<F, R(P...)> {
     [[clang::always_inline]] return F{}(getLane<P>(sources[i], lane)...);
   }
 
-  // The values are collected apart from `to`, which may be a source.
+  // The results go to a temporary first, since `to` may also be a source.
   template <bool clamp> static U32 kernel(Lanes *to, const Lanes *const *sources) {
     std::array<Lanes, is64Bit(Result::type) ? 2 : 1> values;
     U32 flags = 0;

@@ -52,7 +52,7 @@ void accessTwice(Wave &wave, const Instruction &instruction) {
   }
 }
 
-// A stride makes it a two-address form, whose offsets count in that many bytes.
+// A nonzero stride selects a two-address form, whose offsets are in units of that many bytes.
 Binder bindLds(const MemoryControl &access, bool returns, unsigned values, unsigned stride = 0,
                RegisterRange::Halves halves = RegisterRange::Whole) {
   return [=](Syntax &syntax, Instruction &instruction) {

@@ -17,13 +17,14 @@ constexpr uint64_t privateAperture = uint64_t(2) << 48;
 constexpr uint64_t realtimeHz = 100'000'000;
 constexpr uint32_t shaderClockMHz = 2500;
 
-// In nanoseconds. Every clock of the device follows it.
+// The time in nanoseconds, from which every clock of the device is derived.
 inline uint64_t timestamp() {
   return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
 }
 
-// Hardware does not clear registers or memory, so code that expects zeros must not find them.
-constexpr uint8_t staleByte = 0xcd;
+// The fill for new registers and memory. Hardware does not clear them, so code that expects zeros
+// must not find any.
+constexpr uint8_t poisonByte = 0xcd;
 
 // A range that the device may read. Device addresses are host addresses.
 struct Mapping {
@@ -37,7 +38,7 @@ class Machine {
 public:
   // Empty if the address is not mapped. Stays valid until Workgroup::run returns.
   virtual Mapping mappingAt(uint64_t address) = 0;
-  // A wave has changed a signal and asks that the host's waiters look again.
+  // A wave has changed a signal, and the host's waiters should check it again.
   virtual void interrupt() = 0;
 
 protected:

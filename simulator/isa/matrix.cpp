@@ -39,7 +39,8 @@ constexpr Format integer{width, Type::B32, decodeInteger<T, width>};
 
 using Matrix = std::array<std::array<F64, side>, side>;
 
-// False if the halves of the wave disagree, for which the hardware's result is not defined.
+// Reads A or B. False if the two halves of the wave disagree, in which case the hardware's result
+// is undefined.
 bool readFactor(const Lanes *registers, const Format &format, Matrix &byLane) {
   for (unsigned k = 0; k < side; ++k) {
     const Lanes &words = registers[k * format.width / 32];

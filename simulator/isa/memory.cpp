@@ -8,7 +8,7 @@
 namespace redscale::isa {
 namespace {
 
-// A wave that polls is probably waiting for another, so its turn should end sooner.
+// A wave that polls is probably waiting for another, so a poll uses up this much of its time slice.
 constexpr int pollingCost = 64;
 
 [[gnu::always_inline]] inline LaneAddresses addresses64(Wave &wave,
@@ -38,12 +38,12 @@ constexpr int pollingCost = 64;
   return (outside & wave.exec()) == 0;
 }
 
-// No lane's access happens unless all are good.
+// Resolves every lane's address first, so that no lane's access happens if any lane faults.
 template <class F> bool resolveEachLane(Wave &wave, LanePointers &pointers, F resolve) {
   forEachLane(wave.exec(), [&](unsigned lane) {
     pointers[lane] = resolve(lane);
     if (!pointers[lane])
-      wave.blame(lane);
+      wave.setFaultingLane(lane);
   });
   return !wave.fault;
 }
@@ -83,7 +83,7 @@ struct Segment {
   std::string prefix;
   Handler handler;
   bool hasScalarAddress, hasAtomics;
-  // VScnt, which counts what has no result, guards no register.
+  // Instructions without a result are counted by VScnt, which protects no register.
   Completion withResult, withoutResult;
 };
 

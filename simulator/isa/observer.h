@@ -1,4 +1,4 @@
-// Sees what one workgroup does to memory, each access just before it happens.
+// An observer is told of each memory access of one workgroup, just before it happens.
 #pragma once
 
 #include "simulator/isa/instruction.h"

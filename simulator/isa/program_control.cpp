@@ -22,7 +22,8 @@ Binder control(Handler handler, Type result = Type::None, Type source = Type::No
 
 void nothing(Wave &, const Instruction &) {}
 
-// Memory instructions finish at once, but the host may still hold stores back from other threads.
+// Simulated memory instructions finish at once, but the host CPU may still buffer stores, so this
+// is a real fence.
 void fence(Wave &, const Instruction &) { std::atomic_thread_fence(std::memory_order_seq_cst); }
 
 void waitForCounts(Wave &wave, const Instruction &instruction) {

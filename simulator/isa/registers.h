@@ -1,4 +1,4 @@
-// The registers that an instruction names, numbered through both files.
+// Sets of the registers that an instruction names. SGPRs and VGPRs share one numbering.
 #pragma once
 
 #include "simulator/isa/lanes.h"

@@ -2,8 +2,9 @@
 
 #include "simulator/isa/machine.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 #include <algorithm>
-#include <charconv>
 
 namespace redscale::isa {
 namespace {
@@ -20,10 +21,8 @@ bool strip(string_view &text, string_view prefix, string_view suffix = {}) {
 
 std::optional<I64> parseInteger(string_view text) {
   bool negative = strip(text, "-");
-  int base = strip(text, "0x") ? 16 : 10;
   U64 value = 0;
-  auto [end, error] = std::from_chars(text.begin(), text.end(), value, base);
-  if (error != std::errc() || end != text.end())
+  if (!llvm::to_integer(text, value))
     return std::nullopt;
   return I64(negative ? -value : value);
 }

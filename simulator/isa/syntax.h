@@ -21,27 +21,28 @@ public:
   std::string_view mnemonic() const { return name; }
   size_t operandsLeft() const { return operands.size() - next; }
 
-  // Each takes the next operand. "off" gives an absent one.
+  // Each of these consumes the next operand. The operand "off" gives an empty Operand.
   Operand source(Type type, bool packed = false);
   Operand destination(Type type);
   Operand registers(RegisterRange::Halves halves = RegisterRange::Whole);
   void skipOperand() { next += operandsLeft() != 0; }
 
-  // Each takes a modifier, if it is there.
+  // Each of these consumes a modifier, if the instruction has it.
   bool flag(std::string_view key);
   std::optional<I64> number(std::string_view key);
   std::vector<unsigned> list(std::string_view key);
   // A list of zeros and ones as a mask, the first one lowest.
   unsigned bits(std::string_view key, unsigned fallback = 0);
 
-  // The 16-bit field of a SOPP, SOPK or DS encoding. It stands for the operands and modifiers that
-  // are left, which LLVM prints in many symbolic forms.
+  // The 16-bit field of a SOPP, SOPK or DS encoding. This consumes the remaining operands and
+  // modifiers, which are LLVM's many symbolic forms of that field.
   U16 immediate();
 
   void refuse(const std::string &reason);
-  // Why the instruction cannot run; empty if it can. Whatever no row took is such a reason.
+  // Why the instruction cannot run, or empty if it can. An operand or modifier that was not
+  // consumed is such a reason.
   std::string refusal() const;
-  // Those of the operands that have been taken.
+  // The registers in the operands that have been consumed.
   const std::vector<RegisterRange> &namedRegisters() const { return named; }
 
 private:

@@ -180,7 +180,7 @@ void addBitFields(OpcodeTable &table) {
   table.add("v_bcnt_u32_b32", lanewise([](U32 a, U32 b) { return std::popcount(a) + b; }));
   table.add("v_mbcnt_lo_u32_b32",
             lanewise([](LowerLanes a, U32 b) { return std::popcount(a.bits) + b; }));
-  // It counts lanes 32 to 63, which a wave32 lacks.
+  // This opcode counts lanes 32 to 63, which a wave32 lacks.
   table.add("v_mbcnt_hi_u32_b32", lanewise([](U32, U32 b) { return b; }));
 }
 

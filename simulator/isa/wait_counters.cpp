@@ -33,7 +33,7 @@ const Instruction *WaitCounters::conflictOf(const Instruction &instruction) cons
   return nullptr;
 }
 
-// A wave whose counter is full waits for it.
+// If the counter is full, the hardware stalls until the oldest instruction has finished.
 void WaitCounters::push(Fifo &fifo, const Instruction &instruction) {
   if (fifo.tail - fifo.head == maxCount) {
     ++fifo.head;
@@ -72,8 +72,8 @@ void WaitCounters::recount() {
   }
 }
 
-// Unordered instructions share LGKMcnt with the LDS. They can only make a wait longer, and only a
-// count of 0 says anything of them.
+// Unordered instructions share LGKMcnt with the LDS. They can only lengthen a wait, and only a wait
+// for 0 proves that they have finished.
 void WaitCounters::wait(unsigned vmCount, unsigned lgkmCount) {
   retire(vectorMemory, vmCount);
   retire(lds, lgkmCount);

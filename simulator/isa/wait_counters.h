@@ -8,10 +8,10 @@ namespace redscale::isa {
 
 class WaitCounters {
 public:
-  // Also the count that waits for nothing.
+  // A counter's largest value. Waiting for this value does not wait at all.
   static constexpr unsigned maxCount = 63;
 
-  // Quick, and may be true where conflictOf() then finds nothing.
+  // A fast, conservative test: it may be true although conflictOf() finds nothing.
   bool mayConflict(const Instruction &instruction) const {
     return awaited.intersects(instruction.named);
   }

@@ -28,7 +28,7 @@ struct Wave {
 
   U64 pc = 0; // of the next instruction
   State state = State::Ready;
-  int budget = 0; // instructions left in this turn
+  int budget = 0; // instructions left in this time slice
   Mode mode;
   unsigned index = 0; // in its workgroup
   U32 hardwareId = 0;
@@ -62,8 +62,8 @@ struct Wave {
   }
 
   [[gnu::cold]] void fail(Fault::Kind kind, const char *reason, U64 address = 0);
-  // After fail().
-  void blame(unsigned lane) { fault->lane = fault->lane.value_or(lane); }
+  // Records the lane that caused the fault, unless one is known already. Call fail() first.
+  void setFaultingLane(unsigned lane) { fault->lane = fault->lane.value_or(lane); }
 };
 
 } // namespace redscale::isa

@@ -6,12 +6,12 @@
 namespace redscale::isa {
 namespace {
 
-// Short enough that a wave which spins on LDS costs its neighbours little.
-constexpr int instructionsPerTurn = 2048;
+// A wave's time slice is short, so that one that spins on LDS delays the others little.
+constexpr int instructionsPerSlice = 2048;
 
-constexpr U32 staleWord = staleByte * 0x01010101U;
+constexpr U32 poisonWord = poisonByte * 0x01010101U;
 
-// RDNA3 ISA, "HW_ID1". A workgroup's waves are dealt over the four SIMDs of its WGP.
+// RDNA3 ISA, "HW_ID1". A workgroup's waves are assigned round-robin to the four SIMDs of its WGP.
 U32 hardwareId(Placement placement, unsigned wave) {
   return wave / 4 | wave % 4 << 8 | placement.wgp << 10 | placement.array << 16 |
          placement.engine << 18;
@@ -37,11 +37,11 @@ Workgroup::Workgroup(const Launch &launch, Dim3 id, Placement placement)
 
   size_t registers = waveCount * launch.vgprCount;
   vgprs = std::make_unique_for_overwrite<Lanes[]>(registers);
-  std::memset(vgprs.get(), staleByte, registers * sizeof(Lanes));
+  std::memset(vgprs.get(), poisonByte, registers * sizeof(Lanes));
   size_t scratchPerWave = size_t(launch.scratchPerLane) * waveSize;
   size_t bytes = launch.ldsBytes + waveCount * scratchPerWave;
   ldsAndScratch = std::make_unique_for_overwrite<std::byte[]>(bytes);
-  std::memset(ldsAndScratch.get(), staleByte, bytes);
+  std::memset(ldsAndScratch.get(), poisonByte, bytes);
 
   Dim3 item{};
   U32 idMask = (U32(1) << 10 * launch.itemIdCount) - 1;
@@ -56,7 +56,7 @@ Workgroup::Workgroup(const Launch &launch, Dim3 id, Placement placement)
     wave.scratch = ldsAndScratch.get() + launch.ldsBytes + index * scratchPerWave;
     wave.scratchPerLane = launch.scratchPerLane;
 
-    std::fill_n(wave.sgprs.begin(), sgpr::exec, staleWord);
+    std::fill_n(wave.sgprs.begin(), sgpr::exec, poisonWord);
     U32 *next = std::ranges::copy(launch.userSgprs, wave.sgprs.data()).out;
     for (unsigned axis = 0; axis < 3; ++axis)
       if (launch.passesGroupId[axis])
@@ -77,7 +77,7 @@ Dim3 Workgroup::itemId(const Wave &wave, unsigned lane) const {
   return {item % size[0], item / size[0] % size[1], item / size[0] / size[1]};
 }
 
-// Faults the wave if not.
+// Whether the instruction can run. If it cannot, this faults the wave.
 [[gnu::noinline]] bool Workgroup::mayRun(Wave &wave, U64 pc, const Instruction *instruction) {
   if (!instruction)
     wave.fail(Fault::Kind::IllegalInstruction, code.refusal(pc).c_str());
@@ -124,9 +124,9 @@ Workgroup::Outcome Workgroup::run(Machine &machine, int &budget, Observer *obser
       wave.state = Ready;
       wave.machine = &machine;
       wave.observer = observer;
-      wave.budget = instructionsPerTurn;
+      wave.budget = instructionsPerSlice;
       runWave(wave);
-      budget -= instructionsPerTurn - wave.budget;
+      budget -= instructionsPerSlice - wave.budget;
       if (wave.state == Faulted)
         return Outcome::Faulted;
     }

@@ -1,4 +1,4 @@
-// The waves of one workgroup: their initial state, their turns and their barrier.
+// The waves of one workgroup: their initial state, their scheduling and their barrier.
 #pragma once
 
 #include "simulator/isa/code.h"
@@ -41,9 +41,9 @@ public:
   const Dim3 &id() const { return groupId; }
   std::span<const Wave> allWaves() const { return {waves.get(), waveCount}; }
   Dim3 itemId(const Wave &wave, unsigned lane) const;
-  // By all its waves together.
+  // The total over all of the workgroup's waves.
   U64 executedInstructions() const { return executed; }
-  // After the outcome Faulted.
+  // Valid only after run() has returned Faulted.
   const Wave &faultedWave() const;
 
 private:

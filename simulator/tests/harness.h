@@ -81,7 +81,7 @@ private:
   std::vector<hsa_signal_t> signals;
 };
 
-// A case of simulator-hsa-test, which gives it the kernels of Inputs/kernels.s.
+// A test case of simulator-hsa-test. Its argument holds the kernels of Inputs/kernels.s.
 struct Case {
   std::string_view name;
   void (*body)(const Program &);

@@ -50,7 +50,7 @@ uint32_t readWord(const Program &program, const void *word) {
   return *copy;
 }
 
-// Claims the fault that `provoke` must cause, and gives its report.
+// Handles the memory fault that `provoke` must cause, and returns its description.
 hsa_amd_gpu_memory_fault_info_t faultOf(const std::function<hsa_signal_t(Queue &)> &provoke) {
   static hsa_amd_gpu_memory_fault_info_t info;
   static std::atomic<bool> raised = false;

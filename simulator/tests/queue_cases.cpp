@@ -142,7 +142,7 @@ void barriers(const Program &program) {
   expect(early.start < early.end && early.end + 20'000'000 <= late.start);
 }
 
-// As the device library's hostcall does it.
+// A kernel changes a signal and sends an interrupt, as the device library's hostcall does.
 void interrupt(const Program &program) {
   static std::atomic<hsa_signal_value_t> seen = 0;
   hsa_signal_t signal = newSignal(6);

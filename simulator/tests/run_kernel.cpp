@@ -38,7 +38,7 @@ int main(int argc, char **argv) {
   expectSoon([&] { return isDone(done) || queue.error != HSA_STATUS_SUCCESS; });
   expectStatus(hsa_status_t(queue.error.load()));
 
-  // Each record is the character that follows it, then one register.
+  // Each record holds the character to print after it, and then one register.
   for (; *record != 0; record += 1 + lanes) {
     printRegister({record + 1, lanes});
     std::putchar(int(*record));

@@ -1,4 +1,4 @@
-#include "simulator/hsa/support.h"
+#include "simulator/device/support.h"
 
 #include <cstdarg>
 #include <cstdio>
@@ -14,11 +14,6 @@ void report(const char *format, ...) {
   std::fputc('\n', stderr);
   funlockfile(stderr);
   va_end(arguments);
-}
-
-hsa_status_t unknownAttribute(const char *function, unsigned attribute) {
-  report("%s: attribute 0x%x is not implemented", function, attribute);
-  return HSA_STATUS_ERROR_INVALID_ARGUMENT;
 }
 
 } // namespace redscale::sim

@@ -14,7 +14,8 @@ struct Settings {
   std::string reportPath, countsPath;
 };
 
-// False, after a message for each, if a variable has a bad value.
+// Reads the environment. Prints a message for each variable with a bad value, and then returns
+// false.
 [[nodiscard]] bool readSettings();
 const Settings &settings();
 

@@ -1,4 +1,5 @@
-// Lets one thread sleep until another rings. A ring that comes early is not lost.
+// An auto-reset event: one thread sleeps until another notifies it. A notification that comes
+// before the wait is not lost.
 #pragma once
 
 #include <chrono>
@@ -7,26 +8,26 @@
 
 namespace redscale::sim {
 
-class Alarm {
+class WakeupEvent {
 public:
-  void ring() {
+  void notify() {
     {
       std::lock_guard lock(mutex);
-      rung = true;
+      notified = true;
     }
     condition.notify_one();
   }
 
   void wait(std::chrono::nanoseconds limit = std::chrono::hours(1)) {
     std::unique_lock lock(mutex);
-    condition.wait_for(lock, limit, [&] { return rung; });
-    rung = false;
+    condition.wait_for(lock, limit, [&] { return notified; });
+    notified = false;
   }
 
 private:
   std::mutex mutex;
   std::condition_variable condition;
-  bool rung = false;
+  bool notified = false;
 };
 
 } // namespace redscale::sim

@@ -1,12 +1,14 @@
-#include "simulator/hsa/settings.h"
+#include "simulator/device/settings.h"
 
-#include "simulator/hsa/agent.h"
+#include "simulator/device/limits.h"
+#include "simulator/device/support.h"
+
+#include <llvm/ADT/StringExtras.h>
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <charconv>
 #include <cinttypes>
 #include <cstdlib>
 #include <filesystem>
@@ -14,7 +16,7 @@
 namespace redscale::sim {
 namespace {
 
-// A Radeon RX 7900 XTX.
+// The defaults are those of a Radeon RX 7900 XTX.
 constexpr uint64_t defaultWgps = 48, defaultMegabytes = 24 << 10;
 // HW_ID1 has four bits for a WGP's place in its array.
 constexpr uint64_t maxWgps = shaderEngines * arraysPerEngine * 16;
@@ -25,17 +27,12 @@ const char *textOf(const char *name) {
   return text && *text ? text : nullptr;
 }
 
-template <class T> bool parse(const char *text, T &value) {
-  auto [end, error] = std::from_chars(text, text + std::strlen(text), value);
-  return error == std::errc() && !*end;
-}
-
 struct Reader {
   bool allGood = true;
 
   uint64_t number(const char *name, uint64_t value, uint64_t least, uint64_t most) {
     const char *text = textOf(name);
-    if (text && !(parse(text, value) && value >= least && value <= most)) {
+    if (text && !(llvm::to_integer(text, value, 10) && value >= least && value <= most)) {
       report("%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name, least,
              most, text);
       allGood = false;
@@ -55,14 +52,15 @@ struct Reader {
   double seconds(const char *name) {
     double value = 0;
     const char *text = textOf(name);
-    if (text && !(parse(text, value) && value > 0)) {
+    if (text && (llvm::StringRef(text).getAsDouble(value) || !(value > 0))) {
       report("%s must be a positive number of seconds, not '%s'", name, text);
       allGood = false;
     }
     return value;
   }
 
-  // Absolute, since the program may change directory.
+  // Checks that the file can be written. Returns an absolute path, since the program may change
+  // directory.
   std::string fileToAppendTo(const char *name) {
     const char *text = textOf(name);
     if (!text)

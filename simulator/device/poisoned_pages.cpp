@@ -1,10 +1,10 @@
-#include "simulator/hsa/fresh_pages.h"
+#include "simulator/device/poisoned_pages.h"
 
-#include "simulator/hsa/support.h"
+#include "simulator/device/support.h"
 
 namespace redscale::sim {
 
-isa::Mapping FreshPages::reach(isa::Mapping whole, uint64_t address) {
+isa::Mapping PoisonedPages::fillPageAt(isa::Mapping whole, uint64_t address) {
   std::lock_guard lock(mutex);
   if (stopped)
     return whole;
@@ -14,7 +14,7 @@ isa::Mapping FreshPages::reach(isa::Mapping whole, uint64_t address) {
                  ? std::prev(next)
                  : filled.emplace_hint(next, page, page);
   if (run->second == page) {
-    std::memset(reinterpret_cast<void *>(whole.begin + page), isa::staleByte, pageSize);
+    std::memset(reinterpret_cast<void *>(whole.begin + page), isa::poisonByte, pageSize);
     run->second += pageSize;
     if (next != filled.end() && next->first == run->second) {
       run->second = next->second;
@@ -24,12 +24,12 @@ isa::Mapping FreshPages::reach(isa::Mapping whole, uint64_t address) {
   return {whole.begin + run->first, std::min(whole.end, whole.begin + run->second), whole.writable};
 }
 
-void FreshPages::stopFilling() {
+void PoisonedPages::stopFilling() {
   std::lock_guard lock(mutex);
   stopped = true;
 }
 
-bool FreshPages::mayHoldData(uint64_t offset) {
+bool PoisonedPages::mayHoldData(uint64_t offset) {
   std::lock_guard lock(mutex);
   auto next = filled.upper_bound(offset);
   return stopped || (next != filled.begin() && offset < std::prev(next)->second);

@@ -1,8 +1,6 @@
-#include "simulator/hsa/address_space.h"
+#include "simulator/device/address_space.h"
 
-#include "simulator/check/live_ranges.h"
-#include "simulator/hsa/settings.h"
-#include "simulator/hsa/signal.h"
+#include "simulator/device/settings.h"
 
 #include <list>
 #include <map>
@@ -11,7 +9,7 @@
 
 namespace redscale::sim {
 
-// One for each worker thread.
+// Each worker thread has one cache.
 struct MemoryView::Cache {
   static constexpr uint64_t closed = UINT64_MAX;
 
@@ -28,9 +26,10 @@ struct AddressSpace {
   std::mutex mutex;
   std::multimap<uint64_t, Region> disjoint, locked, shared;
   std::list<MemoryView::Cache> caches;
-  // Rises whenever a cached mapping may have become wrong.
+  // Incremented whenever a cached mapping may have become stale.
   std::atomic<uint64_t> generation = 1;
   std::atomic<unsigned> pauses = 0;
+  RegionObserver *observer = nullptr;
 
   auto &regionsOf(Region::Kind kind) {
     return kind == Region::Kind::Locked ? locked : kind == Region::Kind::Svm ? shared : disjoint;
@@ -65,9 +64,13 @@ MemoryView::Cache &cacheOfThisThread() {
 
 } // namespace
 
+size_t guardSize() { return settings().checks ? 64 * pageSize : pageSize; }
+
+void setRegionObserver(RegionObserver &observer) { space().observer = &observer; }
+
 void addRegion(const Region &region) {
-  if (settings().checks && region.kind != Region::Kind::Locked)
-    noteMapped({region.begin, region.size});
+  if (space().observer)
+    space().observer->regionAdded(region);
   std::lock_guard lock(space().mutex);
   space().regionsOf(region.kind).emplace(region.begin, region);
 }
@@ -97,15 +100,15 @@ std::optional<Region> removeRegion(Region::Kind kind, uint64_t begin) {
   auto [first, last] = regions.equal_range(begin);
   if (first == last || first->second.kind != kind)
     return std::nullopt;
-  // An unlock does not say which of several locks it ends, so the widest goes last.
+  // An unlock does not say which of several locks at one address it ends, so remove the narrowest.
   auto narrowest =
       std::min_element(first, last, [](auto &a, auto &b) { return a.second.size < b.second.size; });
   Region removed = narrowest->second;
   regions.erase(narrowest);
   lock.unlock();
   waitForViews();
-  if (settings().checks && kind != Region::Kind::Locked)
-    noteUnmapped({removed.begin, removed.size}, kind != Region::Kind::Internal);
+  if (space().observer)
+    space().observer->regionRemoved(removed);
   return removed;
 }
 
@@ -142,7 +145,8 @@ ViewsPaused::~ViewsPaused() {
   space().pauses.notify_all();
 }
 
-MemoryView::MemoryView(DeviceSet devices) : cache(cacheOfThisThread()) {
+MemoryView::MemoryView(DeviceSet devices, void (*onInterrupt)())
+    : cache(cacheOfThisThread()), onInterrupt(onInterrupt) {
   uint64_t generation = 0;
   do {
     if (unsigned pauses = space().pauses) {
@@ -169,13 +173,14 @@ isa::Mapping MemoryView::mappingAt(uint64_t address) {
   if (!region || !(region->readers & cache.devices))
     return {};
   isa::Mapping found{region->begin, region->end(), (region->writers & cache.devices) != 0};
-  // It lives as long as the region, whose removal waits for this view.
-  FreshPages *fresh = region->fresh.get();
+  // The pointer stays valid after unlocking, since removing the region waits for this view to
+  // close.
+  PoisonedPages *poison = region->poison.get();
   lock.unlock();
-  if (fresh)
-    found = fresh->reach(found, address);
+  if (poison)
+    found = poison->fillPageAt(found, address);
 
-  // A mapping that has grown takes the place of its parts.
+  // The new mapping replaces any cached ones that lie inside it.
   isa::Mapping *slot = nullptr;
   for (isa::Mapping &part : cache.mappings)
     if (found.contains(part.begin))
@@ -183,6 +188,9 @@ isa::Mapping MemoryView::mappingAt(uint64_t address) {
   return *(slot ? slot : &cache.mappings[cache.nextVictim++ % cache.mappings.size()]) = found;
 }
 
-void MemoryView::interrupt() { wakeAllSubscribers(); }
+void MemoryView::interrupt() {
+  if (onInterrupt)
+    onInterrupt();
+}
 
 } // namespace redscale::sim

@@ -1,8 +1,12 @@
 // The host and the simulated GPUs.
 #pragma once
 
-#include "simulator/hsa/support.h"
+#include "simulator/device/limits.h"
+#include "simulator/device/support.h"
 #include "simulator/isa/workgroup.h"
+
+#include <hsa/hsa.h>
+#include <hsa/hsa_ext_amd.h>
 
 #include <atomic>
 #include <deque>
@@ -13,39 +17,34 @@ namespace redscale::sim {
 using DeviceSet = uint32_t;
 constexpr DeviceSet allDevices = ~DeviceSet(0);
 
-constexpr unsigned shaderEngines = 6, arraysPerEngine = 2;
-constexpr uint32_t maxWorkgroupSize = 1024;
-constexpr uint32_t maxLdsPerWorkgroup = 64 << 10;
-constexpr uint32_t simdsPerWgp = 4, wavesPerSimd = 16;
-// ROCr allows 131072, but HIP takes up to 16384 and every slot of a new ring must be written.
-constexpr uint32_t minQueueSize = 64, maxQueueSize = 4096;
-
 struct Agent {
   unsigned node = 0; // the host is node 0
   unsigned wgpCount = 0;
   uint64_t memorySize = 0;
   std::atomic<uint64_t> memoryUsed = 0;
-  // After a memory fault. Nothing on the device completes from then on.
+  // Set by a memory fault or a hang. No work on the device completes after that.
   std::atomic<bool> halted = false;
-  // Of the host data path, which holds nothing back here.
+  // The flush registers of the host data path (HDP). HIP writes to them, but there is no cache to
+  // flush.
   std::array<uint32_t, 2> flushRegisters{};
 
   bool isGpu() const { return node != 0; }
   DeviceSet asSet() const { return isGpu() ? DeviceSet(1) << (node - 1) : 0; }
   hsa_agent_t handle() const { return {addressOf(this)}; }
 
-  // False if the GPU has too little left. Host memory is the kernel's to refuse.
+  // Accounts for an allocation. False if the GPU has too little memory left. For the host it always
+  // succeeds, and the operating system sets the limit.
   [[nodiscard]] bool takeMemory(uint64_t bytes);
   void returnMemory(uint64_t bytes) { memoryUsed -= bytes; }
 
-  // Null for a handle that is no agent.
+  // Null if the handle is not an agent's.
   static Agent *find(hsa_agent_t handle);
 };
 
 void createAgents();
 std::deque<Agent> &agents();
 
-// Where the WGP is that a pair of CU mask bits stands for.
+// The position on the chip of the WGP that CU mask bits 2 * wgp and 2 * wgp + 1 select.
 isa::Placement placementOf(unsigned wgp);
 
 } // namespace redscale::sim

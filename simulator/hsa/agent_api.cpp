@@ -1,9 +1,8 @@
-#include "simulator/hsa/agent.h"
-
-#include "simulator/hsa/settings.h"
+// The HSA functions that list and describe agents.
+#include "simulator/device/agent.h"
+#include "simulator/hsa/query.h"
 
 #include <hsa/hsa_ext_image.h>
-#include <unistd.h>
 
 #include <cstdio>
 
@@ -127,7 +126,7 @@ std::optional<hsa_status_t> boardInfo(Agent &gpu, unsigned attribute, void *out)
     return answer(out, hsa_amd_hdp_flush_t{&gpu.flushRegisters[0], &gpu.flushRegisters[1]});
   case HSA_AMD_AGENT_INFO_NEAREST_CPU:
     return answer(out, agents().front().handle());
-  // ROCm 7's scratch limits, the largest and the present one. ROCm 6's header lacks their names.
+  // ROCm 7's maximum and current scratch limit. ROCm 6's header has no names for them.
   case 0xa116:
   case 0xa117:
     return answer<uint64_t>(out, gpu.memorySize);
@@ -137,41 +136,6 @@ std::optional<hsa_status_t> boardInfo(Agent &gpu, unsigned attribute, void *out)
 }
 
 } // namespace
-
-std::deque<Agent> &agents() { return immortal<std::deque<Agent>>(); }
-
-void createAgents() {
-  agents().emplace_back().memorySize = uint64_t(sysconf(_SC_PHYS_PAGES)) * pageSize;
-  for (unsigned node = 1; node <= settings().deviceCount; ++node) {
-    Agent &gpu = agents().emplace_back();
-    gpu.node = node;
-    gpu.wgpCount = settings().wgpCount;
-    gpu.memorySize = settings().megabytes << 20;
-  }
-}
-
-Agent *Agent::find(hsa_agent_t handle) {
-  for (Agent &agent : agents())
-    if (agent.handle().handle == handle.handle)
-      return &agent;
-  return nullptr;
-}
-
-bool Agent::takeMemory(uint64_t bytes) {
-  uint64_t used = memoryUsed;
-  do {
-    if (isGpu() && bytes > memorySize - used)
-      return false;
-  } while (!memoryUsed.compare_exchange_weak(used, used + bytes));
-  return true;
-}
-
-// KFD deals mask bits over the engines first, then over their arrays.
-isa::Placement placementOf(unsigned wgp) {
-  return {wgp % shaderEngines, wgp / shaderEngines % arraysPerEngine,
-          wgp / (shaderEngines * arraysPerEngine)};
-}
-
 } // namespace redscale::sim
 
 using namespace redscale::sim;
