@@ -10,7 +10,7 @@
 #include <vector_functions.h>
 
 #ifdef __CUDACC__
-#include <redscale_impl/device.h>
+#include <redscale_impl/device/library.h>
 #include <surface_indirect_functions.h>
 #include <texture_indirect_functions.h>
 #endif

@@ -1,25 +1,25 @@
 // The device library: what a .cu file may use without including anything.
-#ifndef __REDSCALE_DEVICE_H__
-#define __REDSCALE_DEVICE_H__
+#ifndef __REDSCALE_DEVICE_LIBRARY_H__
+#define __REDSCALE_DEVICE_LIBRARY_H__
 
 // These come first, because <cmath> and <cstdlib> import into namespace std only the overloads that
 // are declared before them.
-#include "device/c_library.h"
-#include "device/math.h"
+#include "c_library.h"
+#include "math.h"
 
-#include "device/atomics.h"
-#include "device/builtin_variables.h"
-#include "device/casts.h"
-#include "device/graphs.h"
-#include "device/integers.h"
-#include "device/legacy.h"
-#include "device/memory.h"
-#include "device/min_max.h"
-#include "device/ordered_atomics.h"
-#include "device/rounding.h"
-#include "device/simd.h"
-#include "device/synchronization.h"
-#include "device/warp.h"
+#include "atomics.h"
+#include "builtin_variables.h"
+#include "casts.h"
+#include "graphs.h"
+#include "integers.h"
+#include "legacy.h"
+#include "memory.h"
+#include "min_max.h"
+#include "ordered_atomics.h"
+#include "rounding.h"
+#include "simd.h"
+#include "synchronization.h"
+#include "warp.h"
 
 // NVIDIA's toolkit includes these too, and programs rely on it.
 #include <assert.h>
@@ -33,9 +33,10 @@
 #include <time.h>
 #include <utility>
 
-#include "device/host_math.h"
-#include "device/math_overloads.h"
-#include "void_arithmetic.h"
+#include "host_math.h"
+#include "math_overloads.h"
+
+#include <redscale_impl/void_arithmetic.h>
 
 // In host code, clang compiles <<<...>>> to a call of this function.
 struct CUstream_st;
