@@ -28,7 +28,7 @@ BENCHMARKS = [
 
 
 def find_peer() -> Path | None:
-    """By its assembler, since the first nvcc in PATH may be ours."""
+    """Finds NVIDIA's nvcc through ptxas, since the first nvcc in PATH may be ours."""
     assembler = shutil.which("ptxas")
     return Path(assembler).with_name("nvcc") if assembler else None
 
@@ -46,7 +46,7 @@ def row(figure: Figure) -> str:
 
 
 def run(name: str, args: argparse.Namespace) -> bool:
-    """A missed target is a result. Only a benchmark that could not be measured fails."""
+    """Returns False only if the benchmark could not be measured, not if it missed a target."""
     module = importlib.import_module(name)
     measure: Benchmark = module.measure
     print(f"\n{name}: {str(module.__doc__).splitlines()[0]}", flush=True)

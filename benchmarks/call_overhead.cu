@@ -76,7 +76,8 @@ static void copies(const std::string &where, cudaStream_t stream) {
   require(result[cells - 1] == 42, "the copies arrived");
 }
 
-/// Each record follows a launch, which is not counted: with nothing new, ours could skip HIP.
+/// Measures event records. Each follows an uncounted launch, since our runtime could skip HIP for a
+/// record with no new work before it.
 static void records(const std::string &what, cudaStream_t stream, unsigned flags) {
   int *total = pinnedCells(1), launched = 0;
   cudaEvent_t event = nullptr;
@@ -110,7 +111,8 @@ int main() {
   CALLGRIND_START_INSTRUMENTATION;
   allCalls(", created stream", created);
   allCalls(", green context", newMaskedStream());
-  // Last, since HIP's masked streams get dearer once its null stream exists.
+  // The default stream comes last, since HIP's masked streams become slower once its null stream
+  // exists.
   allCalls(", default stream", nullptr);
   CALLGRIND_STOP_INSTRUMENTATION;
 }

@@ -20,14 +20,14 @@ def require_valgrind() -> None:
 
 
 def is_left_out(caller: str, callee: str, function: str) -> bool:
-    """What the allocator costs HIP depends on the heap's history. What it costs us is counted."""
+    """Excludes the simulator, and HIP's heap calls, whose cost depends on the heap's history."""
     if SIMULATOR in callee:
         return SIMULATOR not in caller
     return HIP in caller and ALLOCATOR.match(function) is not None
 
 
 def read_dump(dump: Path) -> tuple[str, int]:
-    """Its label, and its instructions less all those under the calls that are left out."""
+    """The dump's label, and its instruction count without the calls that are left out."""
     label, total, caller, callee, function, is_call = "", 0, "", "", "", False
     for line in dump.read_text().splitlines():
         key, _, value = line.partition("=")
@@ -35,7 +35,7 @@ def read_dump(dump: Path) -> tuple[str, int]:
             if is_left_out(caller, callee, function):
                 total -= int(line.split()[-1])
             elif SIMULATOR in caller and HIP in callee:
-                # HIP's callback was taken off with the call that led to it.
+                # A callback into HIP was subtracted as part of the simulator call, so add it back.
                 total += int(line.split()[-1])
             callee, is_call = "", False
         elif key == "calls":

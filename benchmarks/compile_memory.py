@@ -7,7 +7,7 @@ from compile_time import compile_cost
 from counting import KERNELS
 from figures import Figure, Setup, at_most
 from hip_peer import whole_compiler
-from processes import cost, in_turn
+from processes import cost, interleave
 
 ONE_KERNEL = """
 __global__ void add(const float *a, const float *b, float *sum) {
@@ -22,7 +22,7 @@ def measure(setup: Setup) -> Iterator[Figure]:
     small.write_text(ONE_KERNEL)
 
     for what, source in [("One kernel", small), ("Twenty kernels", KERNELS / "varied.cu")]:
-        warm, cold, theirs = in_turn(
+        warm, cold, theirs = interleave(
             setup.fewer_rounds,
             partial(compile_cost, setup, setup.nvcc, source),
             partial(compile_cost, setup, setup.nvcc, source, is_cold=True),

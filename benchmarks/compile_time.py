@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from figures import SOURCES, Figure, PeerAbsentError, Setup, at_least
-from processes import Cost, cost, in_turn
+from processes import Cost, cost, interleave
 
 
 def compile_cost(setup: Setup, nvcc: Path, source: Path, is_cold: bool = False) -> Cost:
@@ -31,7 +31,7 @@ def measure(setup: Setup) -> Iterator[Figure]:
         ("The same, cold cache", "standard_library.cu", True, 1),
         ("A file that uses Thrust", "thrust_algorithms.cu", False, 1.5),
     ]:
-        ours, theirs = in_turn(
+        ours, theirs = interleave(
             setup.rounds,
             partial(compile_cost, setup, setup.nvcc, SOURCES / source, is_cold),
             partial(compile_cost, setup, peer, SOURCES / source),

@@ -36,7 +36,7 @@ def checker_for(setup: Setup, source: Path) -> Path:
 def kernel_costs(setup: Setup, checker: Path, code_object: Path) -> dict[str, KernelCost]:
     log = code_object.with_suffix(".json")
     log.unlink(missing_ok=True)
-    # On one core, atomics retry as often in every run.
+    # On one core, the number of retries of atomics is the same in every run.
     core = str(min(os.sched_getaffinity(0)))
     output(
         ["taskset", "-c", core, checker, code_object],

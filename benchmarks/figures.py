@@ -20,7 +20,7 @@ class Setup:
 
     @property
     def fewer_rounds(self) -> int:
-        """For what varies little: memory, and long runs."""
+        """The number of rounds for measurements that vary little: memory, and long runs."""
         return (self.rounds + 3) // 4
 
     @property
@@ -45,18 +45,18 @@ class Target:
 
 
 def at_least(speed_up: float) -> Target:
-    """For the peer's cost over ours."""
+    """A lower bound on the peer's cost divided by ours."""
     return Target(speed_up, is_least=True)
 
 
 def at_most(cost: float) -> Target:
-    """For our cost over the peer's."""
+    """An upper bound on our cost divided by the peer's."""
     return Target(cost, is_least=False)
 
 
 @dataclass(frozen=True)
 class Figure:
-    """Two costs, so less is better in both."""
+    """Our cost and the peer's for one task. Less is better."""
 
     what: str
     ours: float

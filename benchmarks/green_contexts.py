@@ -31,8 +31,9 @@ def measure(setup: Setup) -> Iterator[Figure]:
     ours, theirs = microseconds(setup.rounds, programs)
     for what in theirs:
         yield Figure(what, ours[what], theirs[what], "us", TARGETS.get(what))
-    # These leave out the simulator, and so all that ROCr and the kernel do to make a queue.
-    # Our wait polls, so the count of the cycle that has one would tell the simulator's speed.
+    # The counts exclude the simulator, and therefore all that ROCr and the kernel do to create a
+    # queue. The cycle with a launch is not counted: our wait polls, so its count would depend on
+    # the simulator's speed.
     ours, theirs = map(count, programs)
     for what in ("Create and destroy", "With a stream"):
         yield Figure(what, ours[what], theirs[what], "instructions")

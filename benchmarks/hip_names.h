@@ -24,7 +24,7 @@ inline constexpr unsigned cudaStreamNonBlocking = 1, cudaEventDefault = 0,
                           cudaEventDisableTiming = 2;
 
 extern "C" {
-// What clang makes of <<<...>>>.
+// clang compiles <<<...>>> to calls of these functions.
 int __hipPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = nullptr);
 int hipLaunchKernel(const void *, dim3, dim3, void **, size_t, cudaStream_t);
 

@@ -23,7 +23,7 @@ def clang(setup: Setup) -> Command:
 
 
 def device_compiler(setup: Setup) -> Command:
-    """conda-forge's HIP has no include directory, but hiprtc carries the device headers."""
+    """Compiles device code only, with hiprtc's headers, since conda-forge's HIP has no others."""
     path = rocm(setup) / "lib/libhiprtc-builtins.so"
     if not path.exists():
         raise PeerAbsentError(f"HIP's device headers are taken from {path}, which is missing")
@@ -39,7 +39,7 @@ def device_compiler(setup: Setup) -> Command:
 
 
 def whole_compiler(setup: Setup) -> Command:
-    """For both sides, on the headers that programs include."""
+    """Compiles host and device code, with the HIP headers that programs normally include."""
     prefix = Path(os.environ.get("REDSCALE_HIP_HEADERS") or rocm(setup))
     if not (prefix / "include/hip/hip_runtime.h").exists():
         raise PeerAbsentError(

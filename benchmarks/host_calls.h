@@ -19,7 +19,7 @@ inline void require(bool holds, const char *what) {
 
 #define NEED(...) require((__VA_ARGS__) == 0, #__VA_ARGS__)
 
-/// Zeros that the host and the device both reach.
+/// Allocates zeroed memory that both the host and the device can access.
 inline int *pinnedCells(size_t count) {
   void *cells = nullptr;
   NEED(cudaHostAlloc(&cells, count * sizeof(int), 0));
@@ -28,7 +28,7 @@ inline int *pinnedCells(size_t count) {
 }
 
 #ifdef __HIP__
-/// Confined to 16 SMs.
+/// Creates a stream that is confined to 16 SMs.
 inline cudaStream_t newMaskedStream() {
   const uint32_t mask[] = {0xffff, 0};
   cudaStream_t stream = nullptr;

@@ -16,7 +16,7 @@ def compile_ours(setup: Setup, source: Path) -> Path:
 
 
 def offload_bundle(code: bytes) -> bytes:
-    """clang's container for device code. Its bundler is not among the packages that we need."""
+    """Wraps code in clang's offload bundle format, so that clang-offload-bundler is not needed."""
     target, start = b"hipv4-amdgcn-amd-amdhsa--gfx1100", 4096
     header = b"__CLANG_OFFLOAD_BUNDLE__" + struct.pack("<4Q", 1, start, len(code), len(target))
     return (header + target).ljust(start, b"\0") + code
@@ -40,7 +40,7 @@ def link_ours(setup: Setup, objects: list[Path], name: str) -> Path:
 
 
 def link_with_hip(setup: Setup, objects: list[Path], name: str) -> Path:
-    """HIP takes the simulator for its ROCr, because that is loaded first."""
+    """Links the simulator before HIP, so that HIP uses it in place of ROCr."""
     program, private = setup.scratch / f"{name}-hip", setup.build / "lib/redscale"
     libraries = [private / "sim/libhsa-runtime64.so.1", private / "rocm/lib/libamdhip64.so"]
     path = ":".join(str(private / part) for part in ("sim", "cxx", "rocm/lib"))

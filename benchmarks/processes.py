@@ -36,8 +36,8 @@ def cost(command: Command, environment: Mapping[str, str] | None = None) -> Cost
     return Cost(1000 * seconds, usage.ru_maxrss / 1024)
 
 
-def in_turn(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:
-    """The median cost of each. A first round, which fills caches, is not counted."""
+def interleave(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:
+    """Alternates the contenders and gives each one's median cost, after one warm-up round."""
     table = [[run() for run in contenders] for _ in range(rounds + 1)]
     return [
         Cost(

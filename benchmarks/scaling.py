@@ -6,14 +6,14 @@ from pathlib import Path
 from statistics import mean
 
 from figures import Figure, Setup, at_most
-from processes import Command, Cost, cost, in_turn
+from processes import Command, Cost, cost, interleave
 
 KERNELS = 200
 OBJECTS = 50
 
 
 def kernel(number: int) -> str:
-    """Each has shared memory, a library call, a variable, inline PTX and a launch of its own."""
+    """A kernel with its own shared memory, library call, variable, inline PTX and launch."""
     return f"""
 __device__ float bias{number};
 __device__ __noinline__ float shape{number}(float x) {{ return expf(x * {number + 1}) + 1; }}
@@ -31,13 +31,13 @@ void launch{number}(float *values, int count) {{ kernel{number}<<<1, 64>>>(value
 
 
 def mean_of_ten(command: Command) -> Cost:
-    """So that both sides run for about as long, and meet as much of the machine's noise."""
+    """Averages ten small runs, so that they last as long as one large run and see as much noise."""
     costs = [cost(command) for _ in range(10)]
     return Cost(mean(each.milliseconds for each in costs), mean(each.mebibytes for each in costs))
 
 
 def compare(setup: Setup, what: str, large: Command, small: Command) -> Iterator[Figure]:
-    more, fewer = in_turn(setup.fewer_rounds, partial(cost, large), partial(mean_of_ten, small))
+    more, fewer = interleave(setup.fewer_rounds, partial(cost, large), partial(mean_of_ten, small))
     yield Figure(f"{what}: time", more.milliseconds, fewer.milliseconds, "ms", at_most(11))
     yield Figure(f"{what}: memory", more.mebibytes, fewer.mebibytes, "MiB", at_most(11))
 

@@ -15,7 +15,8 @@ int main() {
   CALLGRIND_DUMP_STATS_AT("1 registration");
   CALLGRIND_STOP_INSTRUMENTATION;
 
-  // HIP starts, and makes its first queue, whatever kernels the program has.
+  // Start HIP and create its first queue before counting, since that does not depend on the
+  // kernels.
   int *cell = pinnedCells(1);
   cudaEvent_t event = nullptr;
   NEED(cudaEventCreateWithFlags(&event, cudaEventDefault));

@@ -7,7 +7,7 @@ from pathlib import Path
 from callgrind import count, require_valgrind
 from figures import Figure, Setup
 from host_programs import build_both, compile_ours, link_ours
-from processes import ON_THE_SIMULATOR, cost, in_turn
+from processes import ON_THE_SIMULATOR, cost, interleave
 
 OTHER_KERNELS, FILES = 999, 50
 
@@ -36,7 +36,7 @@ def measure(setup: Setup) -> Iterator[Figure]:
     whole, hip = build_both(setup, write(setup.scratch / "whole.cu", main, range(OTHER_KERNELS)))
 
     runs = (partial(cost, [program], ON_THE_SIMULATOR) for program in (small, spread, whole))
-    base, *times = in_turn(setup.rounds, *runs)
+    base, *times = interleave(setup.rounds, *runs)
     base_counts, *counts = map(count, (small, spread, whole))
     for layout, time, own in zip(
         [f"In {FILES + 1} files", "In one file"], times, counts, strict=True

@@ -21,13 +21,13 @@ inline void require(CUresult result) {
   std::exit(1);
 }
 
-// The same in every run, and with every C++ library.
+// A random sequence that is the same in every run and with every C++ library.
 inline unsigned randomWord() {
   static std::mt19937 engine; // NOLINT(*-random-generator-seed)
   return engine();
 }
 
-// `high` is left out.
+// Random values from `low` up to, but not including, `high`.
 template <class T> std::vector<T> randoms(size_t count, double low, double high) {
   std::vector<T> values(count);
   for (T &value : values)

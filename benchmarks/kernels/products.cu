@@ -1,5 +1,5 @@
-// C = A x B on square matrices of halves, with sums in floats. A is in rows and B in columns.
-// check_products.cpp runs them.
+// C = A x B on square matrices of halves, accumulated in floats. A is row-major and B column-major.
+// check_products.cpp runs the kernels.
 #include "parameters.h"
 
 #include <cuda_fp16.h>
@@ -33,7 +33,7 @@ static __device__ void multiplyAdd(float (&c)[4], const unsigned *a, const unsig
 
 extern "C" {
 
-// The textbook's: a thread makes one sum.
+// The textbook tiled kernel: each thread computes one element.
 __global__ void plain(const __half *a, const __half *b, float *c, int size) {
   __shared__ __half rows[tile][tile], columns[tile][tile];
   int x = threadIdx.x, y = threadIdx.y;

@@ -1,5 +1,6 @@
-// Kernels that get a scheduler. HIP runs their lanes in step, which is right for the first three
-// with these inputs. For the others it has what a port to HIP would write instead.
+// Kernels to which nvcc adds a thread scheduler. HIP runs a warp's lanes in lockstep, which is
+// correct for the first three kernels with these inputs. For the others, HIP gets the code that a
+// port would use instead.
 #include "portable.h"
 
 constexpr unsigned wholeWarp = 0xffffffff;
@@ -31,7 +32,7 @@ __global__ void skipRowsByWarp(const float *in, const int *wanted, float *out, i
     }
 }
 
-// Here they agree only because of the data.
+// Here the lanes agree on the branch only because of the input data.
 __global__ void skipRowsByLane(const float *in, const int *wanted, float *out, int rows) {
   for (int row = threadIdx.y; row < rows; row += blockDim.y)
     if (wanted[row * 32 + threadIdx.x]) {

@@ -4,7 +4,7 @@ A program has one result under every schedule because each rule keeps these inva
 
 - All live threads of a context's scope reach its code equally often, with equal values in the
   variables of that scope. So a variable is assigned only where its whole scope is present.
-- A jump leaves only statements of its own scope, so it cannot part threads that must meet.
+- A jump leaves only statements of its own scope, so it cannot split threads that must synchronise.
 - Each statement that communicates has memory of its own, and ends with its threads in step.
 """
 
@@ -33,8 +33,8 @@ class Scope(IntEnum):
     BLOCK = 3
 
 
-class Gone(Enum):
-    """The threads that may have returned from the kernel."""
+class Exited(Enum):
+    """Which threads may already have returned from the kernel."""
 
     NONE = auto()
     WARPS = auto()
@@ -51,18 +51,20 @@ class Jump:
 @dataclass(frozen=True)
 class Context:
     scope: Scope
-    # The mask to give a warp collective, and those of its lanes that exist and have not returned.
-    # `present` is None where only a ballot can tell. It is made of aligned runs of `tile` lanes.
+    # `mask` is the mask to pass to a warp collective. `present` holds those of its lanes that exist
+    # and have not returned, or is None if only a ballot can tell. The present lanes form aligned
+    # runs of `tile` lanes.
     mask: str
     present: str | None
     tile: int
-    gone: Gone = Gone.NONE
+    exited: Exited = Exited.NONE
     may_return: bool = True
     jumps: tuple[Jump, ...] = ()
     locals: tuple[tuple[str, Scope], ...] = ()
     depth: int = 0
     holds_lock: bool = False
-    # False in code that may be in the second unit or be called through a pointer.
+    # Whether the code may name file-scope shared memory. It may not if it could be in the second
+    # unit or be called through a pointer.
     names_shared: bool = True
 
     def within(self, scope: Scope) -> "Context":
@@ -123,7 +125,8 @@ class Builder:
         self.features = features
         self.shape = shape
         self.rules = [rule for rule in rules if not rule.feature or rule.feature in features]
-        # How many more statements may hold others. This bounds the time to compile a seed.
+        # How many more statements may contain other statements. This bounds the time to compile a
+        # seed.
         self.budget = 0
         # `grid[0]` is a sum that any statement may add to.
         self.grid_words = 1

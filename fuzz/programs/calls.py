@@ -32,7 +32,7 @@ def _arguments(b: Builder, context: Context) -> Node:
 
 
 def _entered(b: Builder, context: Context, scope: Scope) -> Context:
-    """The context of a function's body. A full mask is sometimes left for the compiler to see."""
+    """The context of a function's body. Sometimes its mask is a constant that the compiler sees."""
     inner = replace(context.within(scope).sealed(), locals=())
     if context.mask == FULL_MASK and context.present in (FULL_MASK, None) and b.chance(0.6):
         return inner

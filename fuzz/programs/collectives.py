@@ -12,7 +12,7 @@ WARP_FEATURES = ("shuffles", "votes", "matches", "reductions")
 
 @dataclass(frozen=True)
 class Collective:
-    """One operation. Each use of `call` gives a call with new operands that meets the others."""
+    """One operation. Each use of `call` makes a call site, and all of them synchronise together."""
 
     call: Callable[[Context], Node]
     # Whether all lanes of the mask get the same result.
@@ -23,7 +23,7 @@ class Collective:
 def _shuffle(b: Builder, context: Context) -> Collective:
     kind = b.pick("", "_up", "_down", "_xor")
     wide = b.chance(0.15)
-    # Within whole tiles no operand can name a missing lane. Elsewhere `among` must see to that.
+    # Within whole tiles no operand can name a missing lane. Elsewhere `among` must prevent that.
     in_tiles = context.tile > 1 and b.chance(0.85)
     widths = [width for width in (2, 4, 8, 16, 32, 32, 32) if width <= context.tile]
     width = b.pick(*widths) if in_tiles else 32
@@ -89,7 +89,7 @@ def choose(b: Builder, context: Context, features: tuple[str, ...]) -> Collectiv
             return _on_values(b, f"unsigned(__reduce_{operation}_sync($mask, {operand}))", True)
 
 
-def knowing_lanes(b: Builder, context: Context, make: Callable[[Context], Node]) -> Node:
+def with_known_lanes(b: Builder, context: Context, make: Callable[[Context], Node]) -> Node:
     """Makes a statement that needs to know which lanes are there, and that none of them leaves."""
     if context.present:
         return make(context.sealed())
@@ -109,7 +109,7 @@ def warp_collective(b: Builder, context: Context) -> Node | None:
         return None
     scope = min(context.scope, Scope.WARP) if collective.agrees else Scope.THREAD
     if collective.reads_lanes:
-        return knowing_lanes(b, context, lambda at: absorb(b, collective.call(at), scope))
+        return with_known_lanes(b, context, lambda at: absorb(b, collective.call(at), scope))
     return absorb(b, collective.call(context), scope)
 
 
@@ -157,7 +157,7 @@ def syncwarp(b: Builder, context: Context) -> Node | None:
     return statement(sync_of(context, Scope.WARP)) if context.scope > Scope.THREAD else None
 
 
-def mailbox(
+def store_and_load(
     b: Builder, context: Context, scope: Scope, array: str, first: int
 ) -> tuple[Node, Node]:
     """A store to the thread's own word, and a load of another's. A sync must come between."""
@@ -171,7 +171,7 @@ def mailbox(
 
 
 def _exchange(b: Builder, context: Context, scope: Scope) -> Node:
-    store, load = mailbox(b, context, scope, *b.allocate(b.shape.threads))
+    store, load = store_and_load(b, context, scope, *b.allocate(b.shape.threads))
     between = b.block(context.within(context.scope).sealed(), 0, 1)
     return statement(
         "$store $sync $between $load $sync",
@@ -189,4 +189,4 @@ def block_exchange(b: Builder, context: Context) -> Node | None:
 def warp_exchange(b: Builder, context: Context) -> Node | None:
     if context.scope == Scope.THREAD:
         return None
-    return knowing_lanes(b, context, lambda at: _exchange(b, at, Scope.WARP))
+    return with_known_lanes(b, context, lambda at: _exchange(b, at, Scope.WARP))

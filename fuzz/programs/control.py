@@ -1,6 +1,6 @@
 """Branches, loops and jumps."""
 
-from .builder import Builder, Context, Gone, Jump, Scope
+from .builder import Builder, Context, Exited, Jump, Scope
 from .collectives import agreed_condition, barrier, counting_barrier, syncwarp, warp_collective
 from .frame import leave_kernel, variable
 from .tree import Node, expression, fixed, sequence, statement
@@ -56,8 +56,8 @@ def repeated_tests(b: Builder, context: Context) -> tuple[Node, Node]:
     return guarded(), guarded()
 
 
-def _meeting(b: Builder, context: Context) -> Node:
-    """A barrier or collective if the seed has one that fits: loops around those matter most."""
+def _collective(b: Builder, context: Context) -> Node:
+    """A barrier or collective, if the seed allows one. Loops around them are the hardest cases."""
     kinds = [warp_collective]
     kinds += [barrier] if b.has("barriers") else []
     kinds += [counting_barrier] if b.has("counting-barriers") else []
@@ -68,16 +68,16 @@ def _meeting(b: Builder, context: Context) -> Node:
 # `$start` declares `$i`, which counts rounds up to `$n`. `$body` may hold `continue`, so it never
 # comes before the count.
 LOOPS = (
-    "for ($start $i < $n; ++$i) { $head $meeting $body $tail }",
-    "$start while ($i++ < $n) { $head $meeting $body $tail }",
-    "$start do { $head $meeting $body $tail } while (++$i < $n);",
-    "$start for (;;) { $head $meeting if (++$i > $n) { break; } $body $tail }",
-    "$start for (;;) { $head $meeting if (++$i > $n || $c) { break; } $body $tail }",
+    "for ($start $i < $n; ++$i) { $head $collective $body $tail }",
+    "$start while ($i++ < $n) { $head $collective $body $tail }",
+    "$start do { $head $collective $body $tail } while (++$i < $n);",
+    "$start for (;;) { $head $collective if (++$i > $n) { break; } $body $tail }",
+    "$start for (;;) { $head $collective if (++$i > $n || $c) { break; } $body $tail }",
 )
 GOTO_LOOPS = (
-    "$start again$i: { $head $meeting } if ($i++ < $n) { $body $tail goto again$i; }",
+    "$start again$i: { $head $collective } if ($i++ < $n) { $body $tail goto again$i; }",
     # A second way into the loop makes its control flow irreducible.
-    "$start if ($c) { goto middle$i; } again$i: { $head $meeting } "
+    "$start if ($c) { goto middle$i; } again$i: { $head $collective } "
     "middle$i: if ($i++ < $n) { $body $tail goto again$i; }",
 )
 
@@ -103,7 +103,7 @@ def loop(b: Builder, context: Context) -> Node:
         rounds=rounds,
         c=agreed_condition(b, entry, scope),
         head=head,
-        meeting=_meeting(b, inner),
+        collective=_collective(b, inner),
         body=body,
         tail=tail,
     )
@@ -128,15 +128,15 @@ def jump(b: Builder, context: Context) -> Node | None:
 
 
 def early_return(b: Builder, context: Context) -> Node | None:
-    """Returns from the kernel, in the way that the context has announced to the code around."""
-    scope = {Gone.NONE: Scope.BLOCK, Gone.WARPS: Scope.WARP}.get(context.gone, Scope.THREAD)
+    """A return from the kernel, by only those threads that `context.exited` allows."""
+    scope = {Exited.NONE: Scope.BLOCK, Exited.WARPS: Scope.WARP}.get(context.exited, Scope.THREAD)
     if not context.may_return or context.scope < scope:
         return None
-    # A block that returns tests nothing more, so few do.
+    # Once a whole block has returned nothing more is tested, so this is rare.
     if scope == Scope.BLOCK and b.chance(0.9):
         return None
     test = condition(b, context, scope)
     if scope == Scope.BLOCK or b.chance(0.5):
         test = expression("$a && $b", a=test, b=condition(b, context, scope)).or_just(test)
-    spared = " && lane != 0" if context.gone == Gone.FOLLOWERS else ""
+    spared = " && lane != 0" if context.exited == Exited.FOLLOWERS else ""
     return statement("if ($c$spared) { $leave }", c=test, spared=spared, leave=leave_kernel(b))

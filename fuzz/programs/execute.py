@@ -1,4 +1,4 @@
-"""Compiles kernels, for a GPU or for the host, and finds out what becomes of each when it runs."""
+"""Compiles kernels for a GPU or for the host, runs them, and reports the outcome of each."""
 
 import os
 import re
@@ -34,11 +34,11 @@ class Outcome:
 
 
 class SetupError(Exception):
-    """A failure that no seed is to blame for."""
+    """A failure that is not caused by any seed."""
 
 
 def _compile(command: Sequence[str | Path]) -> str | None:
-    """The compiler's messages if it fails."""
+    """Runs the compiler. Returns its messages if it fails, and otherwise None."""
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -69,7 +69,7 @@ def _run_from(executable: Path, first: int, count: int, seconds: float) -> Itera
                 return None
             return process.stdout.readline().decode(errors="replace")
 
-        def last_words() -> str:
+        def stop_and_describe() -> str:
             process.kill()
             status = process.wait()
             errors.seek(0)
@@ -77,14 +77,14 @@ def _run_from(executable: Path, first: int, count: int, seconds: float) -> Itera
 
         try:
             if next_line(START_SECONDS) != "ready\n":
-                raise SetupError(f"a program does not start: {last_words()}")
+                raise SetupError(f"a program does not start: {stop_and_describe()}")
             for _ in range(first, count):
                 line = next_line(seconds)
                 if line is None:
                     yield Outcome(Ending.HUNG)
                     return
                 if not (match := re.fullmatch(r"seed \d+: ([0-9a-f]{8})\n", line)):
-                    yield Outcome(Ending.CRASHED, line + last_words())
+                    yield Outcome(Ending.CRASHED, line + stop_and_describe())
                     return
                 yield Outcome(Ending.FINISHED, match[1])
         finally:
@@ -113,7 +113,7 @@ class Target:
         half = len(kernels) // 2
         found = self.outcomes(kernels[:half]) + self.outcomes(kernels[half:])
         if all(outcome.ending != Ending.NOT_COMPILED for outcome in found):
-            # The kernels fail only together. The first takes the blame, so that the run fails.
+            # The kernels fail only when compiled together. Mark the first, so that the run fails.
             found[0] = failure
         return found
 

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from random import Random
 
-# Each feature with its chance. These keep every barrier and collective in uniform control flow.
+# Each feature with its probability. These keep every barrier and collective in uniform control
+# flow.
 UNIFORM = {
     "barriers": 0.8,
     "counting-barriers": 0.4,

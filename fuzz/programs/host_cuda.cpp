@@ -1,4 +1,5 @@
-// The fibers behind host_cuda.h. A thread runs until it meets others, or makes an atomic access.
+// The fibers that implement host_cuda.h. A thread runs until it reaches a barrier, a warp
+// collective or an atomic access.
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -20,7 +21,7 @@ constexpr unsigned maxThreads = 128, stackBytes = 64 << 10;
 // Far more than a generated program needs, so a block that uses them up is spinning for ever.
 constexpr unsigned maxTurns = 3'000'000;
 
-enum class State { Ready, AtWarpMeeting, AtBlockMeeting, AtNamedBarrier, Returned };
+enum class State { Ready, AtWarpCollective, AtBlockBarrier, AtNamedBarrier, Returned };
 
 struct Thread {
   ucontext_t context;
@@ -50,7 +51,7 @@ void suspend(State state) {
   swapcontext(&threads[current].context, &scheduler);
 }
 
-void tryWarpMeeting(unsigned member) {
+void tryWarpCollective(unsigned member) {
   const Thread &waiter = threads[member];
   const unsigned first = member / 32 * 32;
   Gathered all = {};
@@ -58,7 +59,7 @@ void tryWarpMeeting(unsigned member) {
     const Thread &other = threads[first + lane];
     if (!(waiter.mask >> lane & 1) || other.state == State::Returned)
       continue;
-    if (other.state != State::AtWarpMeeting || other.mask != waiter.mask ||
+    if (other.state != State::AtWarpCollective || other.mask != waiter.mask ||
         other.operation != waiter.operation)
       return;
     all.lanes |= 1u << lane;
@@ -71,29 +72,29 @@ void tryWarpMeeting(unsigned member) {
     }
 }
 
-void tryBlockMeeting(unsigned member) {
+void tryBlockBarrier(unsigned member) {
   Votes votes = {};
   for (unsigned i = 0; i < threadCount; ++i) {
     if (threads[i].state == State::Returned)
       continue;
-    if (threads[i].state != State::AtBlockMeeting ||
+    if (threads[i].state != State::AtBlockBarrier ||
         threads[i].operation != threads[member].operation)
       return;
     ++votes.threads;
     votes.inFavour += threads[i].value;
   }
   for (unsigned i = 0; i < threadCount; ++i)
-    if (threads[i].state == State::AtBlockMeeting) {
+    if (threads[i].state == State::AtBlockBarrier) {
       threads[i].votes = votes;
       threads[i].state = State::Ready;
     }
 }
 
-void tryMeeting(unsigned member) {
-  if (threads[member].state == State::AtWarpMeeting)
-    tryWarpMeeting(member);
-  else if (threads[member].state == State::AtBlockMeeting)
-    tryBlockMeeting(member);
+void tryToRelease(unsigned member) {
+  if (threads[member].state == State::AtWarpCollective)
+    tryWarpCollective(member);
+  else if (threads[member].state == State::AtBlockBarrier)
+    tryBlockBarrier(member);
 }
 
 void runThread() {
@@ -131,19 +132,19 @@ void runBlock(Schedule schedule, std::minstd_rand &random) {
     chooseThread(schedule, random);
     threadIdx = {current % blockDim.x, current / blockDim.x};
     swapcontext(&scheduler, &threads[current].context);
-    tryMeeting(current);
+    tryToRelease(current);
     if (threads[current].state != State::Returned)
       continue;
     // The others may have been waiting for this thread alone.
     --live;
     for (unsigned i = 0; i < threadCount; ++i)
-      tryMeeting(i);
+      tryToRelease(i);
   }
 }
 
 template <class T, class Combine>
 T reduce(const char *operation, unsigned mask, T value, Combine combine) {
-  const Gathered &all = meetWarp(operation, mask, value);
+  const Gathered &all = warpCollective(operation, mask, value);
   for (unsigned other = 0; other < 32; ++other)
     if (other != lane() && all.lanes >> other & 1)
       value = combine(value, T(all.values[other]));
@@ -183,22 +184,22 @@ void yield() { suspend(State::Ready); }
 
 unsigned lane() { return current % 32; }
 
-const Gathered &meetWarp(const char *operation, unsigned mask, unsigned long long value) {
+const Gathered &warpCollective(const char *operation, unsigned mask, unsigned long long value) {
   if (!(mask >> lane() & 1))
     reject("a lane is not in the mask that it gives");
   Thread &self = threads[current];
   self.operation = operation;
   self.mask = mask;
   self.value = value;
-  suspend(State::AtWarpMeeting);
+  suspend(State::AtWarpCollective);
   return self.gathered;
 }
 
-Votes meetBlock(const char *operation, bool vote) {
+Votes blockBarrier(const char *operation, bool vote) {
   Thread &self = threads[current];
   self.operation = operation;
   self.value = vote;
-  suspend(State::AtBlockMeeting);
+  suspend(State::AtBlockBarrier);
   return self.votes;
 }
 
@@ -206,7 +207,7 @@ Votes meetBlock(const char *operation, bool vote) {
 void namedBarrier(int id, int count, bool waits) {
   NamedBarrier &barrier = namedBarriers.at(id);
   const unsigned phase = barrier.phase;
-  const unsigned lanes = meetWarp(__func__, ~0u, 0).lanes;
+  const unsigned lanes = warpCollective(__func__, ~0u, 0).lanes;
   if (lane() == unsigned(__builtin_ctz(lanes)))
     barrier.arrived += 32;
   if (barrier.arrived == count) {
@@ -231,22 +232,22 @@ unsigned lanesWith(const Gathered &all, unsigned long long value) {
 
 using namespace host;
 
-void __syncwarp(unsigned mask) { meetWarp(__func__, mask, 0); }
+void __syncwarp(unsigned mask) { warpCollective(__func__, mask, 0); }
 unsigned __ballot_sync(unsigned mask, int vote) {
-  return lanesWith(meetWarp(__func__, mask, vote != 0), 1);
+  return lanesWith(warpCollective(__func__, mask, vote != 0), 1);
 }
 int __any_sync(unsigned mask, int vote) {
-  return lanesWith(meetWarp(__func__, mask, vote != 0), 1) != 0;
+  return lanesWith(warpCollective(__func__, mask, vote != 0), 1) != 0;
 }
 int __all_sync(unsigned mask, int vote) {
-  return lanesWith(meetWarp(__func__, mask, vote != 0), 0) == 0;
+  return lanesWith(warpCollective(__func__, mask, vote != 0), 0) == 0;
 }
 unsigned __match_any_sync(unsigned mask, unsigned long long value) {
-  return lanesWith(meetWarp(__func__, mask, value), value);
+  return lanesWith(warpCollective(__func__, mask, value), value);
 }
 // PTX ISA, "match.sync": the result leaves out the lanes of the mask that have returned.
 unsigned __match_all_sync(unsigned mask, unsigned long long value, int *same) {
-  const Gathered &all = meetWarp(__func__, mask, value);
+  const Gathered &all = warpCollective(__func__, mask, value);
   *same = lanesWith(all, value) == all.lanes;
   return *same ? all.lanes : 0;
 }
@@ -272,15 +273,15 @@ unsigned __reduce_max_sync(unsigned mask, unsigned value) {
 int __reduce_min_sync(unsigned mask, int value) { return reduce("int min", mask, value, least); }
 int __reduce_max_sync(unsigned mask, int value) { return reduce("int max", mask, value, greatest); }
 
-void __syncthreads() { meetBlock(__func__, false); }
-int __syncthreads_count(int vote) { return int(meetBlock(__func__, vote).inFavour); }
+void __syncthreads() { blockBarrier(__func__, false); }
+int __syncthreads_count(int vote) { return int(blockBarrier(__func__, vote).inFavour); }
 int __syncthreads_and(int vote) {
-  const Votes votes = meetBlock(__func__, vote);
+  const Votes votes = blockBarrier(__func__, vote);
   return votes.inFavour == votes.threads;
 }
-int __syncthreads_or(int vote) { return meetBlock(__func__, vote).inFavour != 0; }
-void barrierSync() { meetBlock(__func__, false); }
-unsigned barrierCount(bool vote) { return meetBlock(__func__, vote).inFavour; }
+int __syncthreads_or(int vote) { return blockBarrier(__func__, vote).inFavour != 0; }
+void barrierSync() { blockBarrier(__func__, false); }
+unsigned barrierCount(bool vote) { return blockBarrier(__func__, vote).inFavour; }
 
 void __nanosleep(unsigned) { yield(); }
 void __threadfence() { yield(); }

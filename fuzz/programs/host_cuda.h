@@ -11,7 +11,7 @@
 
 namespace host {
 
-// Which of the threads that can go on is the next to run.
+// The order in which runnable threads are chosen.
 enum class Schedule { Ascending, Descending, Random };
 
 void launch(void (*kernel)(unsigned *, unsigned), unsigned blocks, unsigned width, unsigned height,
@@ -23,32 +23,32 @@ void launch(void (*kernel)(unsigned *, unsigned), unsigned blocks, unsigned widt
 void yield();
 unsigned lane();
 
-// The lanes that came to a meeting, and what each brought.
+// The lanes that took part in a warp collective, and the operand of each.
 struct Gathered {
   unsigned lanes;
   unsigned long long values[32];
 };
 
-// Waits until every lane of `mask` has returned, or has come with the same operation and mask.
-const Gathered &meetWarp(const char *operation, unsigned mask, unsigned long long value);
+// Waits until every lane of `mask` has returned, or has arrived with the same operation and mask.
+const Gathered &warpCollective(const char *operation, unsigned mask, unsigned long long value);
 
 struct Votes {
   unsigned threads, inFavour;
 };
 
-// Waits until every thread of the block has returned, or has come with the same operation.
-Votes meetBlock(const char *operation, bool vote);
+// Waits until every thread of the block has returned, or has arrived with the same operation.
+Votes blockBarrier(const char *operation, bool vote);
 
 void namedBarrier(int id, int threads, bool waits);
 
 template <class T> T shuffle(const char *operation, unsigned mask, T value, unsigned source) {
-  const Gathered &all = meetWarp(operation, mask, value);
+  const Gathered &all = warpCollective(operation, mask, value);
   if (!(all.lanes >> source & 1))
     reject("a shuffle reads a lane that takes no part");
   return T(all.values[source]);
 }
 
-// The lanes of a meeting that brought `value`.
+// The participating lanes whose operand was `value`.
 unsigned lanesWith(const Gathered &all, unsigned long long value);
 
 } // namespace host

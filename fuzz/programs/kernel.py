@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
 
-from . import calls, collectives, control, features, meetings, values, waiting
-from .builder import FULL_MASK, GRID_WORDS, Builder, Context, Gone, Rule, Scope, Shape
+from . import calls, collectives, control, features, divergent_collectives, values, waiting
+from .builder import FULL_MASK, GRID_WORDS, Builder, Context, Exited, Rule, Scope, Shape
 from .frame import kernel_variables, leave_kernel
 from .tree import Node, definition, fixed, sequence
 
@@ -37,13 +37,13 @@ RULES = (
     Rule(waiting.common_queue, 0.7, "queues", nests=True),
     Rule(waiting.lock, 5, "locks", nests=True),
     Rule(waiting.flag, 7, "flags", nests=True),
-    Rule(meetings.constant_masks, 2, "sub-masks", nests=True),
-    Rule(meetings.ballot_masks, 2, "sub-masks", nests=True),
-    Rule(meetings.tile_masks, 2, "sub-masks", nests=True),
-    Rule(meetings.shrinking_loop, 2, "sub-masks", nests=True),
-    Rule(meetings.split_collective, 8, "split-collectives", nests=True),
-    Rule(meetings.split_barrier, 8, "split-barriers", nests=True),
-    Rule(meetings.named_barriers, 8, "named-barriers", nests=True),
+    Rule(divergent_collectives.constant_masks, 2, "sub-masks", nests=True),
+    Rule(divergent_collectives.ballot_masks, 2, "sub-masks", nests=True),
+    Rule(divergent_collectives.tile_masks, 2, "sub-masks", nests=True),
+    Rule(divergent_collectives.shrinking_loop, 2, "sub-masks", nests=True),
+    Rule(divergent_collectives.split_collective, 8, "split-collectives", nests=True),
+    Rule(divergent_collectives.split_barrier, 8, "split-barriers", nests=True),
+    Rule(divergent_collectives.named_barriers, 8, "named-barriers", nests=True),
 )
 
 KERNEL = """
@@ -88,15 +88,15 @@ def _statements(b: Builder, context: Context, budget: int) -> Node:
 def _body(b: Builder, context: Context) -> Node:
     budget = b.between(3, 6)
     if b.has("returns"):
-        gone = b.pick(Gone.WARPS, Gone.FOLLOWERS, Gone.ANY, Gone.ANY)
-        later = replace(context, gone=gone)
-        if gone != Gone.WARPS:
+        exited = b.pick(Exited.WARPS, Exited.FOLLOWERS, Exited.ANY, Exited.ANY)
+        later = replace(context, exited=exited)
+        if exited != Exited.WARPS:
             later = replace(later, present=None, tile=1)
         first = _statements(b, context, b.between(0, 1))
         return sequence(first, control.early_return(b, later) or "", _statements(b, later, budget))
     body = _statements(b, context, budget)
     # Threads may return from any kernel once its last barrier and collective are behind them.
-    last = replace(context, scope=Scope.THREAD, gone=Gone.ANY)
+    last = replace(context, scope=Scope.THREAD, exited=Exited.ANY)
     return sequence(body, _statements(b, last, 1)) if b.chance(0.2) else body
 
 

@@ -32,7 +32,7 @@ template <int id, int threads> HELPER void namedArrive() {
 }
 #endif
 
-// The lane `wanted` if it is one of `lanes`, and otherwise the caller's own.
+// Returns the lane `wanted` if it is in `lanes`, and otherwise the caller's own lane.
 HELPER unsigned among(unsigned lanes, unsigned own, unsigned wanted) {
   return wanted < 32 && (lanes >> wanted & 1) ? wanted : own;
 }

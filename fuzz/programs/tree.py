@@ -42,7 +42,7 @@ Filler = Node | str | int
 
 
 def fixed(template: str, /, **holes: Filler) -> Node:
-    """Code that its parent cannot do without. Each `$name` in the template is a hole."""
+    """Code that the reducer must not delete. Each `$name` in the template is a hole."""
     parts: list[str | Node] = []
     for index, piece in enumerate(re.split(r"\$([a-z_]+)", template)):
         part = holes[piece] if index % 2 else piece

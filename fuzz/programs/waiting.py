@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .builder import Builder, Context, Gone, Jump, Scope
+from .builder import Builder, Context, Exited, Jump, Scope
 from .calls import perhaps_called
 from .collectives import sync_of
 from .frame import variable
@@ -12,12 +12,12 @@ from .values import absorb, atomic, condition, value
 FENCE = "__threadfence_block();"
 
 
-def _led_scope(b: Builder, context: Context) -> Scope | None:
+def _scope_with_leader(b: Builder, context: Context) -> Scope | None:
     """A scope whose threads are all here, and whose first thread cannot have returned."""
     scopes = []
-    if context.scope == Scope.BLOCK and context.gone in (Gone.NONE, Gone.FOLLOWERS):
+    if context.scope == Scope.BLOCK and context.exited in (Exited.NONE, Exited.FOLLOWERS):
         scopes += [Scope.BLOCK]
-    if context.scope >= Scope.WARP and context.gone != Gone.ANY:
+    if context.scope >= Scope.WARP and context.exited != Exited.ANY:
         scopes += [Scope.WARP]
     return b.pick(*scopes) if scopes else None
 
@@ -57,7 +57,7 @@ def _queue_loop(
 
 
 def _queue_scope(b: Builder, context: Context) -> Scope | None:
-    scope = _led_scope(b, context)
+    scope = _scope_with_leader(b, context)
     return scope if b.has("barriers" if scope == Scope.BLOCK else "shuffles") else None
 
 
@@ -84,8 +84,8 @@ def own_queue(b: Builder, context: Context) -> Node | None:
 
 
 def common_queue(b: Builder, context: Context) -> Node | None:
-    """A queue that several draw from. Only a sum that ignores who got which item is kept."""
-    scope = _queue_scope(b, context) if context.gone == Gone.NONE else None
+    """A queue shared by several groups. The result is a sum, independent of who got which item."""
+    scope = _queue_scope(b, context) if context.exited == Exited.NONE else None
     item = b.name("item")
     array, counter = b.allocate(1, across_grid=scope == Scope.BLOCK or b.chance(0.3))
     draw = fixed(f"atomicAdd(&{array}[{counter}], 1u)")
@@ -100,7 +100,7 @@ def common_queue(b: Builder, context: Context) -> Node | None:
             done=done,
             total=total,
         )
-    # Lanes that a partial warp lacks must do nothing in a whole one either.
+    # A warp may be partial, so only the lanes that every warp has may add to the sum.
     rank, size = ("t", b.shape.threads) if scope == Scope.BLOCK else ("lane", b.shape.tile)
     work = statement(
         f"if ({rank} < {size}) {{ atomicAdd({total}, ({item} + 1u) * ({rank} + 1u)); }}"
@@ -164,8 +164,8 @@ def lock(b: Builder, context: Context) -> Node | None:
 
 def flag(b: Builder, context: Context) -> Node | None:
     """Threads hand a value on through a flag: one to many, or along a chain."""
-    scope = _led_scope(b, context)
-    if not scope or context.gone == Gone.FOLLOWERS:
+    scope = _scope_with_leader(b, context)
+    if not scope or context.exited == Exited.FOLLOWERS:
         return None
     if scope == Scope.BLOCK:
         rank, size, offset = "t", b.shape.threads, ""

@@ -1,17 +1,24 @@
-"""Barriers and collectives for a part of the threads, or whose threads come by different paths."""
+"""Barriers and collectives among a subset of the threads, or reached by different paths."""
 
 from dataclasses import replace
 from math import gcd
 
-from .builder import Builder, Context, Gone, Jump, Scope
+from .builder import Builder, Context, Exited, Jump, Scope
 from .calls import Body, call_around, dispatch
-from .collectives import WARP_FEATURES, choose, knowing_lanes, mailbox, sync_of, warp_collective
+from .collectives import (
+    WARP_FEATURES,
+    choose,
+    with_known_lanes,
+    store_and_load,
+    sync_of,
+    warp_collective,
+)
 from .tree import Node, fixed, sequence, statement
 from .values import absorb, below, condition, value
 
 
 def _group(context: Context, mask: str, tile: int) -> Context:
-    """The context of those of the lanes that are in `mask`."""
+    """The context of the lanes that are in `mask`."""
     present = context.present and f"({mask} & {context.present})"
     inner = replace(context.within(Scope.GROUP), jumps=())
     return replace(inner, mask=mask, present=present, tile=gcd(tile, context.tile))
@@ -85,13 +92,13 @@ def shrinking_loop(b: Builder, context: Context) -> Node | None:
     ).binding(counter)
 
 
-def _by_different_paths(b: Builder, context: Context, meet: Body) -> Node:
-    """A statement in which each thread runs one copy of `meet`, once, but not all the same one."""
+def _by_different_paths(b: Builder, context: Context, make_sync: Body) -> Node:
+    """A statement with several copies of `make_sync`, of which each thread runs exactly one."""
     apart = replace(context.within(Scope.THREAD), jumps=())
 
     def arm(at: Context) -> Node:
         called = b.has("calls") and b.chance(0.3)
-        point = call_around(b, at, meet).required() if called else meet(at)
+        point = call_around(b, at, make_sync).required() if called else make_sync(at)
         return sequence(b.block(at, 0, 1), point, b.block(at, 0, 1))
 
     forms = ["branch", "branch", "rounds", "rounds"]
@@ -123,15 +130,15 @@ def _by_different_paths(b: Builder, context: Context, meet: Body) -> Node:
 
 
 def _split_exchange(b: Builder, context: Context, scope: Scope) -> Node:
-    """Each path stores, meets the others and loads, so a meeting that is skipped shows."""
+    """Each path stores, synchronises and loads, so a skipped barrier changes the result."""
     array, first = b.allocate(b.shape.threads)
 
-    def meet(at: Context) -> Node:
-        store, load = mailbox(b, at, scope, array, first)
+    def make_sync(at: Context) -> Node:
+        store, load = store_and_load(b, at, scope, array, first)
         sync = "barrierSync();" if scope == Scope.BLOCK else f"__syncwarp({at.mask});"
         return sequence(store, sync, load)
 
-    paths = _by_different_paths(b, context, meet)
+    paths = _by_different_paths(b, context, make_sync)
     return statement("$paths $sync", paths=paths, sync=sync_of(context, scope))
 
 
@@ -140,12 +147,12 @@ def split_collective(b: Builder, context: Context) -> Node | None:
         return None
     collective = choose(b, context, WARP_FEATURES)
     if not collective or b.chance(0.2):
-        return knowing_lanes(b, context, lambda at: _split_exchange(b, at, Scope.WARP))
+        return with_known_lanes(b, context, lambda at: _split_exchange(b, at, Scope.WARP))
 
     def paths(at: Context) -> Node:
         return _by_different_paths(b, at, lambda arm: absorb(b, collective.call(arm)).required())
 
-    return knowing_lanes(b, context, paths) if collective.reads_lanes else paths(context)
+    return with_known_lanes(b, context, paths) if collective.reads_lanes else paths(context)
 
 
 def split_barrier(b: Builder, context: Context) -> Node | None:
@@ -154,15 +161,15 @@ def split_barrier(b: Builder, context: Context) -> Node | None:
     if b.chance(0.7):
         return _split_exchange(b, context, Scope.BLOCK)
 
-    def meet(at: Context) -> Node:
+    def make_sync(at: Context) -> Node:
         return absorb(b, fixed("barrierCount($c)", c=condition(b, at, Scope.THREAD))).required()
 
-    return _by_different_paths(b, context, meet)
+    return _by_different_paths(b, context, make_sync)
 
 
 def named_barriers(b: Builder, context: Context) -> Node | None:
     """Some warps produce and the next ones consume. A partial warp counts as 32 threads."""
-    whole = context.scope == Scope.BLOCK and context.gone == Gone.NONE
+    whole = context.scope == Scope.BLOCK and context.exited == Exited.NONE
     if not whole or b.shape.warps < 2 or b.named_barriers + 2 > 15:
         return None
     b.named_barriers += 2
