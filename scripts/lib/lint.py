@@ -64,7 +64,7 @@ def tidy_commands(files: Sequence[Path], llvm: Path, build: Path) -> list[Comman
         if path in built
         else [*tidy, path, "--", *user_flags(path, build)]
         for path in files
-        if path.suffix in TRANSLATION_UNITS
+        if path.suffix in TRANSLATION_UNITS and b"// NO-TIDY:" not in path.read_bytes()
     ]
 
 
