@@ -132,7 +132,7 @@ template <class From, class To> void copyMember(const From &from, To &to) {{
   __builtin_memcpy(&to, &from, sizeof from < sizeof to ? sizeof from : sizeof to);
 }}
 
-// Each copies the members that both layouts have, and zeroes the others.
+// Each convert() copies the members that both layouts have, and sets the others to zero.
 """
     for item in records:
         if item.internal_name and item.internal_name != item.name:
