@@ -51,7 +51,7 @@ def bodies_header(manifest: Manifest, api: Api, front: Front) -> str:
     ]
     prototypes = "\n".join(dict.fromkeys(map(prototype, exports)))
     classes = "".join(f"class {name};\n" for name in sorted(front.implementation.class_headers))
-    version = "/// The number that this library's version query returns.\nextern const int libraryVersion;\n"
+    version = "/// What the library's version query returns.\nextern const int libraryVersion;\n"
     return f"""\
 // {NOTICE}
 #pragma once
