@@ -8,11 +8,13 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from checkout import C_FAMILY, ROOT, changed_files, known_files
 
 TRANSLATION_UNITS = {".c", ".cpp", ".cu"}
+TOY_LIBRARY = ROOT / "compile-tests/manifest/Inputs/toy"
 
 Command = Sequence[str | Path]
 
@@ -30,13 +32,26 @@ def is_test(path: Path) -> bool:
     return any(part.endswith("tests") for part in path.relative_to(ROOT).parts[:-1])
 
 
-def user_flags(path: Path, build: Path) -> list[str]:
-    """How a file that CMake does not build is parsed: as a user's source, on our headers.
+@cache
+def toy_library_flags(build: Path) -> list[str]:
+    """Generates the headers of the generator's test library, which the build does not make."""
+    out = build / "lint/toy"
+    add_toy = TOY_LIBRARY.parent / "with_toy.py"
+    subprocess.check_call([sys.executable, add_toy, ROOT / "manifest", out / "manifest"])
+    places = [f"--manifest={out}/manifest", f"--include={out}/include", f"--build={out}/generated"]
+    subprocess.check_call([ROOT / "scripts/generate", *places])
+    return [f"-I{TOY_LIBRARY.parent}", f"-I{out}", "-isystem", f"{out}/include"]
 
-    The release is that of its RUN lines. A line `// TIDY-FLAGS: ...` adds what else they pass.
+
+def user_flags(path: Path, build: Path) -> list[str]:
+    """The options for a file that CMake does not build, which is parsed as a user's source.
+
+    Its RUN lines choose the CUDA release. A line `// TIDY-FLAGS: ...` in it adds further options.
     """
     text = path.read_text(errors="replace")
     root, flags = "gfx1100", ["-isystem", str(build / "rocm-include")]
+    if path.parent == TOY_LIBRARY:
+        flags += toy_library_flags(build)
     if release := re.search(r"RUN:.* --cuda-api=13\.(\d)", text):
         root += "-cuda13"
         flags.append(f"-DREDSCALE_CUDA_API=130{release[1]}0")
@@ -64,7 +79,7 @@ def tidy_commands(files: Sequence[Path], llvm: Path, build: Path) -> list[Comman
         if path in built
         else [*tidy, path, "--", *user_flags(path, build)]
         for path in files
-        if path.suffix in TRANSLATION_UNITS and b"// NO-TIDY:" not in path.read_bytes()
+        if path.suffix in TRANSLATION_UNITS
     ]
 
 

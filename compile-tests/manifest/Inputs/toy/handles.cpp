@@ -1,5 +1,4 @@
 // The bodies of the functions in manifest/features/toy-handles.toml.
-// NO-TIDY: the headers that this file includes exist only while its test runs.
 #include "generated/toy_bodies.h"
 #include "generated/toy_tables.h"
 

@@ -1,5 +1,4 @@
 // Calls libtoy as a C program would. Each failed expectation is printed.
-// NO-TIDY: the headers that this file includes exist only while its test runs.
 #include <stdio.h>
 #include <string.h>
 #include <toy.h>

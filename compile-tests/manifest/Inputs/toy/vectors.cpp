@@ -1,5 +1,4 @@
 // The bodies of the families in manifest/features/toy-vectors.toml.
-// NO-TIDY: the headers that this file includes exist only while its test runs.
 #include "generated/toy_bodies.h"
 
 #include <algorithm>
