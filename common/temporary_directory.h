@@ -2,29 +2,30 @@
 // it cannot.
 #pragma once
 
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
-
+#include <cerrno>
+#include <cstdlib>
 #include <fcntl.h>
+#include <string>
+#include <system_error>
 #include <unistd.h>
 
 namespace redscale {
 
-/// HIP's compiler is built on LLVM, so this is the directory that it will choose.
+/// Only TMPDIR counts. LLVM's function would also read TMP and TEMP, and so refuse settings under
+/// which HIP works.
 [[nodiscard]] inline std::string temporaryDirectory() {
-  llvm::SmallString<128> path;
-  llvm::sys::path::system_temp_directory(/*erasedOnReboot=*/true, path);
-  return std::string(path);
+  const char *setting = std::getenv("TMPDIR");
+  return setting && *setting ? setting : "/tmp";
 }
 
 /// Writes a file as large as HIP's will be, since permissions alone do not reveal a full disk or an
 /// exhausted quota.
 [[nodiscard]] inline std::error_code tryTemporaryDirectory() {
   constexpr off_t bytesForHip = 8 << 20;
-  int file = -1;
-  llvm::SmallString<128> path;
-  if (std::error_code error = llvm::sys::fs::createTemporaryFile("redscale", "", file, path))
-    return error;
+  std::string path = temporaryDirectory() + "/redscale-XXXXXX";
+  int file = mkostemp(path.data(), O_CLOEXEC);
+  if (file < 0)
+    return {errno, std::generic_category()};
   unlink(path.c_str());
   int error = 0;
   while ((error = posix_fallocate(file, 0, bytesForHip)) == EINTR) {
