@@ -8,10 +8,10 @@ from .calls import Body, call_around, dispatch
 from .collectives import (
     WARP_FEATURES,
     choose,
-    with_known_lanes,
     store_and_load,
     sync_of,
     warp_collective,
+    with_known_lanes,
 )
 from .tree import Node, fixed, sequence, statement
 from .values import absorb, below, condition, value

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from random import Random
 
-from . import calls, collectives, control, features, divergent_collectives, values, waiting
+from . import calls, collectives, control, divergent_collectives, features, values, waiting
 from .builder import FULL_MASK, GRID_WORDS, Builder, Context, Exited, Rule, Scope, Shape
 from .frame import kernel_variables, leave_kernel
 from .tree import Node, definition, fixed, sequence

@@ -25,7 +25,7 @@ struct Feature {
 
 struct Function {
   llvm::StringRef name, api, feature;
-  /// Whether the function's API counts towards CUDA_VERSION.
+  /// Whether the version rule applies to the function's API.
   bool isVersioned;
   int since;
   Support support;
