@@ -105,7 +105,7 @@ Result<CUarray> handleAt(const std::vector<Ref<Array>> &parts, unsigned index) {
 } // namespace
 
 Result<ArrayShape> ArrayShape::of(const CUDA_ARRAY3D_DESCRIPTOR &d) {
-  Result<ArrayFormat> format = ArrayFormat::find(numberOf(d.Format), d.NumChannels);
+  Result<ArrayFormat> format = ArrayFormat::find(enumValue(d.Format), d.NumChannels);
   if (format.failed())
     return format.status();
   return ArrayShape{d.Width, d.Height, d.Depth, d.Flags, *format};
@@ -139,17 +139,17 @@ void Array::publishAll(const Ref<Array> &self) {
     plane->publishAll(plane);
 }
 
-Status Array::withdrawAll() {
+Status Array::unpublishAll() {
   for (const Ref<Array> &plane : planes)
-    (void)plane->withdrawAll();
+    (void)plane->unpublishAll();
   memory->owner->disown(number);
-  return withdraw();
+  return unpublish();
 }
 
 Status Array::destroy() {
   if (isPart)
     return success;
-  Status status = withdrawAll();
+  Status status = unpublishAll();
   return status.failed() ? status : memory->free();
 }
 
@@ -195,11 +195,11 @@ Result<CUmipmappedArray> MipmappedArray::create(Context &context, Result<ArraySh
 }
 
 Status MipmappedArray::destroy() {
-  if (Status status = withdraw(); status.failed())
+  if (Status status = unpublish(); status.failed())
     return status;
   memory->owner->disown(number);
   for (const Ref<Array> &level : levels)
-    (void)level->withdrawAll();
+    (void)level->unpublishAll();
   return memory->free();
 }
 

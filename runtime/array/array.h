@@ -21,11 +21,11 @@ struct ArrayShape {
   }
 };
 
-class Array : public Handled<Array, CUarray, handles::Kind::Array> {
+class Array : public HandleObject<Array, CUarray, handles::Kind::Array> {
 public:
   static Result<CUarray> create(Context &context, Result<ArrayShape> shape);
 
-  using Handled::find;
+  using HandleObject::find;
   static Found<Array> find(const cudaArray *handle) {
     return find(__builtin_bit_cast(CUarray, handle));
   }
@@ -50,7 +50,7 @@ private:
   friend class MipmappedArray;
 
   void publishAll(const Ref<Array> &self);
-  Status withdrawAll();
+  Status unpublishAll();
 
   const size_t pitch;
   size_t offset = 0;
@@ -59,13 +59,13 @@ private:
 };
 
 class MipmappedArray
-    : public Handled<MipmappedArray, CUmipmappedArray, handles::Kind::MipmappedArray> {
+    : public HandleObject<MipmappedArray, CUmipmappedArray, handles::Kind::MipmappedArray> {
 public:
   /// `levels` is clamped to what the shape can have.
   static Result<CUmipmappedArray> create(Context &context, Result<ArrayShape> shape,
                                          unsigned levels);
 
-  using Handled::find;
+  using HandleObject::find;
   static Found<MipmappedArray> find(const cudaMipmappedArray *handle) {
     return find(__builtin_bit_cast(CUmipmappedArray, handle));
   }

@@ -114,7 +114,7 @@ Result<ArrayFormat> ArrayFormat::find(const cudaChannelFormatDesc &d) {
       fail(cudaErrorInvalidChannelDescriptor, "there is no format of this kind with these widths"),
       [&](const ArrayFormat &format) {
         auto [x, y, z, w, kind] = format.channelDescription();
-        return int(kind) == numberOf(d.f) && kind != cudaChannelFormatKindNone && x == d.x &&
+        return int(kind) == enumValue(d.f) && kind != cudaChannelFormatKindNone && x == d.x &&
                y == d.y && z == d.z && w == d.w;
       });
 }

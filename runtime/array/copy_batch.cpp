@@ -16,8 +16,8 @@ Status checkStream(Stream &stream, size_t *failedAt, bool takesLegacyStream) {
 }
 
 Status checkAttributes(const CUmemcpySrcAccessOrder &order, unsigned flags) {
-  if (numberOf(order) < CU_MEMCPY_SRC_ACCESS_ORDER_STREAM ||
-      numberOf(order) > CU_MEMCPY_SRC_ACCESS_ORDER_ANY)
+  if (enumValue(order) < CU_MEMCPY_SRC_ACCESS_ORDER_STREAM ||
+      enumValue(order) > CU_MEMCPY_SRC_ACCESS_ORDER_ANY)
     return invalidValue("there is no such access order");
   return flags & ~CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE
              ? invalidValue("unknown flags for a copy")
@@ -26,7 +26,7 @@ Status checkAttributes(const CUmemcpySrcAccessOrder &order, unsigned flags) {
 
 Status checkHint(const CUmemLocation &hint) {
   bool isAbsentDevice =
-      numberOf(hint.type) == CU_MEM_LOCATION_TYPE_DEVICE && findDevice(hint.id).failed();
+      enumValue(hint.type) == CU_MEM_LOCATION_TYPE_DEVICE && findDevice(hint.id).failed();
   return isAbsentDevice ? invalidValue("a hint names a device that is not there") : success;
 }
 
@@ -52,7 +52,7 @@ Status copyInOrder(Stream &stream, CopyPlan plan, CUmemcpySrcAccessOrder order) 
   // A copy has always read pageable memory by the time it returns.
   bool mustWait =
       order == CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL && addressSpace::find(plan.from.address);
-  return status.ok() && mustWait ? stream.finishOwnWork() : status;
+  return status.ok() && mustWait ? stream.waitForOwnWork() : status;
 }
 
 /// One end of a box.
@@ -61,12 +61,12 @@ struct Operand {
   Ref<Array> array;
 
   static Result<Operand> of(const CUmemcpy3DOperand &given, const CUextent3D &extent) {
-    if (numberOf(given.type) == CU_MEMCPY_OPERAND_TYPE_ARRAY) {
+    if (enumValue(given.type) == CU_MEMCPY_OPERAND_TYPE_ARRAY) {
       Found<Array> array = Array::find(given.op.array.array);
       return array.ok() ? Result<Operand>({&given, *array})
                         : invalidValue("there is no such array");
     }
-    if (numberOf(given.type) != CU_MEMCPY_OPERAND_TYPE_POINTER)
+    if (enumValue(given.type) != CU_MEMCPY_OPERAND_TYPE_POINTER)
       return invalidValue("there is no such operand type");
     const auto &[start, rowLength, layerHeight, hint] = given.op.ptr;
     if ((rowLength && rowLength < extent.width) || (layerHeight && layerHeight < extent.height))

@@ -57,7 +57,7 @@ Result<Elements> Elements::of(const Array *to, const Array *from) {
 size_t Elements::bytes(size_t texels) const { return llvm::SaturatingMultiply(rows(texels), size); }
 
 Result<CopyPlan> planCopy(const CUDA_MEMCPY3D &d) {
-  End to{numberOf(d.dstMemoryType),
+  End to{enumValue(d.dstMemoryType),
          d.dstHost,
          d.dstDevice,
          d.dstArray,
@@ -67,7 +67,7 @@ Result<CopyPlan> planCopy(const CUDA_MEMCPY3D &d) {
          d.dstLOD,
          d.dstPitch,
          d.dstHeight};
-  End from{numberOf(d.srcMemoryType),
+  End from{enumValue(d.srcMemoryType),
            d.srcHost,
            d.srcDevice,
            d.srcArray,

@@ -51,7 +51,7 @@ private:
         return status;
       waiting.swap(destroyed);
     }
-    if (users.settle())
+    if (users.isFinished())
       free.swap(waiting);
     return success;
   }

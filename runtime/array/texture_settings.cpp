@@ -16,7 +16,7 @@ using Levels = std::vector<Ref<Array>>;
 /// Empty for linear memory.
 Result<Levels> levelsOf(const CUDA_RESOURCE_DESC &resource) {
   constexpr Status absent = invalidValue("there is no such array");
-  switch (numberOf(resource.resType)) {
+  switch (enumValue(resource.resType)) {
   case CU_RESOURCE_TYPE_ARRAY: {
     Found<Array> array = Array::find(resource.res.array.hArray);
     return array.ok() ? Result<Levels>({*array}) : absent;
@@ -72,7 +72,7 @@ struct Window {
 Result<Window> windowOf(const CUDA_RESOURCE_VIEW_DESC &view, const Levels &levels, bool isMipmapped,
                         Format &format) {
   const ArrayShape &shape = levels[0]->shape;
-  Result<ArrayFormat> viewed = ArrayFormat::findView(numberOf(view.format));
+  Result<ArrayFormat> viewed = ArrayFormat::findView(enumValue(view.format));
   if (viewed.failed())
     return viewed.status();
   unsigned scale = viewed->blockSide();
@@ -175,7 +175,7 @@ uint8_t precisionOf(const Descriptor &d, bool isMipmapped) {
 
 Status describeSampler(const CUDA_TEXTURE_DESC &s, bool isMipmapped, Descriptor &d) {
   if (s.flags & ~samplerFlags ||
-      unsigned(numberOf(s.filterMode) | numberOf(s.mipmapFilterMode)) > CU_TR_FILTER_MODE_LINEAR)
+      unsigned(enumValue(s.filterMode) | enumValue(s.mipmapFilterMode)) > CU_TR_FILTER_MODE_LINEAR)
     return invalidValue("unknown flags or filter mode");
   if (d.format.srgbChannels && !(s.flags & CU_TRSF_SRGB))
     return invalidValue("an sRGB format needs the sRGB flag");
@@ -193,7 +193,7 @@ Status describeSampler(const CUDA_TEXTURE_DESC &s, bool isMipmapped, Descriptor 
   d.lowestLevel = fixedLevel(s.minMipmapLevelClamp);
   d.highestLevel = fixedLevel(s.maxMipmapLevelClamp);
   for (unsigned axis = 0; axis < 3; ++axis) {
-    unsigned mode = numberOf(s.addressMode[axis]);
+    unsigned mode = enumValue(s.addressMode[axis]);
     bool applies = mode == CU_TR_ADDRESS_MODE_BORDER ||
                    (d.normalizedCoordinates && mode < CU_TR_ADDRESS_MODE_BORDER);
     d.addressing[axis] = applies && !d.seamless ? Addressing(mode) : Addressing::Clamp;
@@ -225,7 +225,7 @@ Result<ArrayFormat> TextureSettings::resourceFormat() const {
   if (levels.failed())
     return levels.status();
   // Both kinds of linear memory start with the same members.
-  return levels->empty() ? ArrayFormat::find(numberOf(resource.res.linear.format),
+  return levels->empty() ? ArrayFormat::find(enumValue(resource.res.linear.format),
                                              resource.res.linear.numChannels)
                          : levels->front()->shape.format;
 }

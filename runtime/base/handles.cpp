@@ -8,7 +8,7 @@ namespace handles {
 namespace {
 
 /// So many slots rest before one is used again, and remember how their handles ended.
-constexpr size_t restingSlots = 1024;
+constexpr size_t quarantinedSlots = 1024;
 
 struct Table {
   Mutex mutex;
@@ -24,7 +24,7 @@ Table &table() {
 uint32_t takeIndex() {
   Table &all = table();
   std::lock_guard lock(all.mutex);
-  if (all.free.size() > restingSlots) {
+  if (all.free.size() > quarantinedSlots) {
     uint32_t index = all.free.front();
     all.free.pop_front();
     return index;
@@ -77,7 +77,7 @@ uint64_t add(Kind kind, Ref<void> object) {
   uint64_t generation = (slot.handle >> generationShift) % INT32_MAX + 1;
   slot.handle = generation << generationShift | index << indexShift | uint64_t(kind) << kindShift;
   slot.use = Slot::Use::Taken;
-  slot.ending = Ending::ContextDestroyed;
+  slot.reason = RemovalReason::ContextDestroyed;
   install(slot, std::move(object));
   return slot.handle;
 }
@@ -94,9 +94,9 @@ Found<void> find(Kind kind, uint64_t handle, CUresult invalid) {
 Status whyNotLive(Kind kind, uint64_t handle, CUresult invalid) {
   if (Slot *slot = slotOf(handle); slot && kindOf(handle) == kind) {
     std::lock_guard lock(slot->mutex);
-    if (slot->handle == handle && slot->ending == Ending::ContextDestroyed)
+    if (slot->handle == handle && slot->reason == RemovalReason::ContextDestroyed)
       return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the handle's context has been destroyed");
-    if (slot->handle == handle && slot->ending == Ending::Detached)
+    if (slot->handle == handle && slot->reason == RemovalReason::Detached)
       return fail(CUDA_ERROR_STREAM_DETACHED, "the stream's context has been destroyed");
   }
   return fail(invalid, handle ? "the handle is destroyed, or of another kind" : "null handle");
@@ -119,12 +119,12 @@ void detach(uint64_t handle) {
     if (slot.handle != handle || slot.use != Slot::Use::Taken)
       return;
     retire(slot);
-    slot.ending = Ending::Detached;
+    slot.reason = RemovalReason::Detached;
   }
   slot.drain();
 }
 
-bool remove(uint64_t handle, Ending ending) {
+bool remove(uint64_t handle, RemovalReason reason) {
   Slot &slot = *slotOf(handle);
   {
     std::lock_guard lock(slot.mutex);
@@ -132,7 +132,7 @@ bool remove(uint64_t handle, Ending ending) {
       return false;
     retire(slot);
     slot.use = Slot::Use::Ended;
-    slot.ending = ending;
+    slot.reason = reason;
   }
   slot.drain();
   return true;

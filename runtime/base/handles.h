@@ -2,7 +2,7 @@
 // so a null, stale or foreign one is recognised without being dereferenced.
 #pragma once
 
-#include "runtime/base/slot.h"
+#include "runtime/base/handle_slot.h"
 #include "runtime/base/status.h"
 
 #include <cstdint>
@@ -70,16 +70,16 @@ void replace(uint64_t handle, Ref<void> object);
 void detach(uint64_t handle);
 
 /// False if it had already ended.
-bool remove(uint64_t handle, Ending ending);
+bool remove(uint64_t handle, RemovalReason reason);
 
 } // namespace handles
 
 /// The base of each class that programs hold by a `Handle`.
 template <class T, class Handle, handles::Kind kind, CUresult invalid = CUDA_ERROR_INVALID_HANDLE>
-class Handled {
+class HandleObject {
 public:
-  Handled(const Handled &) = delete;
-  Handled &operator=(const Handled &) = delete;
+  HandleObject(const HandleObject &) = delete;
+  HandleObject &operator=(const HandleObject &) = delete;
 
   static Found<T> find(Handle handle) {
     Found<void> found = handles::find(kind, __builtin_bit_cast(uint64_t, handle), invalid);
@@ -101,16 +101,16 @@ protected:
   }
 
   /// Fails if another thread got there first.
-  Status withdraw(handles::Ending ending = handles::Ending::Destroyed) {
-    return handles::remove(number, ending) ? success : fail(invalid, "it is already destroyed");
+  Status unpublish(handles::RemovalReason reason = handles::RemovalReason::Destroyed) {
+    return handles::remove(number, reason) ? success : fail(invalid, "it is already destroyed");
   }
 
   uint64_t number = 0;
 
 private:
   friend T;
-  Handled() = default;
-  ~Handled() = default;
+  HandleObject() = default;
+  ~HandleObject() = default;
 };
 
 template <class T, class Handle> Found<T> findUnlessNull(Handle handle) {

@@ -39,12 +39,12 @@ struct Log {
   Entry entries[capacity];
   uint64_t count = 0, lastListener = 0;
   std::map<uint64_t, Listener> listeners;
-  bool telling = false;
+  bool notifying = false;
 
   void add(const Entry &entry) {
     std::lock_guard lock(mutex);
     entries[count++ % capacity] = entry;
-    if (listeners.empty() || std::exchange(telling, true))
+    if (listeners.empty() || std::exchange(notifying, true))
       return;
     for (uint64_t last = 0; listeners.upper_bound(last) != listeners.end();) {
       auto [number, listener] = *listeners.upper_bound(last);
@@ -52,7 +52,7 @@ struct Log {
       listener(copy.message, std::string_view(copy.message).size());
       last = number;
     }
-    telling = false;
+    notifying = false;
   }
 
   /// The newest messages since `position` that fit in `room`.

@@ -9,8 +9,8 @@ namespace redscale {
 #if !__has_feature(thread_sanitizer)
 void Mutex::wait() noexcept {
   // Most holders need far less time than it takes to sleep and be woken.
-  constexpr int mostSpins = 50;
-  for (int spins = 0; spins < mostSpins; ++spins) {
+  constexpr int maxSpins = 50;
+  for (int spins = 0; spins < maxSpins; ++spins) {
     __builtin_ia32_pause();
     if (state.load(std::memory_order_relaxed) == Free && try_lock())
       return;

@@ -15,7 +15,7 @@ void tellUser(const char *format, ...) {
 }
 
 Status Waiver::report() {
-  if (!told.exchange(true))
+  if (!reported.exchange(true))
     tellUser("%s is not supported (%s): %s", function, kind, reason);
   return fail(CUDA_ERROR_NOT_SUPPORTED, reason);
 }

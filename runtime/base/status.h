@@ -96,7 +96,7 @@ template <class Body> Status guarded(const char *function, Body body) noexcept {
 /// What stands behind a waived function.
 struct Waiver {
   const char *function, *kind, *reason;
-  std::atomic<bool> told{false};
+  std::atomic<bool> reported{false};
 
   /// NOT_SUPPORTED, and the reason on stderr the first time.
   Status report();
@@ -109,7 +109,7 @@ template <class Out, class Value> void setIfWanted(Out *out, Value value) {
 }
 
 /// Reads an enum that a C caller passed, and which may hold any number.
-template <class Enum> int numberOf(const Enum &value) {
+template <class Enum> int enumValue(const Enum &value) {
   static_assert(std::is_enum_v<Enum>);
   return __builtin_bit_cast(int, value);
 }

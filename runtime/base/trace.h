@@ -26,7 +26,7 @@ struct Value {
     if constexpr (std::is_pointer_v<T>)
       kind = Kind::Address, bits = reinterpret_cast<uintptr_t>(value);
     else if constexpr (std::is_enum_v<T>)
-      kind = Kind::Signed, bits = numberOf(value);
+      kind = Kind::Signed, bits = enumValue(value);
     else if constexpr (std::is_integral_v<T>)
       kind = std::is_signed_v<T> ? Kind::Signed : Kind::Unsigned, bits = value;
     else if constexpr (std::is_floating_point_v<T>)

@@ -1,9 +1,9 @@
 #include "runtime/context/context.h"
 
-#include "runtime/context/release.h"
 #include "runtime/device/device.h"
 #include "runtime/graph/capture.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/memory.h"
 
 #include <algorithm>
@@ -63,7 +63,7 @@ Ref<Context> Context::createPrimary(Device &device, uint64_t handle, unsigned fl
 }
 
 Ref<Context> Context::createGreen(Context &primary, SmSet sms, Ref<QueuePool> queues) {
-  primary.dropFinishedLeftovers();
+  primary.dropFinishedOrphans();
   auto context =
       std::make_shared<Context>(Kind::Green, primary.device, primary.shared_from_this(), sms, 0);
   context->pool = std::move(queues);
@@ -79,10 +79,10 @@ Status Context::close() {
   if (kind == Kind::Primary)
     handles::replace(number, nullptr);
   else
-    handles::remove(number, handles::Ending::ContextDestroyed);
+    handles::remove(number, handles::RemovalReason::ContextDestroyed);
 
-  Leftover rest;
-  std::vector<Leftover> earlier;
+  OrphanedWork rest;
+  std::vector<OrphanedWork> earlier;
   std::unordered_set<uint64_t> objects;
   {
     std::lock_guard lock(mutex);
@@ -90,24 +90,24 @@ Status Context::close() {
       if (stream->role == Stream::Role::Explicit && detachesStreams)
         handles::detach(stream->number);
       else if (stream->role != Stream::Role::Internal)
-        handles::remove(stream->number, handles::Ending::ContextDestroyed);
+        handles::remove(stream->number, handles::RemovalReason::ContextDestroyed);
       rest.work.add(stream->close());
     }
-    earlier.swap(leftovers);
+    earlier.swap(orphans);
     objects.swap(owned);
     rest.queues = std::move(pool);
     barrier = {};
   }
-  for (const Leftover &leftover : earlier)
-    rest.work.add(leftover.work);
+  for (const OrphanedWork &orphan : earlier)
+    rest.work.add(orphan.work);
 
   if (parent) {
-    parent->keep(std::move(rest));
+    parent->addOrphan(std::move(rest));
   } else {
     // After a fault there is nothing to wait for, and the context must still go.
     (void)rest.work.wait();
     for (uint64_t handle : objects)
-      handles::remove(handle, handles::Ending::ContextDestroyed);
+      handles::remove(handle, handles::RemovalReason::ContextDestroyed);
     freeAllOf(*this);
   }
   std::lock_guard lock(parent ? parent->mutex : owners().mutex);
@@ -131,7 +131,7 @@ Found<Stream> Context::addStream(Stream::Role role, bool blocking, int priority)
     return destroyed;
   // As in NVIDIA's driver, no stream of a green context is blocking, whatever its flags.
   auto stream = std::make_shared<Stream>(shared_from_this(), role, blocking && !parent, priority);
-  barrier.settle();
+  barrier.dropFinished();
   stream->pool = pool;
   stream->waits = barrier;
   if (role == Stream::Role::Explicit)
@@ -141,51 +141,51 @@ Found<Stream> Context::addStream(Stream::Role role, bool blocking, int priority)
   return streams[stream.get()] = stream;
 }
 
-Ref<Stream> Context::asideStream() {
-  auto stream = std::make_shared<Stream>(shared_from_this(), Stream::Role::Aside, false, 0);
-  stream->pool = asideQueues;
+Ref<Stream> Context::deferredWorkStream() {
+  auto stream = std::make_shared<Stream>(shared_from_this(), Stream::Role::DeferredWork, false, 0);
+  stream->pool = deferredWorkQueues;
   return stream;
 }
 
 void Context::retire(Stream &stream) {
   capture::forget(stream);
   if (stream.role == Stream::Role::PerThread)
-    handles::remove(stream.number, handles::Ending::ContextDestroyed);
+    handles::remove(stream.number, handles::RemovalReason::ContextDestroyed);
   {
     std::lock_guard lock(mutex);
     if (auto entry = streams.extract(&stream))
-      leftovers.push_back({stream.close(), stream.blocking, nullptr});
+      orphans.push_back({stream.close(), stream.blocking, nullptr});
   }
-  dropFinishedLeftovers();
+  dropFinishedOrphans();
 }
 
-void Context::keep(Leftover leftover) {
+void Context::addOrphan(OrphanedWork orphan) {
   {
     std::lock_guard lock(mutex);
-    leftovers.push_back(std::move(leftover));
+    orphans.push_back(std::move(orphan));
   }
-  dropFinishedLeftovers();
+  dropFinishedOrphans();
 }
 
-void Context::dropFinishedLeftovers() {
+void Context::dropFinishedOrphans() {
   // Queues are slow to destroy, so that happens outside the lock.
   std::vector<Ref<QueuePool>> idle;
   std::lock_guard lock(mutex);
-  std::vector<Leftover> running;
-  for (Leftover &leftover : leftovers)
-    if (leftover.work.settle())
-      idle.push_back(std::move(leftover.queues));
+  std::vector<OrphanedWork> running;
+  for (OrphanedWork &orphan : orphans)
+    if (orphan.work.isFinished())
+      idle.push_back(std::move(orphan.queues));
     else
-      running.push_back(std::move(leftover));
-  leftovers = std::move(running);
+      running.push_back(std::move(orphan));
+  orphans = std::move(running);
 }
 
 Result<Markers> Context::collect(bool onlyBlocking) {
   std::lock_guard lock(mutex);
   Markers work;
-  for (const Leftover &leftover : leftovers)
-    if (leftover.blocking || !onlyBlocking)
-      work.add(leftover.work);
+  for (const OrphanedWork &orphan : orphans)
+    if (orphan.blocking || !onlyBlocking)
+      work.add(orphan.work);
   for (auto &[stream, ref] : streams) {
     if (onlyBlocking && (!stream->blocking || stream->role == Stream::Role::Legacy))
       continue;
@@ -231,11 +231,11 @@ Status Context::waitFor(const Markers &work) {
       return status;
   std::lock_guard lock(mutex);
   barrier.add(work);
-  barrier.settle();
+  barrier.dropFinished();
   for (auto &[stream, ref] : streams) {
     std::lock_guard streamLock(stream->mutex);
     stream->waits.add(work);
-    stream->waits.settle();
+    stream->waits.dropFinished();
   }
   return success;
 }
@@ -248,7 +248,7 @@ Status Context::synchronize() {
 Status Context::finishWork() {
   Result<Markers> work = allWork();
   Status status = work.ok() ? work->wait() : work.status();
-  dropFinishedLeftovers();
+  dropFinishedOrphans();
   releaseUnusedMemory();
   return status;
 }
@@ -263,7 +263,7 @@ Status synchronizeContexts(const Device *device) {
 bool isIdle(const Device &device) {
   return std::ranges::all_of(ownersOn(&device), [](const Ref<Context> &context) {
     Result<Markers> work = context->allWork();
-    return work.ok() && work->settle();
+    return work.ok() && work->isFinished();
   });
 }
 

@@ -11,7 +11,7 @@
 namespace redscale {
 
 class Context
-    : public Handled<Context, CUcontext, handles::Kind::Context, CUDA_ERROR_INVALID_CONTEXT>,
+    : public HandleObject<Context, CUcontext, handles::Kind::Context, CUDA_ERROR_INVALID_CONTEXT>,
       public std::enable_shared_from_this<Context> {
 public:
   enum class Kind : uint8_t { Primary, Created, Green };
@@ -38,7 +38,7 @@ public:
   [[nodiscard]] uint64_t legacyHandle() const { return legacy; }
   Found<Stream> addStream(Stream::Role role, bool blocking, int priority);
   /// A stream for a host step's work, on queues that no other kind of stream uses. Takes no lock.
-  Ref<Stream> asideStream();
+  Ref<Stream> deferredWorkStream();
   /// Closes a stream, and remembers its unfinished work.
   void retire(Stream &stream);
 
@@ -74,7 +74,7 @@ public:
 
 private:
   /// What destroyed streams and green contexts left running.
-  struct Leftover {
+  struct OrphanedWork {
     Markers work;
     bool blocking = false;
     /// Destroying queues waits for them, so they are kept until their work is done.
@@ -82,20 +82,20 @@ private:
   };
 
   void start();
-  void keep(Leftover leftover);
-  void dropFinishedLeftovers();
+  void addOrphan(OrphanedWork orphan);
+  void dropFinishedOrphans();
   Result<Markers> collect(bool onlyBlocking);
   std::vector<Ref<Context>> greenContexts();
 
   std::atomic<bool> closed{false};
   std::atomic<uint64_t> legacy{0};
-  const Ref<QueuePool> asideQueues =
-      QueuePool::aside(device, parent ? std::optional(sms) : std::nullopt);
+  const Ref<QueuePool> deferredWorkQueues =
+      QueuePool::forDeferredWork(device, parent ? std::optional(sms) : std::nullopt);
 
   std::mutex mutex;
   Ref<QueuePool> pool;
   std::unordered_map<Stream *, Ref<Stream>> streams;
-  std::vector<Leftover> leftovers;
+  std::vector<OrphanedWork> orphans;
   std::vector<Ref<Context>> greens;
   std::unordered_set<uint64_t> owned;
   Markers barrier;

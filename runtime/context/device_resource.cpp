@@ -17,45 +17,45 @@ CUdevResource blankResource(int type) {
   return resource;
 }
 
-Result<CUdevResource> describeProvision(const Provision &provision, int type) {
+Result<CUdevResource> describeResources(const ResourceSet &set, int type) {
   if (type == CU_DEV_RESOURCE_TYPE_SM)
-    return SmResource{provision.device, provision.sms, SmResource::Origin::Query}.write();
+    return SmResource{set.device, set.sms, SmResource::Origin::Query}.write();
   if (type != CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
     return badType;
   CUdevResource resource = blankResource(type);
-  resource.wqConfig = {provision.device->ordinal, provision.concurrency, provision.scope};
+  resource.wqConfig = {set.device->ordinal, set.concurrency, set.scope};
   return resource;
 }
 
 /// A program fills in this kind of resource by itself.
-Result<Provision> readConfiguration(const CUdevWorkqueueConfigResource &configuration) {
+Result<ResourceSet> readConfiguration(const CUdevWorkqueueConfigResource &configuration) {
   Result<Device *> device = findDevice(configuration.device);
-  int scope = numberOf(configuration.sharingScope);
+  int scope = enumValue(configuration.sharingScope);
   if (device.failed() ||
       (scope != CU_WORKQUEUE_SCOPE_DEVICE_CTX && scope != CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED))
     return fail(CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION,
                 "the workqueue configuration has an unknown device or scope");
-  Provision provision(**device);
-  provision.scope = CUdevWorkqueueConfigScope(scope);
+  ResourceSet set(**device);
+  set.scope = CUdevWorkqueueConfigScope(scope);
   if (configuration.wqConcurrencyLimit)
-    provision.concurrency = configuration.wqConcurrencyLimit;
-  return provision;
+    set.concurrency = configuration.wqConcurrencyLimit;
+  return set;
 }
 
-Result<Provision> readWorkqueue(const CUdevResource &resource) {
+Result<ResourceSet> readWorkqueue(const CUdevResource &resource) {
   CUcontext handle = nullptr;
   std::memcpy(static_cast<void *>(&handle), resource._internal_padding, sizeof(CUcontext));
-  Found<Context> lender = Context::find(handle);
-  if (lender.failed())
+  Found<Context> queueSource = Context::find(handle);
+  if (queueSource.failed())
     return fail(CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION,
                 "the workqueue did not come from a context that is still alive");
-  Provision provision = GreenContext::provisionOf(**lender);
-  provision.lender = (*lender)->greenHandle;
-  return provision;
+  ResourceSet set = GreenContext::resourcesOf(**queueSource);
+  set.queueSource = (*queueSource)->greenHandle;
+  return set;
 }
 
-Result<Provision> read(const CUdevResource &resource) {
-  int type = numberOf(resource.type);
+Result<ResourceSet> read(const CUdevResource &resource) {
+  int type = enumValue(resource.type);
   if (type == CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG)
     return readConfiguration(resource.wqConfig);
   if (type == CU_DEV_RESOURCE_TYPE_WORKQUEUE)
@@ -63,17 +63,17 @@ Result<Provision> read(const CUdevResource &resource) {
   Result<SmResource> part = SmResource::read(resource);
   if (part.failed())
     return part.status();
-  Provision provision(*part->device);
-  provision.sms = part->sms;
-  return provision;
+  ResourceSet set(*part->device);
+  set.sms = part->sms;
+  return set;
 }
 
-Result<Provision> combine(std::span<const CUdevResource> resources) {
-  Provision whole;
+Result<ResourceSet> combine(std::span<const CUdevResource> resources) {
+  ResourceSet whole;
   SmSet sms;
   bool hasQueues = false;
   for (const CUdevResource &resource : resources) {
-    Result<Provision> part = read(resource);
+    Result<ResourceSet> part = read(resource);
     if (part.failed())
       return part;
     bool isQueues = resource.type != CU_DEV_RESOURCE_TYPE_SM;
@@ -94,12 +94,12 @@ Result<Provision> combine(std::span<const CUdevResource> resources) {
 } // namespace
 
 Result<CUdevResource> queryResource(Device &device, int type) {
-  return describeProvision(Provision(device), type);
+  return describeResources(ResourceSet(device), type);
 }
 
 Result<CUdevResource> queryResource(Context &context, int type) {
   if (type != CU_DEV_RESOURCE_TYPE_WORKQUEUE)
-    return describeProvision(GreenContext::provisionOf(context), type);
+    return describeResources(GreenContext::resourcesOf(context), type);
   CUdevResource resource = blankResource(type);
   CUcontext handle = context.handle();
   std::memcpy(resource._internal_padding, static_cast<void *>(&handle), sizeof(CUcontext));
@@ -113,26 +113,26 @@ Result<CUdevResource> queryResource(Stream &stream, int type) {
 Result<CUdevResourceDesc> ResourceDescriptor::describe(std::span<const CUdevResource> resources) {
   if (resources.empty())
     return invalidValue("a descriptor needs at least one resource");
-  Result<Provision> provision = combine(resources);
-  if (provision.failed())
-    return provision.status();
+  Result<ResourceSet> set = combine(resources);
+  if (set.failed())
+    return set.status();
 
   static std::mutex mutex;
   static auto &known = *new std::unordered_multimap<SmSet, Ref<ResourceDescriptor>>;
   std::lock_guard lock(mutex);
-  for (auto [entry, end] = known.equal_range(provision->sms); entry != end; ++entry)
-    if (entry->second->provision == *provision)
+  for (auto [entry, end] = known.equal_range(set->sms); entry != end; ++entry)
+    if (entry->second->resources == *set)
       return entry->second->handle();
-  auto descriptor = std::make_shared<ResourceDescriptor>(*provision);
+  auto descriptor = std::make_shared<ResourceDescriptor>(*set);
   publish(descriptor);
-  return known.emplace(provision->sms, descriptor)->second->handle();
+  return known.emplace(set->sms, descriptor)->second->handle();
 }
 
 Found<GreenContext> ResourceDescriptor::createContext(const ResourceDescriptor *descriptor,
                                                       Device &device) {
-  if (descriptor && descriptor->provision.device != &device)
+  if (descriptor && descriptor->resources.device != &device)
     return invalidValue("the descriptor is of another device");
-  return GreenContext::create(descriptor ? descriptor->provision : Provision(device));
+  return GreenContext::create(descriptor ? descriptor->resources : ResourceSet(device));
 }
 
 } // namespace redscale

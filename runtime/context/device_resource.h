@@ -12,8 +12,8 @@ Result<CUdevResource> queryResource(Context &context, int type);
 Result<CUdevResource> queryResource(Stream &stream, int type);
 
 class ResourceDescriptor
-    : public Handled<ResourceDescriptor, CUdevResourceDesc, handles::Kind::ResourceDescriptor,
-                     CUDA_ERROR_INVALID_VALUE> {
+    : public HandleObject<ResourceDescriptor, CUdevResourceDesc, handles::Kind::ResourceDescriptor,
+                          CUDA_ERROR_INVALID_VALUE> {
 public:
   /// CUDA has no call that destroys a descriptor, so equal ones are the same object.
   static Result<CUdevResourceDesc> describe(std::span<const CUdevResource> resources);
@@ -21,9 +21,9 @@ public:
   /// A null descriptor stands for the whole of `device`.
   static Found<GreenContext> createContext(const ResourceDescriptor *descriptor, Device &device);
 
-  explicit ResourceDescriptor(const Provision &provision) : provision(provision) {}
+  explicit ResourceDescriptor(const ResourceSet &resources) : resources(resources) {}
 
-  const Provision provision;
+  const ResourceSet resources;
 };
 
 } // namespace redscale

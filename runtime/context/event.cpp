@@ -1,9 +1,9 @@
 #include "runtime/context/event.h"
 
-#include "runtime/context/release.h"
 #include "runtime/context/shared_event.h"
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 
 namespace redscale {
 namespace {
@@ -18,7 +18,7 @@ Status checkGraphFlag(const Stream &stream, unsigned flags) {
 }
 
 /// For what must be done in a stream, when the caller named only a context.
-Status inPassingStream(Context &context, llvm::function_ref<Status(Stream &)> work) {
+Status withTemporaryStream(Context &context, llvm::function_ref<Status(Stream &)> work) {
   Found<Stream> stream = context.addStream(Stream::Role::Internal, false, 0);
   if (stream.failed())
     return stream.status();
@@ -65,12 +65,12 @@ Result<CUevent> Event::start(Context &context, Marker::Timing timing, Found<Shar
 Found<Event> Event::find(CUevent handle) {
   if (Status status = checkGpuUsable(); status.failed())
     return status;
-  return Handled::find(handle);
+  return HandleObject::find(handle);
 }
 
 Status Event::destroy() {
   owner->disown(number);
-  return withdraw();
+  return unpublish();
 }
 
 Event::Contents Event::contents() {
@@ -85,7 +85,7 @@ Result<Markers> Event::recorded(bool invalidate) {
   return std::move(work).value_or(Markers());
 }
 
-Result<Markers> Event::awaitedByHost() {
+Result<Markers> Event::workToAwait() {
   Result<Markers> work = recorded();
   Status unsafe = work.ok() ? checkUnsafeCall() : success;
   return unsafe.failed() ? unsafe : std::move(work);
@@ -113,13 +113,13 @@ Status Event::checkOwner(Context &context) const {
 
 Status Event::record(Stream &stream, unsigned flags) {
   if (flags || shared || checkOwner(*stream.context).failed())
-    return recordInGeneral(stream, flags);
+    return recordSlowPath(stream, flags);
   // The frees are taken first: those that another thread adds meanwhile come after the marker.
   if (!stream.isCapturing())
     frees.assign(stream.frees);
   MarkerRef end = stream.recordIfReady(timing);
   if (!end)
-    return recordInGeneral(stream, flags);
+    return recordSlowPath(stream, flags);
   std::lock_guard lock(mutex);
   if (!last.work)
     last.work.emplace();
@@ -128,7 +128,7 @@ Status Event::record(Stream &stream, unsigned flags) {
   return success;
 }
 
-Status Event::recordInGeneral(Stream &stream, unsigned flags) {
+Status Event::recordSlowPath(Stream &stream, unsigned flags) {
   if (Status status = checkGraphFlag(stream, flags); status.failed())
     return status;
   if (Status status = checkOwner(*stream.context); status.failed())
@@ -157,13 +157,13 @@ Status Event::record(Context &context) {
     return set(std::move(work));
 
   // A time, or a word for other processes, needs one point after all of that work.
-  return inPassingStream(context, [&](Stream &joiner) {
+  return withTemporaryStream(context, [&](Stream &joiner) {
     Status status = joiner.waitFor(*work);
     return status.failed() ? status : record(joiner, 0);
   });
 }
 
-Status Event::holdBack(Stream &stream, unsigned flags) {
+Status Event::enqueueWait(Stream &stream, unsigned flags) {
   if (Status status = checkGraphFlag(stream, flags); status.failed())
     return status;
   if (flags)
@@ -177,38 +177,39 @@ Status Event::holdBack(Stream &stream, unsigned flags) {
     return work ? capture::invalidate(stream, isolation) : success;
   }
   if (shared)
-    return shared->holdBack(stream);
+    return shared->enqueueWait(stream);
   stream.frees.merge(frees);
   return stream.waitFor(std::move(work).value_or(Markers()));
 }
 
-Status Event::holdBack(Context &context) {
+Status Event::enqueueWait(Context &context) {
   if (Status status = capture::checkUninvolved(context); status.failed())
     return status;
   Result<Markers> work = recorded();
   if (work.ok() && shared)
-    if (Status status =
-            inPassingStream(context,
-                            [&](Stream &waiter) {
-                              Status waited = shared->holdBack(waiter);
-                              return waited.failed() ? waited : waiter.unfinished().storeIn(*work);
-                            });
+    if (Status status = withTemporaryStream(context,
+                                            [&](Stream &waiter) {
+                                              Status waited = shared->enqueueWait(waiter);
+                                              return waited.failed()
+                                                         ? waited
+                                                         : waiter.unfinished().storeIn(*work);
+                                            });
         status.failed())
       return status;
   return work.ok() ? context.waitFor(*work) : work.status();
 }
 
-Status Event::holdBackLaunch(Stream &stream) {
-  return shared ? shared->holdBack(stream) : stream.waitFor(contents().work.value_or(Markers()));
+Status Event::enqueueGraphWait(Stream &stream) {
+  return shared ? shared->enqueueWait(stream) : stream.waitFor(contents().work.value_or(Markers()));
 }
 
 Status Event::query() {
-  Result<Markers> work = awaitedByHost();
+  Result<Markers> work = workToAwait();
   return work.failed() ? work.status() : shared ? shared->query() : work->query();
 }
 
 Status Event::synchronize() {
-  Result<Markers> work = awaitedByHost();
+  Result<Markers> work = workToAwait();
   Status status = work.failed() ? work.status() : shared ? shared->synchronize() : work->wait();
   releaseUnusedMemory();
   return status;

@@ -8,14 +8,14 @@ namespace redscale {
 
 class SharedEvent;
 
-class Event : public Handled<Event, CUevent, handles::Kind::Event> {
+class Event : public HandleObject<Event, CUevent, handles::Kind::Event> {
 public:
   static Result<CUevent> create(Context &context, unsigned flags);
   static Found<Event> find(CUevent handle);
   [[gnu::always_inline]] static Held<Event> pin(CUevent handle) {
     if (Status status = checkGpuUsable(); status.failed())
       return status;
-    return Handled::pin(handle);
+    return HandleObject::pin(handle);
   }
   static Result<CUevent> open(Context &context, const CUipcEventHandle &handle);
   static Result<CUipcEventHandle> ipcHandleOf(CUevent handle);
@@ -29,10 +29,10 @@ public:
   /// Records all the work of a context.
   Status record(Context &context);
 
-  Status holdBack(Stream &stream, unsigned flags);
-  Status holdBack(Context &context);
+  Status enqueueWait(Stream &stream, unsigned flags);
+  Status enqueueWait(Context &context);
   /// For a graph's wait node, to which a record that was only captured means nothing.
-  Status holdBackLaunch(Stream &stream);
+  Status enqueueGraphWait(Stream &stream);
 
   Status query();
   Status synchronize();
@@ -56,8 +56,8 @@ private:
   Contents contents();
   /// Fails for a point in a capture, and may invalidate that.
   Result<Markers> recorded(bool invalidate = true);
-  Result<Markers> awaitedByHost();
-  Status recordInGeneral(Stream &stream, unsigned flags);
+  Result<Markers> workToAwait();
+  Status recordSlowPath(Stream &stream, unsigned flags);
   Status set(Result<Markers> work);
   Status captureNode(Stream &stream, CUgraphNodeType type) const;
   Status checkOwner(Context &context) const;

@@ -12,11 +12,11 @@ std::vector<FreePoint> FreeOrder::snapshot() const {
 }
 
 void FreeOrder::add(FreePoint point) {
-  constexpr size_t mostStreams = 64;
+  constexpr size_t maxStreams = 64;
   std::lock_guard lock(mutex);
   version = newId();
   auto entry = std::ranges::find(latest, point.stream, &FreePoint::stream);
-  if (entry == latest.end() && latest.size() < mostStreams) {
+  if (entry == latest.end() && latest.size() < maxStreams) {
     latest.push_back(point);
     return;
   }

@@ -7,47 +7,47 @@
 namespace redscale {
 namespace {
 
-Ref<QueuePool> queuesFor(const Provision &provision) {
+Ref<QueuePool> queuesFor(const ResourceSet &resources) {
   // A queue's mask is fixed, so only contexts on the same SMs can share one.
-  Found<GreenContext> lender = GreenContext::find(provision.lender);
-  if (lender.ok() && (*lender)->provision.sms == provision.sms)
-    return (*lender)->queues;
-  unsigned limit = std::min(provision.concurrency, mostQueues);
+  Found<GreenContext> queueSource = GreenContext::find(resources.queueSource);
+  if (queueSource.ok() && (*queueSource)->resources.sms == resources.sms)
+    return (*queueSource)->queues;
+  unsigned limit = std::min(resources.concurrency, maxQueues);
   // In that scope a context may use all the queues that any other could.
-  if (provision.scope == CU_WORKQUEUE_SCOPE_DEVICE_CTX)
+  if (resources.scope == CU_WORKQUEUE_SCOPE_DEVICE_CTX)
     limit = std::max(limit, maskedQueueLimit());
-  return std::make_shared<QueuePool>(*provision.device, provision.sms, limit);
+  return std::make_shared<QueuePool>(*resources.device, resources.sms, limit);
 }
 
 } // namespace
 
-Provision::Provision(Device &device)
+ResourceSet::ResourceSet(Device &device)
     : device(&device), sms(device.allSms), concurrency(maskedQueueLimit()) {}
 
-GreenContext::GreenContext(Context &primary, const Provision &provision)
-    : provision(provision), queues(queuesFor(provision)),
-      context(Context::createGreen(primary, provision.sms, queues)) {}
+GreenContext::GreenContext(Context &primary, const ResourceSet &resources)
+    : resources(resources), queues(queuesFor(resources)),
+      context(Context::createGreen(primary, resources.sms, queues)) {}
 
-Found<GreenContext> GreenContext::create(const Provision &provision) {
+Found<GreenContext> GreenContext::create(const ResourceSet &resources) {
   if (Status status = checkGpuUsable(); status.failed())
     return status;
-  Found<Context> primary = provision.device->primary.retain();
+  Found<Context> primary = resources.device->primary.retain();
   if (primary.failed())
     return primary.status();
-  auto green = std::make_shared<GreenContext>(**primary, provision);
+  auto green = std::make_shared<GreenContext>(**primary, resources);
   green->context->greenHandle = publish(green);
   return green;
 }
 
-Provision GreenContext::provisionOf(Context &context) {
+ResourceSet GreenContext::resourcesOf(Context &context) {
   Found<GreenContext> green = find(context.greenHandle);
-  Provision provision = green.ok() ? (*green)->provision : Provision(context.device);
-  provision.sms = context.sms;
-  return provision;
+  ResourceSet resources = green.ok() ? (*green)->resources : ResourceSet(context.device);
+  resources.sms = context.sms;
+  return resources;
 }
 
 Status GreenContext::destroy() {
-  if (Status status = withdraw(handles::Ending::ContextDestroyed); status.failed())
+  if (Status status = unpublish(handles::RemovalReason::ContextDestroyed); status.failed())
     return status;
   if (Status status = context->close(); status.failed())
     return status;

@@ -6,12 +6,12 @@
 namespace redscale {
 
 /// The SMs and the hardware queues that a green context is given.
-struct Provision {
-  Provision() = default;
+struct ResourceSet {
+  ResourceSet() = default;
   /// What the device's other contexts have.
-  explicit Provision(Device &device);
+  explicit ResourceSet(Device &device);
 
-  bool operator==(const Provision &) const = default;
+  bool operator==(const ResourceSet &) const = default;
 
   Device *device = nullptr;
   SmSet sms;
@@ -19,24 +19,24 @@ struct Provision {
   unsigned concurrency = 0;
   CUdevWorkqueueConfigScope scope = CU_WORKQUEUE_SCOPE_DEVICE_CTX;
   /// A green context whose queues are to be shared.
-  CUgreenCtx lender = nullptr;
+  CUgreenCtx queueSource = nullptr;
 };
 
-class GreenContext : public Handled<GreenContext, CUgreenCtx, handles::Kind::GreenContext,
-                                    CUDA_ERROR_INVALID_CONTEXT> {
+class GreenContext : public HandleObject<GreenContext, CUgreenCtx, handles::Kind::GreenContext,
+                                         CUDA_ERROR_INVALID_CONTEXT> {
 public:
   /// Retains the primary context. Makes no queue: those come when streams need them.
-  static Found<GreenContext> create(const Provision &provision);
+  static Found<GreenContext> create(const ResourceSet &resources);
 
   /// Of a context of any kind.
-  static Provision provisionOf(Context &context);
+  static ResourceSet resourcesOf(Context &context);
 
-  GreenContext(Context &primary, const Provision &provision);
+  GreenContext(Context &primary, const ResourceSet &resources);
 
   /// Its streams end with it, but what they were given still runs.
   Status destroy();
 
-  const Provision provision;
+  const ResourceSet resources;
   const Ref<QueuePool> queues;
   const Ref<Context> context;
 };

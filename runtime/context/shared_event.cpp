@@ -40,7 +40,7 @@ struct ChunkMemory {
 };
 
 /// What a CUipcEventHandle holds.
-struct Ticket {
+struct IpcHandleContents {
   static constexpr uint64_t currentFormat = 0x31'56'45'43'50'49'53'52; // "RSIPCEV1"
   uint64_t format = currentFormat, token, generation;
   int32_t process, file;
@@ -101,18 +101,18 @@ struct Chunks {
     return chunk;
   }
 
-  Result<SharedEvent::Chunk *> find(Device &device, const Ticket &ticket) {
+  Result<SharedEvent::Chunk *> find(Device &device, const IpcHandleContents &contents) {
     for (SharedEvent::Chunk &chunk : all)
-      if (chunk.host->token == ticket.token)
+      if (chunk.host->token == contents.token)
         return &chunk;
     std::string path =
-        "/proc/" + std::to_string(ticket.process) + "/fd/" + std::to_string(ticket.file);
+        "/proc/" + std::to_string(contents.process) + "/fd/" + std::to_string(contents.file);
     struct stat facts{};
     if (stat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode) ||
         facts.st_size != sizeof(ChunkMemory))
       return cannotOpen;
     int file = ::open(path.c_str(), O_RDWR | O_CLOEXEC);
-    Result<SharedEvent::Chunk *> chunk = add(device, file, ticket.token);
+    Result<SharedEvent::Chunk *> chunk = add(device, file, contents.token);
     close(file);
     return chunk;
   }
@@ -151,30 +151,30 @@ Found<SharedEvent> SharedEvent::create(Device &device) {
 }
 
 Found<SharedEvent> SharedEvent::open(Device &device, const CUipcEventHandle &handle) {
-  auto ticket = __builtin_bit_cast(Ticket, handle);
-  if (ticket.format != Ticket::currentFormat || ticket.index >= eventsPerChunk)
+  auto contents = __builtin_bit_cast(IpcHandleContents, handle);
+  if (contents.format != IpcHandleContents::currentFormat || contents.index >= eventsPerChunk)
     return cannotOpen;
   std::lock_guard lock(chunks().mutex);
-  Result<Chunk *> chunk = chunks().find(device, ticket);
+  Result<Chunk *> chunk = chunks().find(device, contents);
   if (chunk.failed())
     return chunk.status();
   if ((*chunk)->file >= 0)
     return fail(CUDA_ERROR_INVALID_CONTEXT, "a process cannot open its own event's handle");
-  Counters &counters = (*chunk)->host->events[ticket.index];
+  Counters &counters = (*chunk)->host->events[contents.index];
   bool wasInUse = counters.users++ != 0;
-  auto event = std::make_shared<SharedEvent>(**chunk, ticket.index, true);
-  return wasInUse && counters.generation == ticket.generation ? Found<SharedEvent>(event)
-                                                              : cannotOpen;
+  auto event = std::make_shared<SharedEvent>(**chunk, contents.index, true);
+  return wasInUse && counters.generation == contents.generation ? Found<SharedEvent>(event)
+                                                                : cannotOpen;
 }
 
 Result<CUipcEventHandle> SharedEvent::handle() const {
   if (imported)
     return fail(CUDA_ERROR_INVALID_HANDLE, "only the process that made an event can share it");
-  return __builtin_bit_cast(CUipcEventHandle, (Ticket{.token = chunk.host->token,
-                                                      .generation = counters.generation,
-                                                      .process = getpid(),
-                                                      .file = chunk.file,
-                                                      .index = index}));
+  return __builtin_bit_cast(CUipcEventHandle, (IpcHandleContents{.token = chunk.host->token,
+                                                                 .generation = counters.generation,
+                                                                 .process = getpid(),
+                                                                 .file = chunk.file,
+                                                                 .index = index}));
 }
 
 void *SharedEvent::deviceWordFor(uint64_t record) const {
@@ -208,7 +208,7 @@ Status SharedEvent::record(Stream &stream) {
   return status;
 }
 
-Status SharedEvent::holdBack(Stream &stream) const {
+Status SharedEvent::enqueueWait(Stream &stream) const {
   uint64_t record = pending();
   if (!record)
     return stream.waitFor({});

@@ -20,7 +20,7 @@ public:
   Result<CUipcEventHandle> handle() const;
 
   Status record(Stream &stream);
-  Status holdBack(Stream &stream) const;
+  Status enqueueWait(Stream &stream) const;
   Status query() const;
   Status synchronize() const;
 

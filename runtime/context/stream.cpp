@@ -8,10 +8,10 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/context/context.h"
-#include "runtime/context/release.h"
 #include "runtime/device/device.h"
 #include "runtime/graph/capture.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 
 #include <algorithm>
 
@@ -77,7 +77,7 @@ Result<uint64_t> Stream::findDefault(bool perThread, Held<Context> (*current)())
 Status Stream::destroy() {
   if (role != Role::Explicit)
     return fail(CUDA_ERROR_INVALID_HANDLE, "a default stream cannot be destroyed");
-  if (Status status = withdraw(); status.failed())
+  if (Status status = unpublish(); status.failed())
     return status;
   context->retire(*this);
   return success;
@@ -88,7 +88,7 @@ Markers Stream::close() {
   Result<Markers> left = hip::canRelease() ? unfinishedLocked() : Markers();
   closed = true;
   waits = {};
-  tenancy.reset();
+  lease.reset();
   queue.reset();
   pool.reset();
   return left.ok() ? *left : Markers();
@@ -124,7 +124,7 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
   int wanted = priority();
   if (queue) {
     std::unique_lock held(queue->mutex);
-    if (queue->isHeldBy(tenancy)) {
+    if (queue->isCurrentLease(lease)) {
       if (pool->suits(*queue, wanted)) {
         queuedPriority = wanted;
         return held;
@@ -132,13 +132,13 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
       if (Status status = queue->markEnd(); status.failed())
         return status;
     }
-    waits.add(tenancy->end);
+    waits.add(lease->end);
   }
   Found<Queue> chosen = pool->choose(wanted);
   if (chosen.failed())
     return chosen.status();
   std::unique_lock held((*chosen)->mutex);
-  if (Status status = (*chosen)->handOver().storeIn(tenancy); status.failed())
+  if (Status status = (*chosen)->startLease().storeIn(lease); status.failed())
     return status;
   queue = *chosen;
   queuedPriority = wanted;
@@ -155,7 +155,7 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
   if (!mutex.try_lock())
     return false;
   if (queue && waits.empty() && queuedPriority == priority() && queue->mutex.try_lock()) {
-    if (queue->isHeldBy(tenancy)) [[likely]]
+    if (queue->isCurrentLease(lease)) [[likely]]
       return true;
     queue->mutex.unlock();
   }
@@ -172,7 +172,7 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
     return held.status();
   if (Status status = context->device.keepSelected(); status.failed())
     return status;
-  tenancy->unmarked = true;
+  lease->hasUnmarkedWork = true;
   for (const MarkerRef &marker : waits)
     if (!marker->reached())
       if (Status status =
@@ -188,7 +188,7 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
 Status Stream::startWork() {
   if (!resumeWork()) [[unlikely]]
     return prepareWork();
-  tenancy->unmarked = true;
+  lease->hasUnmarkedWork = true;
   return success;
 }
 
@@ -203,16 +203,16 @@ Status Stream::waitFor(const Markers &work) {
   if (Status status = startOperation(lock); status.failed())
     return status;
   waits.add(work);
-  waits.settle();
+  waits.dropFinished();
   finishOperation();
   return success;
 }
 
 Status Stream::mark(Marker::Timing timing) {
-  if (Status status = queue->device.markers.record(queue->stream, timing, tenancy->end);
+  if (Status status = queue->device.markers.record(queue->stream, timing, lease->end);
       status.failed())
     return status;
-  tenancy->unmarked = false;
+  lease->hasUnmarkedWork = false;
   return success;
 }
 
@@ -230,7 +230,7 @@ Result<Markers> Stream::record(Marker::Timing timing) {
   if (Status status = mark(timing); status.failed())
     return status;
   Markers end;
-  end.add(tenancy->end);
+  end.add(lease->end);
   return end;
 }
 
@@ -238,20 +238,20 @@ MarkerRef Stream::recordIfReady(Marker::Timing timing) {
   if (!resumeWork())
     return nullptr;
   Working working{*this};
-  bool needsMarker = timing == Marker::Timing::Timed || tenancy->unmarked;
-  return needsMarker && mark(timing).failed() ? nullptr : tenancy->end;
+  bool needsMarker = timing == Marker::Timing::Timed || lease->hasUnmarkedWork;
+  return needsMarker && mark(timing).failed() ? nullptr : lease->end;
 }
 
 Result<Markers> Stream::unfinishedLocked() {
   Markers work = waits;
   if (queue) {
     std::lock_guard held(queue->mutex);
-    if (queue->isHeldBy(tenancy))
+    if (queue->isCurrentLease(lease))
       if (Status status = queue->markEnd(); status.failed())
         return status;
-    work.add(tenancy->end);
+    work.add(lease->end);
   }
-  work.settle();
+  work.dropFinished();
   return work;
 }
 
@@ -260,7 +260,7 @@ Result<Markers> Stream::unfinished() {
   return unfinishedLocked();
 }
 
-Result<Markers> Stream::awaitedByHost() {
+Result<Markers> Stream::workToAwait() {
   if (Status status = capture::checkUninvolved(*this); status.failed())
     return status;
   if (Status status = checkUnsafeCall(); status.failed())
@@ -275,18 +275,18 @@ Result<Markers> Stream::awaitedByHost() {
 }
 
 Status Stream::query() {
-  Result<Markers> work = awaitedByHost();
+  Result<Markers> work = workToAwait();
   return work.ok() ? work->query() : work.status();
 }
 
 Status Stream::synchronize() {
-  Result<Markers> work = awaitedByHost();
+  Result<Markers> work = workToAwait();
   Status status = work.ok() ? work->wait() : work.status();
   releaseUnusedMemory();
   return status;
 }
 
-Status Stream::finishOwnWork() {
+Status Stream::waitForOwnWork() {
   Result<Markers> work = unfinished();
   return work.ok() ? work->wait() : work.status();
 }
@@ -319,13 +319,13 @@ Status Stream::setAttribute(int which, const CUstreamAttrValue &value) {
     hints.priority = clampPriority(value.priority);
     return success;
   case CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY:
-    if (numberOf(value.syncPolicy) < CU_SYNC_POLICY_AUTO ||
-        numberOf(value.syncPolicy) > CU_SYNC_POLICY_BLOCKING_SYNC)
+    if (enumValue(value.syncPolicy) < CU_SYNC_POLICY_AUTO ||
+        enumValue(value.syncPolicy) > CU_SYNC_POLICY_BLOCKING_SYNC)
       return invalidValue("there is no such synchronisation policy");
     hints.syncPolicy = value.syncPolicy;
     return success;
   case CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN:
-    if (unsigned(numberOf(value.memSyncDomain)) > CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
+    if (unsigned(enumValue(value.memSyncDomain)) > CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
       return invalidValue("there is no such memory synchronisation domain");
     hints.syncDomain = value.memSyncDomain;
     return success;

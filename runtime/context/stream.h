@@ -16,11 +16,11 @@ class Context;
 /// What a null stream means to the function that was called.
 enum class NullStream : bool { Legacy, PerThread };
 
-class Stream : public Handled<Stream, CUstream, handles::Kind::Stream>,
+class Stream : public HandleObject<Stream, CUstream, handles::Kind::Stream>,
                public std::enable_shared_from_this<Stream> {
 public:
   /// An Aside stream holds the work of a host step, which its context knows by the step alone.
-  enum class Role : uint8_t { Explicit, Legacy, PerThread, Internal, Aside };
+  enum class Role : uint8_t { Explicit, Legacy, PerThread, Internal, DeferredWork };
 
   static Result<CUstream> create(Context &context, unsigned flags, int priority);
 
@@ -70,7 +70,7 @@ public:
   Status query();
   Status synchronize();
   /// Like synchronize(), but not for what other streams were given after this one's last work.
-  Status finishOwnWork();
+  Status waitForOwnWork();
 
   /// Takes no more work, and returns what is left.
   Markers close();
@@ -118,13 +118,13 @@ private:
   Result<std::unique_lock<Mutex>> holdQueue();
   Status mark(Marker::Timing timing);
   Result<Markers> unfinishedLocked();
-  Result<Markers> awaitedByHost();
+  Result<Markers> workToAwait();
 
   Mutex mutex;
   bool closed = false;
   Ref<QueuePool> pool;
   Ref<Queue> queue;
-  Ref<Tenancy> tenancy;
+  Ref<QueueLease> lease;
   /// The priority that `queue` was last found to suit.
   int queuedPriority = 0;
   /// Not enqueued until there is work to hold back.

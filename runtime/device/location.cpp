@@ -16,12 +16,12 @@ bool isNumaNode(int node) {
 } // namespace
 
 bool isOnHost(const CUmemLocation &location) {
-  int type = numberOf(location.type);
+  int type = enumValue(location.type);
   return type >= CU_MEM_LOCATION_TYPE_HOST && type <= CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT;
 }
 
 bool isDevice(const CUmemLocation &location) {
-  return numberOf(location.type) == CU_MEM_LOCATION_TYPE_DEVICE;
+  return enumValue(location.type) == CU_MEM_LOCATION_TYPE_DEVICE;
 }
 
 Status checkLocation(const CUmemLocation &location) {
@@ -36,7 +36,7 @@ Status checkLocation(const CUmemLocation &location) {
 }
 
 Status checkAccessFlags(const CUmemAccess_flags &flags) {
-  int access = numberOf(flags);
+  int access = enumValue(flags);
   return access == CU_MEM_ACCESS_FLAGS_PROT_NONE || access == CU_MEM_ACCESS_FLAGS_PROT_READ ||
                  access == CU_MEM_ACCESS_FLAGS_PROT_READWRITE
              ? success

@@ -38,7 +38,7 @@ Status MarkerPool::record(hip::Stream queue, Marker::Timing timing, MarkerRef &e
   return success;
 }
 
-void MarkerPool::takeBack(Marker *marker) noexcept {
+void MarkerPool::recycle(Marker *marker) noexcept {
   // In a forked child, a thread that is no more may hold the lock.
   if (hip::checkAlive().ok()) {
     std::lock_guard lock(mutex);
@@ -73,13 +73,13 @@ void Markers::add(const Markers &others) {
     add(marker);
 }
 
-bool Markers::settle() {
+bool Markers::isFinished() {
   std::erase_if(list, [](const MarkerRef &marker) { return marker->reached(); });
   return list.empty();
 }
 
 Status Markers::query() {
-  bool finished = settle();
+  bool finished = isFinished();
   // After a fault a marker may read as reached, so the fault is looked at last.
   Status fault = hip::fault();
   if (!finished && fault.ok())

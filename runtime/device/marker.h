@@ -67,7 +67,7 @@ private:
   };
 
   Result<Marker *> create(Marker::Timing timing);
-  void takeBack(Marker *marker) noexcept;
+  void recycle(Marker *marker) noexcept;
 
   const Device &device;
   Mutex mutex;
@@ -77,7 +77,7 @@ private:
 
 inline void Marker::Release() {
   if (references.fetch_sub(1, std::memory_order_acq_rel) == 1)
-    pool.takeBack(this);
+    pool.recycle(this);
 }
 
 /// Unfinished work, as the markers that follow it.
@@ -92,7 +92,7 @@ public:
   }
 
   /// Forgets the markers that have been reached. True if none is left.
-  bool settle();
+  bool isFinished();
 
   /// Success, NOT_READY, or the fault that keeps the work from ever finishing.
   Status query();

@@ -6,7 +6,7 @@
 
 namespace redscale {
 
-Result<uint64_t *> PinnedWords::take(const Device &device) {
+Result<uint64_t *> PinnedWords::acquire(const Device &device) {
   constexpr size_t perPage = 512;
   std::lock_guard lock(mutex);
   if (unused.empty()) {
@@ -26,7 +26,7 @@ Result<uint64_t *> PinnedWords::take(const Device &device) {
   return word;
 }
 
-void PinnedWords::giveBack(uint64_t *word) {
+void PinnedWords::release(uint64_t *word) {
   std::lock_guard lock(mutex);
   unused.push_back(word);
 }

@@ -14,8 +14,8 @@ class Device;
 class PinnedWords {
 public:
   /// The word is 0, or what it was when it was given back. Every device can reach it.
-  Result<uint64_t *> take(const Device &device);
-  void giveBack(uint64_t *word);
+  Result<uint64_t *> acquire(const Device &device);
+  void release(uint64_t *word);
 
 private:
   std::mutex mutex;

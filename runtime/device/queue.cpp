@@ -14,7 +14,7 @@ namespace {
 /// knowing.
 constexpr unsigned defaultQueueLimit = 4;
 /// Of HIP's four queues of low priority, one is for the runtime's own use of memory.
-constexpr unsigned asideQueueLimit = 3;
+constexpr unsigned deferredWorkQueueLimit = 3;
 
 } // namespace
 
@@ -25,7 +25,7 @@ unsigned maskedQueueLimit() {
       return defaultQueueLimit;
     char *end = nullptr;
     long value = std::strtol(setting, &end, 10);
-    if (!*end && value >= 1 && value <= mostQueues)
+    if (!*end && value >= 1 && value <= maxQueues)
       return unsigned(value);
     tellUser("ignoring CUDA_DEVICE_MAX_CONNECTIONS=%s: it must be from 1 to 32", setting);
     return defaultQueueLimit;
@@ -34,7 +34,7 @@ unsigned maskedQueueLimit() {
 }
 
 Queue::~Queue() {
-  tenant.reset();
+  currentLease.reset();
   earlier.clear();
   if (!hip::canRelease())
     return;
@@ -44,23 +44,23 @@ Queue::~Queue() {
 }
 
 Status Queue::markEnd() {
-  if (!tenant || !tenant->unmarked)
+  if (!currentLease || !currentLease->hasUnmarkedWork)
     return success;
   if (Status status = device.keepSelected(); status.failed())
     return status;
-  if (Status status = device.markers.record(stream, Marker::Timing::Untimed, tenant->end);
+  if (Status status = device.markers.record(stream, Marker::Timing::Untimed, currentLease->end);
       status.failed())
     return status;
-  tenant->unmarked = false;
+  currentLease->hasUnmarkedWork = false;
   return success;
 }
 
-Found<Tenancy> Queue::handOver() {
+Found<QueueLease> Queue::startLease() {
   if (Status status = markEnd(); status.failed())
     return status;
-  if (tenant && tenant->end && !tenant->end->reached())
-    earlier.push_back(tenant->end);
-  return tenant = std::make_shared<Tenancy>();
+  if (currentLease && currentLease->end && !currentLease->end->reached())
+    earlier.push_back(currentLease->end);
+  return currentLease = std::make_shared<QueueLease>();
 }
 
 std::optional<uint64_t> Queue::backlog() {
@@ -68,16 +68,18 @@ std::optional<uint64_t> Queue::backlog() {
     earlier.pop_front();
   if (markEnd().failed())
     return UINT64_MAX;
-  MarkerRef oldest = !earlier.empty() ? earlier.front() : tenant ? tenant->end : nullptr;
+  MarkerRef oldest = !earlier.empty() ? earlier.front()
+                     : currentLease   ? currentLease->end
+                                      : nullptr;
   if (!oldest || oldest->reached())
     return std::nullopt;
   return oldest->age();
 }
 
-Ref<QueuePool> QueuePool::aside(Device &device, std::optional<SmSet> mask) {
+Ref<QueuePool> QueuePool::forDeferredWork(Device &device, std::optional<SmSet> mask) {
   auto make = [&] {
     auto pool = std::make_shared<QueuePool>(device, mask);
-    pool->isAside = true;
+    pool->isForDeferredWork = true;
     return pool;
   };
   if (mask)
@@ -108,7 +110,9 @@ Found<Queue> QueuePool::choose(int priority) {
       best = queue;
     }
   }
-  unsigned limit = isAside ? asideQueueLimit : mask ? maskedLimit : defaultQueueLimit;
+  unsigned limit = isForDeferredWork ? deferredWorkQueueLimit
+                   : mask            ? maskedLimit
+                                     : defaultQueueLimit;
   return count < limit ? create(isUrgent(priority)) : best;
 }
 
@@ -125,7 +129,9 @@ Found<Queue> QueuePool::create(bool urgent) {
       words[sm / 32] |= uint32_t((*mask)[sm]) << sm % 32;
     error = hip::api().hipExtStreamCreateWithCUMask(&stream, words.size(), words.data());
   } else {
-    int priority = isAside ? hip::lowPriority : urgent ? hip::highPriority : hip::normalPriority;
+    int priority = isForDeferredWork ? hip::lowPriority
+                   : urgent          ? hip::highPriority
+                                     : hip::normalPriority;
     error = hip::api().hipStreamCreateWithPriority(&stream, hip::nonBlockingStream, priority);
   }
   if (Status status = hip::check(error); status.failed())

@@ -16,10 +16,10 @@ namespace redscale {
 class Device;
 
 /// One stream's unbroken use of a queue. The queue's mutex guards it.
-struct Tenancy {
+struct QueueLease {
   /// After the stream's last work on the queue, unless `unmarked`.
   MarkerRef end;
-  bool unmarked = false;
+  bool hasUnmarkedWork = false;
 };
 
 /// One HIP stream. Every method needs `mutex` held.
@@ -31,13 +31,15 @@ public:
   /// Waits for the queue's work.
   ~Queue();
 
-  [[nodiscard]] bool isHeldBy(const Ref<Tenancy> &tenancy) const { return tenant == tenancy; }
+  [[nodiscard]] bool isCurrentLease(const Ref<QueueLease> &lease) const {
+    return currentLease == lease;
+  }
 
   /// Brings the tenant's `end` up to date.
   Status markEnd();
 
   /// Ends the present tenancy and starts a new one.
-  Found<Tenancy> handOver();
+  Found<QueueLease> startLease();
 
   /// The age of the oldest marker that the queue has not reached; nothing if it is idle.
   std::optional<uint64_t> backlog();
@@ -48,13 +50,13 @@ public:
   Mutex mutex;
 
 private:
-  Ref<Tenancy> tenant;
+  Ref<QueueLease> currentLease;
   /// The ends of earlier tenancies, oldest first.
   std::deque<MarkerRef> earlier;
 };
 
 /// The most queues that a program may ask one green context to use.
-inline constexpr unsigned mostQueues = 32;
+inline constexpr unsigned maxQueues = 32;
 
 /// How many a green context uses at most, unless it asks for another number.
 unsigned maskedQueueLimit();
@@ -66,7 +68,7 @@ public:
       : device(device), mask(mask), maskedLimit(maskedLimit) {}
 
   /// Queues for the work of host steps, which share no hardware queue with other pools'.
-  static Ref<QueuePool> aside(Device &device, std::optional<SmSet> mask);
+  static Ref<QueuePool> forDeferredWork(Device &device, std::optional<SmSet> mask);
 
   /// An idle queue, else a new one, else the one that is least behind.
   Found<Queue> choose(int priority);
@@ -83,7 +85,7 @@ private:
   Device &device;
   const std::optional<SmSet> mask;
   const unsigned maskedLimit;
-  bool isAside = false;
+  bool isForDeferredWork = false;
   std::mutex mutex;
   std::vector<Ref<Queue>> queues;
 };

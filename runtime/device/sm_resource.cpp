@@ -76,7 +76,7 @@ Result<Request> complete(Request request, unsigned available) {
 } // namespace
 
 Result<SmResource> SmResource::read(const CUdevResource &resource) {
-  if (numberOf(resource.type) != CU_DEV_RESOURCE_TYPE_SM)
+  if (enumValue(resource.type) != CU_DEV_RESOURCE_TYPE_SM)
     return fail(CUDA_ERROR_INVALID_RESOURCE_TYPE, "this is not an SM resource");
   Stored stored{};
   std::memcpy(&stored, resource._internal_padding, sizeof stored);

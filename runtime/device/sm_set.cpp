@@ -15,13 +15,13 @@ using Shares = std::vector<unsigned>;
 
 /// How many of the SMs stay busy when every engine gets the same number of blocks.
 unsigned effectiveSize(const Shares &shares) {
-  unsigned engines = 0, poorest = ~0U;
+  unsigned engines = 0, smallest = ~0U;
   for (unsigned share : shares)
     if (share) {
       ++engines;
-      poorest = std::min(poorest, share);
+      smallest = std::min(smallest, share);
     }
-  return engines * poorest;
+  return engines * smallest;
 }
 
 /// Deals `size` SMs in turn from the first `count` engines of `order`. Empty if they have too few.
@@ -40,15 +40,15 @@ Shares deal(const Shares &available, const std::vector<unsigned> &order, unsigne
 }
 
 Shares bestShares(const Shares &available, unsigned size) {
-  std::vector<unsigned> richestFirst(available.size());
-  std::iota(richestFirst.begin(), richestFirst.end(), 0U);
-  std::ranges::sort(richestFirst, {}, [&](unsigned e) { return std::pair(-int(available[e]), e); });
+  std::vector<unsigned> largestFirst(available.size());
+  std::iota(largestFirst.begin(), largestFirst.end(), 0U);
+  std::ranges::sort(largestFirst, {}, [&](unsigned e) { return std::pair(-int(available[e]), e); });
 
   // On a tie the fewest engines win: groups then share fewer caches.
   Shares best;
   unsigned bestScore = 0;
   for (unsigned count = 1; count <= available.size(); ++count) {
-    Shares taken = deal(available, richestFirst, count, size), left(available.size());
+    Shares taken = deal(available, largestFirst, count, size), left(available.size());
     if (taken.empty())
       continue;
     std::ranges::transform(available, taken, left.begin(), std::minus());

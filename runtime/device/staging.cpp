@@ -5,17 +5,17 @@
 namespace redscale {
 
 void *StagingPool::acquire() {
-  constexpr unsigned mostBuffers = 64;
+  constexpr unsigned maxBuffers = 64;
   std::lock_guard lock(mutex);
   for (auto entry = released.begin(); entry != released.end(); ++entry)
-    if (entry->second.settle()) {
+    if (entry->second.isFinished()) {
       void *buffer = entry->first;
       released.erase(entry);
       return buffer;
     }
   void *buffer = nullptr;
   unsigned flags = hip::portableMappedMemory | hip::coherentHostMemory;
-  if (count == mostBuffers || hip::api().hipHostMalloc(&buffer, bufferSize, flags))
+  if (count == maxBuffers || hip::api().hipHostMalloc(&buffer, bufferSize, flags))
     return nullptr;
   ++count;
   return buffer;

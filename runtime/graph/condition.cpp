@@ -17,7 +17,7 @@ PinnedWords &words() {
 Found<Condition> Condition::create(Context &context, unsigned initial, unsigned flags) {
   if (flags & ~CU_GRAPH_COND_ASSIGN_DEFAULT)
     return invalidValue("unknown flags");
-  Result<uint64_t *> word = words().take(context.device);
+  Result<uint64_t *> word = words().acquire(context.device);
   if (word.failed())
     return word.status();
   return std::make_shared<Condition>(context.shared_from_this(), *word,
@@ -29,7 +29,7 @@ Condition::Condition(Ref<Context> context, uint64_t *word, std::optional<unsigne
   std::atomic_ref(*word).store(0);
 }
 
-Condition::~Condition() { words().giveBack(word); }
+Condition::~Condition() { words().release(word); }
 
 CUgraphConditionalHandle Condition::handle() const { return addressOf(word); }
 
@@ -46,9 +46,9 @@ Status Condition::reset(Stream &stream) const {
 Status ConditionalOperation::check(const CUDA_CONDITIONAL_NODE_PARAMS &parameters,
                                    const Condition &condition) {
   // By type: if, while, switch.
-  constexpr unsigned mostBodies[] = {2, 1, 1U << 20};
-  unsigned type = numberOf(parameters.type);
-  if (type >= std::size(mostBodies) || !parameters.size || parameters.size > mostBodies[type])
+  constexpr unsigned maxBodies[] = {2, 1, 1U << 20};
+  unsigned type = enumValue(parameters.type);
+  if (type >= std::size(maxBodies) || !parameters.size || parameters.size > maxBodies[type])
     return invalidValue("the type of conditional is unknown, or cannot have that many bodies");
   if (condition.isUsed)
     return invalidValue("another node has this conditional handle");
@@ -58,8 +58,8 @@ Status ConditionalOperation::check(const CUDA_CONDITIONAL_NODE_PARAMS &parameter
 }
 
 ConditionalOperation::ConditionalOperation(const CUgraphNodeParams &parameters,
-                                           Ref<Condition> steering)
-    : Operation(parameters, steering->context), condition(std::move(steering)) {
+                                           Ref<Condition> given)
+    : Operation(parameters, given->context), condition(std::move(given)) {
   described.conditional.ctx = context->handle();
 }
 

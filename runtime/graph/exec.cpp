@@ -1,6 +1,6 @@
 #include "runtime/graph/exec.h"
 
-#include "runtime/context/host_step.h"
+#include "runtime/context/deferred_work.h"
 #include "runtime/device/device.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/condition.h"
@@ -15,7 +15,7 @@ constexpr uint64_t autoFree = CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH,
 
 } // namespace
 
-Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags, Plan::Objection &objection,
+Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags, Plan::InstantiateError &error,
                                       Stream *upload) {
   if (flags & ~(autoFree | deviceLaunch | nodePriority | (upload ? uploading : 0)) ||
       (flags & autoFree && flags & deviceLaunch))
@@ -32,22 +32,22 @@ Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags, Plan::Object
     if (!graph.instantiation.expired())
       return fail(CUDA_ERROR_NOT_SUPPORTED,
                   "a graph with memory or conditional nodes has one executable graph at a time");
-    Result<Plan> plan = Plan::of(graph, flags & deviceLaunch, objection);
+    Result<Plan> plan = Plan::of(graph, flags & deviceLaunch, error);
     if (plan.failed())
       return plan.status();
     exec = std::make_shared<GraphExec>(std::move(*plan), flags);
-    if (graph.isUnique())
-      graph.instantiation = exec->claim = std::make_shared<bool>();
+    if (graph.hasExclusiveResources())
+      graph.instantiation = exec->instantiationToken = std::make_shared<bool>();
   }
   if (Status status = upload ? exec->upload(*upload) : mapGraphMemory(exec->memory);
       status.failed())
     return status;
-  objection = {CUDA_GRAPH_INSTANTIATE_SUCCESS, nullptr};
+  error = {CUDA_GRAPH_INSTANTIATE_SUCCESS, nullptr};
   return publish(exec);
 }
 
 Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags) {
-  Plan::Objection ignored;
+  Plan::InstantiateError ignored;
   return create(graph, flags, ignored);
 }
 
@@ -55,21 +55,21 @@ Result<CUgraphExec> GraphExec::create(Graph &graph, CUDA_GRAPH_INSTANTIATE_PARAM
                                       llvm::function_ref<Found<Stream>(CUstream)> findStream) {
   Found<Stream> upload =
       parameters.flags & uploading ? findStream(parameters.hUploadStream) : Ref<Stream>();
-  Plan::Objection objection;
+  Plan::InstantiateError error;
   Result<CUgraphExec> exec =
-      upload.ok() ? create(graph, parameters.flags, objection, upload->get()) : upload.status();
-  parameters.result_out = objection.result;
-  parameters.hErrNode_out = objection.node;
+      upload.ok() ? create(graph, parameters.flags, error, upload->get()) : upload.status();
+  parameters.result_out = error.result;
+  parameters.hErrNode_out = error.node;
   return exec;
 }
 
 GraphExec::GraphExec(Plan given, uint64_t flags) : flags(flags), plan(std::move(given)) {
   plan.forEachStep([this](Plan::Step &step) { steps[step.node] = &step; });
-  survey();
+  collectResources();
 }
 
 /// Lists what a launch must prepare.
-void GraphExec::survey() {
+void GraphExec::collectResources() {
   memory.clear();
   conditions.clear();
   plan.forEachStep([this](const Plan::Step &step) {
@@ -88,11 +88,11 @@ Status GraphExec::destroy() {
   if (Status status = checkUnsafeCall(); status.failed())
     return status;
   Found<GraphExec> self = find(handle());
-  if (Status status = self.ok() ? withdraw() : self.status(); status.failed())
+  if (Status status = self.ok() ? unpublish() : self.status(); status.failed())
     return status;
   std::lock_guard lock(mutex);
-  claim.reset();
-  keepUntil(lastLaunch, *self);
+  instantiationToken.reset();
+  keepAliveUntil(lastLaunch, *self);
   return success;
 }
 
@@ -105,7 +105,7 @@ Status GraphExec::submit(Stream &stream, Markers &end) {
     if (status.ok())
       status = condition->reset(stream);
   if (status.ok())
-    status = submitPlan(plan, stream, sides, flags & nodePriority);
+    status = submitPlan(plan, stream, branches, flags & nodePriority);
   if (Status marked = stream.unfinished().storeIn(end); marked.failed())
     return marked;
   lastLaunch = end;
@@ -131,20 +131,20 @@ Status GraphExec::upload(Stream &stream) {
 Status GraphExec::update(Plan &part, const Graph &graph, CUgraphExecUpdateResultInfo &outcome) {
   constexpr Status refused =
       fail(CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, "the graph differs in more than can be updated");
-  Plan::Objection objection;
-  Result<Plan> replacement = Plan::of(graph, false, objection);
+  Plan::InstantiateError error;
+  Result<Plan> replacement = Plan::of(graph, false, error);
   if (replacement.failed()) {
-    bool isCyclic = objection.result == CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE;
+    bool isCyclic = error.result == CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE;
     outcome = {isCyclic ? CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED
                         : CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED,
-               objection.node, nullptr};
+               error.node, nullptr};
     return refused;
   }
   outcome = part.updateFrom(*replacement, flags & nodePriority);
   if (outcome.result)
     return refused;
-  survey();
-  keepUntil(lastLaunch, std::make_shared<Plan>(std::move(*replacement)));
+  collectResources();
+  keepAliveUntil(lastLaunch, std::make_shared<Plan>(std::move(*replacement)));
   return success;
 }
 

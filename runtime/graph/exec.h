@@ -5,11 +5,11 @@
 
 namespace redscale {
 
-class GraphExec
-    : public Handled<GraphExec, CUgraphExec, handles::Kind::GraphExec, CUDA_ERROR_INVALID_VALUE> {
+class GraphExec : public HandleObject<GraphExec, CUgraphExec, handles::Kind::GraphExec,
+                                      CUDA_ERROR_INVALID_VALUE> {
 public:
   /// `upload` is null for the calls that cannot ask for one.
-  static Result<CUgraphExec> create(Graph &graph, uint64_t flags, Plan::Objection &objection,
+  static Result<CUgraphExec> create(Graph &graph, uint64_t flags, Plan::InstantiateError &error,
                                     Stream *upload = nullptr);
   static Result<CUgraphExec> create(Graph &graph, uint64_t flags);
   /// `findStream` is called only if the parameters ask for an upload.
@@ -39,7 +39,7 @@ private:
   Result<Plan::Step *> findStep(const GraphNode &node);
   Result<Plan::Step *> findSwitchableStep(const GraphNode &node);
   Status update(Plan &part, const Graph &graph, CUgraphExecUpdateResultInfo &outcome);
-  void survey();
+  void collectResources();
   Status submit(Stream &stream, Markers &end);
 
   const uint64_t flags;
@@ -50,11 +50,11 @@ private:
   std::unordered_map<CUgraphNode, Plan::Step *> steps;
   std::vector<const MemoryOperation *> memory;
   std::vector<const Condition *> conditions;
-  SideStreams sides;
+  BranchStreams branches;
   Markers lastLaunch;
   uint64_t lastStream = 0;
   /// Keeps a unique graph from being instantiated again.
-  Ref<void> claim;
+  Ref<void> instantiationToken;
 };
 
 } // namespace redscale

@@ -67,28 +67,28 @@ Status Graph::destroy() {
     return invalidValue("the graph belongs to a node, and is destroyed with that");
   if (captures)
     return fail(CUDA_ERROR_ILLEGAL_STATE, "a stream is capturing into the graph");
-  dissolve();
+  tearDown();
   return success;
 }
 
-void Graph::dissolve() {
+void Graph::tearDown() {
   destroyed = true;
   parent = nullptr;
   for (auto &[localId, node] : nodes)
-    node->dissolve();
+    node->tearDown();
   nodes.clear();
   conditions.clear();
   userObjects = {};
   arena = {};
-  (void)withdraw();
+  (void)unpublish();
 }
 
-bool Graph::isUnique() const {
+bool Graph::hasExclusiveResources() const {
   GraphLock lock;
   return hasMemoryNodes || !conditions.empty() || std::ranges::any_of(nodes, [](const auto &entry) {
            const GraphNode &node = *entry.second;
            return node.type == CU_GRAPH_NODE_TYPE_CONDITIONAL ||
-                  std::ranges::any_of(node.bodies, &Graph::isUnique);
+                  std::ranges::any_of(node.bodies, &Graph::hasExclusiveResources);
          });
 }
 
@@ -96,35 +96,37 @@ Ref<Graph> Graph::copy() const {
   Ref<Graph> clone = create();
   clone->userObjects = userObjects;
   for (const auto &[localId, node] : nodes) {
-    GraphNode &twin = clone->insert({}, node->operation);
-    clone->twins[node->id] = twin.localId;
+    GraphNode &cloned = clone->insert({}, node->operation);
+    clone->clonedIds[node->id] = cloned.localId;
     if (!node->bodies.empty())
-      twin.setBodies({node->bodies[0]->copy()});
+      cloned.setBodies({node->bodies[0]->copy()});
   }
-  auto twinOf = [&](const GraphNode &node) { return clone->nodes[clone->twins[node.id]].get(); };
+  auto cloneOf = [&](const GraphNode &node) {
+    return clone->nodes[clone->clonedIds[node.id]].get();
+  };
   for (const auto &[localId, node] : nodes) {
-    GraphNode &twin = *twinOf(*node);
+    GraphNode &cloned = *cloneOf(*node);
     for (auto [from, data] : node->dependencies)
-      twin.dependencies.push_back({twinOf(*from), data});
+      cloned.dependencies.push_back({cloneOf(*from), data});
     for (auto [to, data] : node->dependents)
-      twin.dependents.push_back({twinOf(*to), data});
+      cloned.dependents.push_back({cloneOf(*to), data});
   }
   return clone;
 }
 
 Result<CUgraph> Graph::clone() const {
   GraphLock lock;
-  if (Status status = isUnique() ? notClonable : checkAlive(); status.failed())
+  if (Status status = hasExclusiveResources() ? notClonable : checkAlive(); status.failed())
     return status;
   return copy()->handle();
 }
 
 Result<CUgraphNode> Graph::findCloneOf(const GraphNode &original) const {
   GraphLock lock;
-  auto twin = twins.find(original.id);
-  if (twin == twins.end() || !nodes.contains(twin->second))
+  auto cloned = clonedIds.find(original.id);
+  if (cloned == clonedIds.end() || !nodes.contains(cloned->second))
     return invalidValue("the graph has no clone of this node");
-  return nodes.at(twin->second)->handle();
+  return nodes.at(cloned->second)->handle();
 }
 
 Result<GraphNode *> Graph::findOwn(CUgraphNode handle) const {
@@ -205,12 +207,12 @@ unsigned Graph::height() const {
 }
 
 /// Only the nesting of graphs is walked by recursion, and this bounds it.
-Status Graph::checkRoomBelow(unsigned levels) const {
-  constexpr unsigned mostLevels = 128;
+Status Graph::checkNestingDepth(unsigned levels) const {
+  constexpr unsigned maxLevels = 128;
   for (const GraphNode *above = parent; above; above = above->graph->parent)
     ++levels;
-  return levels < mostLevels ? success
-                             : fail(CUDA_ERROR_NOT_SUPPORTED, "graphs nest at most 128 deep");
+  return levels < maxLevels ? success
+                            : fail(CUDA_ERROR_NOT_SUPPORTED, "graphs nest at most 128 deep");
 }
 
 Found<Graph> Graph::takeAsChild(const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters) {
@@ -218,15 +220,15 @@ Found<Graph> Graph::takeAsChild(const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters) 
   if (found.failed())
     return found;
   Graph &child = **found;
-  int ownership = numberOf(parameters.ownership);
+  int ownership = enumValue(parameters.ownership);
   if (unsigned(ownership) > CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE || &child == this)
     return invalidValue("the ownership is unknown, or the graph would be its own child");
   if (child.wasMoved)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "the graph has been moved into another");
-  if (Status status = checkRoomBelow(child.height()); status.failed())
+  if (Status status = checkNestingDepth(child.height()); status.failed())
     return status;
   if (ownership == CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE)
-    return child.isUnique() ? Found<Graph>(notClonable) : child.copy();
+    return child.hasExclusiveResources() ? Found<Graph>(notClonable) : child.copy();
 
   const Graph *top = this;
   while (top->parent)
@@ -261,7 +263,7 @@ Result<GraphNode *> Graph::addConditional(const Edges &after, CUgraphNodeParams 
     return invalidValue("the conditional handle is not of this graph, or of one around it");
   if (Status status = ConditionalOperation::check(conditional, *condition); status.failed())
     return status;
-  if (Status status = checkRoomBelow(1); status.failed())
+  if (Status status = checkNestingDepth(1); status.failed())
     return status;
 
   std::vector<Ref<Graph>> bodies(conditional.size);
@@ -290,7 +292,7 @@ Result<GraphNode *> Graph::addMemoryNode(const Edges &after, CUgraphNodeParams &
   return &node;
 }
 
-Status Graph::checkMayShrink() const {
+Status Graph::checkRemovalAllowed() const {
   return hasMemoryNodes ? fail(CUDA_ERROR_NOT_SUPPORTED,
                                "nothing can be removed from a graph that has memory nodes")
                         : success;
@@ -327,7 +329,7 @@ Status Graph::addEdges(Dependencies from, const CUgraphNode *to) {
 /// NVIDIA's driver does not compare the data.
 Status Graph::removeEdges(Dependencies from, const CUgraphNode *to) {
   return forEachEdge(from, to, [this](GraphNode &start, GraphNode &end, CUgraphEdgeData) {
-    if (Status status = checkMayShrink(); status.failed())
+    if (Status status = checkRemovalAllowed(); status.failed())
       return status;
     std::erase_if(start.dependents, [&](GraphNode::Edge edge) { return edge.node == &end; });
     return std::erase_if(end.dependencies,

@@ -22,8 +22,8 @@ struct Listing {
   CUgraphEdgeData *data = nullptr;
 };
 
-class GraphNode
-    : public Handled<GraphNode, CUgraphNode, handles::Kind::GraphNode, CUDA_ERROR_INVALID_VALUE> {
+class GraphNode : public HandleObject<GraphNode, CUgraphNode, handles::Kind::GraphNode,
+                                      CUDA_ERROR_INVALID_VALUE> {
 public:
   struct Edge {
     GraphNode *node;
@@ -67,12 +67,12 @@ private:
   Status setAttributes(Result<LaunchAttributes> attributes);
   void setBodies(std::vector<Ref<Graph>> graphs);
   /// Ends its handle and those below it.
-  void dissolve();
+  void tearDown();
 
   std::vector<CUgraph> bodyHandles;
 };
 
-class Graph : public Handled<Graph, CUgraph, handles::Kind::Graph, CUDA_ERROR_INVALID_VALUE>,
+class Graph : public HandleObject<Graph, CUgraph, handles::Kind::Graph, CUDA_ERROR_INVALID_VALUE>,
               public std::enable_shared_from_this<Graph> {
 public:
   static Ref<Graph> create();
@@ -103,7 +103,7 @@ public:
   Status checkAlive() const;
   /// Whether it or a graph below it has memory nodes or conditions. Those are one of a kind, so
   /// such a graph cannot be cloned, and has at most one executable graph.
-  [[nodiscard]] bool isUnique() const;
+  [[nodiscard]] bool hasExclusiveResources() const;
 
   const unsigned id = nextId();
   /// By local id.
@@ -137,10 +137,10 @@ private:
   Found<Graph> takeAsChild(const CUDA_CHILD_GRAPH_NODE_PARAMS &parameters);
 
   Ref<Graph> copy() const;
-  Status checkRoomBelow(unsigned levels) const;
+  Status checkNestingDepth(unsigned levels) const;
   [[nodiscard]] unsigned height() const;
-  Status checkMayShrink() const;
-  void dissolve();
+  Status checkRemovalAllowed() const;
+  void tearDown();
 
   bool destroyed = false;
   unsigned nodesAdded = 0;
@@ -148,7 +148,7 @@ private:
   bool hasMemoryNodes = false;
   GraphArena arena;
   /// For a clone: the local id of each original's twin, by the original's id.
-  std::unordered_map<uint64_t, unsigned> twins;
+  std::unordered_map<uint64_t, unsigned> clonedIds;
 };
 
 /// Writes Graphviz's format. The flags are CUgraphDebugDot_flags.

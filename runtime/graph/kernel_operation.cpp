@@ -125,7 +125,7 @@ Status setKernelAttribute(LaunchAttributes &attributes, int which,
   if (Status status = getKernelAttribute(attributes, which, ignored); status.failed())
     return status;
   if (which == CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN &&
-      unsigned(numberOf(value.memSyncDomain)) > CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
+      unsigned(enumValue(value.memSyncDomain)) > CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
     return invalidValue("there is no such memory synchronisation domain");
   if (which == CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT &&
       value.sharedMemCarveout > CU_SHAREDMEM_CARVEOUT_MAX_SHARED &&

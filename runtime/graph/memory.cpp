@@ -3,12 +3,12 @@
 // first launch, and stays mapped for the next graph when its own has gone.
 #include "runtime/graph/memory.h"
 
-#include "runtime/context/host_step.h"
-#include "runtime/context/release.h"
+#include "runtime/context/deferred_work.h"
 #include "runtime/device/device.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/graph.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/memory_pool.h"
 #include "runtime/memory/virtual_memory.h"
 
@@ -47,7 +47,7 @@ constexpr size_t alignment = 512;
 
 struct Usage {
   /// The most that was mapped, as each of CUDA's two attributes last counted from.
-  uint64_t now = 0, mostUsed = 0, mostReserved = 0;
+  uint64_t now = 0, peakUsed = 0, peakReserved = 0;
 };
 
 struct State {
@@ -70,7 +70,7 @@ State &state() {
 Status unmap(GraphBlock &block) {
   if (!block.memory)
     return success;
-  auto pause = pauseMaskedHostSteps();
+  auto pause = pauseMaskedDeferredWork();
   if (Status status = hip::check(hip::api().hipMemUnmap(pointerTo(block.base), block.size));
       status.failed())
     return status;
@@ -84,7 +84,7 @@ Status trim(const Device &device, bool waits) {
       continue;
     if (Status status = waits ? block->work.wait() : success; status.failed())
       return status;
-    if (Status status = block->work.settle() ? unmap(*block) : success; status.failed())
+    if (Status status = block->work.isFinished() ? unmap(*block) : success; status.failed())
       return status;
   }
   std::erase_if(state().newest, [](const auto &entry) { return entry.second.expired(); });
@@ -117,7 +117,7 @@ Status map(GraphBlock &block) {
       return status;
   }
   {
-    auto pause = pauseMaskedHostSteps();
+    auto pause = pauseMaskedDeferredWork();
     if (Status status = hip::check(api.hipMemMap(pointerTo(block.base), block.size, 0, memory, 0));
         status.failed()) {
       hip::release(api.hipMemRelease(memory));
@@ -127,8 +127,8 @@ Status map(GraphBlock &block) {
   block.memory = memory;
   Usage &usage = state().usage[&block.device];
   usage.now += block.size;
-  usage.mostUsed = std::max(usage.mostUsed, usage.now);
-  usage.mostReserved = std::max(usage.mostReserved, usage.now);
+  usage.peakUsed = std::max(usage.peakUsed, usage.now);
+  usage.peakReserved = std::max(usage.peakReserved, usage.now);
   for (int user : block.users) {
     hip::AccessDescription grant{{CU_MEM_LOCATION_TYPE_DEVICE, user},
                                  CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
@@ -146,7 +146,7 @@ Found<GraphBlock> takeBlock(Device &device, const std::set<int> &users, size_t s
   size = llvm::alignTo(size, mappingGranularity);
   for (const Ref<GraphBlock> &block : state().blocks)
     if (block.use_count() == 1 && &block->device == &device && block->users == users &&
-        block->size >= size && block->size / 2 <= size && block->work.settle())
+        block->size >= size && block->size / 2 <= size && block->work.isFinished())
       return block;
   Result<Address> base = reserveAddresses(size, 0, 0);
   if (base.failed())
@@ -156,7 +156,7 @@ Found<GraphBlock> takeBlock(Device &device, const std::set<int> &users, size_t s
   return state().blocks.emplace_back(new GraphBlock{device, users, *base, size});
 }
 
-/// Maps the blocks and keeps them so, even if it fails, until letGo().
+/// Maps the blocks and keeps them so, even if it fails, until releaseHolds().
 Status hold(MemoryOperations operations) {
   for (const MemoryOperation *operation : operations)
     ++operation->allocation->block->holds;
@@ -167,14 +167,14 @@ Status hold(MemoryOperations operations) {
   return success;
 }
 
-void letGo(MemoryOperations operations, const Markers &work) {
+void releaseHolds(MemoryOperations operations, const Markers &work) {
   std::set<GraphBlock *> blocks;
   for (const MemoryOperation *operation : operations) {
     --operation->allocation->block->holds;
     blocks.insert(operation->allocation->block.get());
   }
   for (GraphBlock *block : blocks) {
-    block->work.settle();
+    block->work.dropFinished();
     block->work.add(work);
   }
 }
@@ -205,18 +205,18 @@ Result<Device *> checkRequest(const CUDA_MEM_ALLOC_NODE_PARAMS_v2 &request, std:
   const CUmemPoolProps &pool = request.poolProps;
   Result<Device *> device = findDevice(pool.location.id);
   if (device.failed() || !request.bytesize ||
-      numberOf(pool.allocType) != CU_MEM_ALLOCATION_TYPE_PINNED ||
-      numberOf(pool.location.type) != CU_MEM_LOCATION_TYPE_DEVICE ||
+      enumValue(pool.allocType) != CU_MEM_ALLOCATION_TYPE_PINNED ||
+      enumValue(pool.location.type) != CU_MEM_LOCATION_TYPE_DEVICE ||
       (request.accessDescCount && !request.accessDescs))
     return invalidValue("an allocation node needs a size, and pinned memory of a device");
-  if (numberOf(pool.handleTypes))
+  if (enumValue(pool.handleTypes))
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a graph's memory cannot be shared");
   if (request.bytesize > (*device)->hardware.totalGlobalMem)
     return fail(CUDA_ERROR_OUT_OF_MEMORY, "the size is more than the device has");
   users = {(*device)->hipOrdinal};
   for (const CUmemAccessDesc &grant : std::span(request.accessDescs, request.accessDescCount)) {
-    if (numberOf(grant.location.type) != CU_MEM_LOCATION_TYPE_DEVICE ||
-        numberOf(grant.flags) != CU_MEM_ACCESS_FLAGS_PROT_READWRITE)
+    if (enumValue(grant.location.type) != CU_MEM_LOCATION_TYPE_DEVICE ||
+        enumValue(grant.flags) != CU_MEM_ACCESS_FLAGS_PROT_READWRITE)
       return invalidValue("a graph's memory is given to devices, for reading and writing");
     Result<Device *> user = findDevice(grant.location.id);
     if (user.failed())
@@ -302,7 +302,7 @@ Status mapGraphMemory(MemoryOperations operations) {
     return success;
   std::lock_guard lock(state().mutex);
   Status status = hold(operations);
-  letGo(operations, {});
+  releaseHolds(operations, {});
   return status;
 }
 
@@ -323,7 +323,7 @@ Status launchWithGraphMemory(MemoryOperations operations, bool autoFree,
   if (status.ok())
     for (const MemoryOperation *operation : operations)
       setAlive(operation->allocation, operation->allocates());
-  letGo(operations, work);
+  releaseHolds(operations, work);
   return status;
 }
 
@@ -378,7 +378,7 @@ Status trimGraphMemory(const Device &device) {
 Status getGraphMemoryAttribute(const Device &device, int which, void *value) {
   std::lock_guard lock(state().mutex);
   const Usage &usage = state().usage[&device];
-  const uint64_t byAttribute[] = {usage.now, usage.mostUsed, usage.now, usage.mostReserved};
+  const uint64_t byAttribute[] = {usage.now, usage.peakUsed, usage.now, usage.peakReserved};
   if (unsigned(which) >= std::size(byAttribute))
     return invalidValue("there is no such attribute of graph memory");
   std::memcpy(value, &byAttribute[which], sizeof(uint64_t));
@@ -393,7 +393,7 @@ Status setGraphMemoryAttribute(const Device &device, int which, const void *valu
     return invalidValue("only the high marks of graph memory can be set, and only to 0");
   std::lock_guard lock(state().mutex);
   Usage &usage = state().usage[&device];
-  (which == CU_GRAPH_MEM_ATTR_USED_MEM_HIGH ? usage.mostUsed : usage.mostReserved) = usage.now;
+  (which == CU_GRAPH_MEM_ATTR_USED_MEM_HIGH ? usage.peakUsed : usage.peakReserved) = usage.now;
   return success;
 }
 

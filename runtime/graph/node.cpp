@@ -14,7 +14,7 @@ Status GraphNode::destroy() {
   GraphLock lock;
   if (Status status = checkIs(type); status.failed())
     return status;
-  if (Status status = graph->checkMayShrink(); status.failed())
+  if (Status status = graph->checkRemovalAllowed(); status.failed())
     return status;
   auto isThis = [this](Edge edge) { return edge.node == this; };
   for (Edge edge : dependencies)
@@ -22,23 +22,23 @@ Status GraphNode::destroy() {
   for (Edge edge : dependents)
     std::erase_if(edge.node->dependencies, isThis);
   auto keptAlive = graph->nodes.extract(localId);
-  dissolve();
+  tearDown();
   return success;
 }
 
-void GraphNode::dissolve() {
+void GraphNode::tearDown() {
   if (type == CU_GRAPH_NODE_TYPE_CONDITIONAL)
     static_cast<const ConditionalOperation &>(*operation).condition->isUsed = false;
   graph = nullptr;
   dependencies.clear();
   dependents.clear();
   setBodies({});
-  (void)withdraw();
+  (void)unpublish();
 }
 
 void GraphNode::setBodies(std::vector<Ref<Graph>> graphs) {
   for (const Ref<Graph> &old : std::exchange(bodies, std::move(graphs)))
-    old->dissolve();
+    old->tearDown();
   bodyHandles.clear();
   for (const Ref<Graph> &body : bodies) {
     body->parent = this;
@@ -67,7 +67,7 @@ Status GraphNode::setParameters(const CUgraphNodeParams &parameters) {
     return status;
   if (type != CU_GRAPH_NODE_TYPE_GRAPH)
     return makeOperation(parameters, operation.get()).storeIn(operation);
-  if (Status status = bodies[0]->checkMayShrink(); status.failed())
+  if (Status status = bodies[0]->checkRemovalAllowed(); status.failed())
     return status;
   Found<Graph> child = graph->takeAsChild(parameters.graph);
   if (child.ok())

@@ -5,7 +5,7 @@
 #include "runtime/context/event.h"
 #include "runtime/context/host_function.h"
 #include "runtime/graph/kernel_operation.h"
-#include "runtime/memory/word_operation.h"
+#include "runtime/memory/stream_memory_ops.h"
 
 #include <algorithm>
 
@@ -154,7 +154,7 @@ public:
 
   Status enqueue(Stream &stream) const override {
     return type() == CU_GRAPH_NODE_TYPE_EVENT_RECORD ? event->record(stream, 0)
-                                                     : event->holdBackLaunch(stream);
+                                                     : event->enqueueGraphWait(stream);
   }
 
 private:
@@ -166,8 +166,8 @@ public:
   static Made make(const CUgraphNodeParams &parameters, const Operation *replaced) {
     const CUDA_BATCH_MEM_OP_NODE_PARAMS_v2 &node = parameters.memOp;
     Found<Context> context = chooseContext(node.ctx, replaced);
-    Result<WordOperations> batch =
-        context.ok() ? checkWordOperations(node.paramArray, node.count, node.flags)
+    Result<StreamMemoryOps> batch =
+        context.ok() ? checkStreamMemoryOps(node.paramArray, node.count, node.flags)
                      : context.status();
     if (batch.failed())
       return batch.status();
@@ -175,13 +175,13 @@ public:
   }
 
   BatchOperation(const CUgraphNodeParams &parameters, const Ref<Context> &context,
-                 WordOperations given)
+                 StreamMemoryOps given)
       : Operation(parameters, context), batch(given.begin(), given.end()) {
     described.memOp.ctx = context->handle();
     described.memOp.paramArray = batch.data();
   }
 
-  Status enqueue(Stream &stream) const override { return submitWordOperations(stream, batch); }
+  Status enqueue(Stream &stream) const override { return submitStreamMemoryOps(stream, batch); }
 
   [[nodiscard]] CUgraphExecUpdateResult canReplace(const Operation &old) const override {
     return allowedIf(batch.size() == old.parameters().memOp.count);
@@ -208,7 +208,7 @@ bool isZero(std::span<const std::byte> bytes) {
 } // namespace
 
 Status checkNodeParameters(const CUgraphNodeParams &parameters) {
-  unsigned type = numberOf(parameters.type);
+  unsigned type = enumValue(parameters.type);
   if (type >= std::size(parameterSizes))
     return invalidValue("there is no such type of node");
   if (parameters.reserved2 || !isZero(std::as_bytes(std::span(parameters.reserved0))) ||

@@ -10,8 +10,8 @@ namespace redscale {
 namespace {
 
 struct Planner {
-  Status object(CUgraphInstantiateResult result, const GraphNode *node, const char *reason) const {
-    objection = {result, node ? node->handle() : nullptr};
+  Status reject(CUgraphInstantiateResult result, const GraphNode *node, const char *reason) const {
+    error = {result, node ? node->handle() : nullptr};
     return invalidValue(reason);
   }
 
@@ -27,7 +27,7 @@ struct Planner {
         context = node.operation->context.get();
       if (context == node.operation->context.get())
         return success;
-      return object(CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, &node,
+      return reject(CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, &node,
                     "a conditional's body or a device graph has nodes of several contexts");
     case CU_GRAPH_NODE_TYPE_MEMCPY:
     case CU_GRAPH_NODE_TYPE_MEMSET:
@@ -35,13 +35,13 @@ struct Planner {
     case CU_GRAPH_NODE_TYPE_EMPTY:
       return success;
     default:
-      return object(CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED, &node,
+      return reject(CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED, &node,
                     "a conditional's body or a device graph cannot have a node of this type");
     }
   }
 
   Status planBodies(const GraphNode &node, Plan::Step &step) {
-    Planner forConditional{objection, true, node.operation->context.get()};
+    Planner forConditional{error, true, node.operation->context.get()};
     Planner &planner = node.type == CU_GRAPH_NODE_TYPE_CONDITIONAL ? forConditional : *this;
     for (const Ref<Graph> &body : node.bodies)
       if (Status status = planner.plan(*body).storeIn(step.bodies.emplace_back()); status.failed())
@@ -54,7 +54,7 @@ struct Planner {
     plan.conditions = graph.conditions;
     plan.userObjects = graph.userObjects;
     if (!std::ranges::all_of(plan.conditions, &Condition::isUsed))
-      return object(CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, nullptr,
+      return reject(CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, nullptr,
                     "a conditional handle has no node");
 
     // Of the nodes that are ready, the oldest goes first: that replays a capture in its own order.
@@ -89,7 +89,7 @@ struct Planner {
     }
     for (const auto &[localId, node] : graph.nodes) {
       if (progress[node.get()].waiting)
-        return object(CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE, node.get(),
+        return reject(CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE, node.get(),
                       "the graph has a cycle");
       if (node->dependents.empty())
         plan.exits.push_back(progress[node.get()].index);
@@ -97,7 +97,7 @@ struct Planner {
     return plan;
   }
 
-  Plan::Objection &objection;
+  Plan::InstantiateError &error;
   bool onDevice;
   const Context *context;
 };
@@ -176,11 +176,11 @@ struct Matcher {
 
 } // namespace
 
-Result<Plan> Plan::of(const Graph &graph, bool forDeviceLaunch, Objection &objection) {
+Result<Plan> Plan::of(const Graph &graph, bool forDeviceLaunch, InstantiateError &error) {
   GraphLock lock;
   if (Status status = graph.checkAlive(); status.failed())
     return status;
-  return Planner{objection, forDeviceLaunch, nullptr}.plan(graph);
+  return Planner{error, forDeviceLaunch, nullptr}.plan(graph);
 }
 
 void Plan::forEachStep(llvm::function_ref<void(Step &)> visit) {

@@ -19,12 +19,12 @@ struct Plan {
   };
 
   /// Why a graph has no plan.
-  struct Objection {
+  struct InstantiateError {
     CUgraphInstantiateResult result = CUDA_GRAPH_INSTANTIATE_ERROR;
     CUgraphNode node = nullptr;
   };
 
-  static Result<Plan> of(const Graph &graph, bool forDeviceLaunch, Objection &objection);
+  static Result<Plan> of(const Graph &graph, bool forDeviceLaunch, InstantiateError &error);
 
   /// Visits every step, each before those of its bodies.
   void forEachStep(llvm::function_ref<void(Step &)> visit);

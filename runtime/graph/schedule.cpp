@@ -2,7 +2,7 @@
 // So it does no harm that streams share hardware queues: no queue waits for its own later work.
 #include "runtime/graph/schedule.h"
 
-#include "runtime/context/host_step.h"
+#include "runtime/context/deferred_work.h"
 #include "runtime/graph/condition.h"
 #include "runtime/graph/kernel_operation.h"
 #include "runtime/hip/library.h"
@@ -25,8 +25,8 @@ Status submitConditional(const Plan::Step &step, Stream &stream);
 
 class Schedule {
 public:
-  Schedule(Stream &origin, SideStreams &sides, bool useNodePriority, size_t mostLanes)
-      : origin(origin), sides(sides), useNodePriority(useNodePriority), mostLanes(mostLanes) {}
+  Schedule(Stream &origin, BranchStreams &branches, bool useNodePriority, size_t maxLanes)
+      : origin(origin), branches(branches), useNodePriority(useNodePriority), maxLanes(maxLanes) {}
 
   Status run(const Plan &plan) {
     Point &start = points.emplace_back(0, 0, plan.roots);
@@ -74,9 +74,9 @@ private:
     for (size_t i = 0; i < lanes.size(); ++i)
       if (suits(lanes[i]) && (!suitable++ || lanes[i].last->order < lanes[chosen].last->order))
         chosen = i;
-    if (suitable >= mostLanes)
+    if (suitable >= maxLanes)
       return chosen;
-    Found<Stream> stream = sides.get(origin, *context, priority, suitable);
+    Found<Stream> stream = branches.get(origin, *context, priority, suitable);
     if (stream.failed())
       return stream.status();
     lanes.push_back({stream->get(), priority, nullptr});
@@ -161,24 +161,24 @@ private:
   }
 
   Stream &origin;
-  SideStreams &sides;
+  BranchStreams &branches;
   const bool useNodePriority;
-  const size_t mostLanes;
+  const size_t maxLanes;
   std::vector<Lane> lanes;
   std::deque<Point> points;
 };
 
 /// A conditional node as it was at its launch, whatever updates follow.
 struct Conditional {
-  Status operator()(Stream &aside) const {
+  Status operator()(Stream &stream) const {
     const auto &operation = static_cast<const ConditionalOperation &>(*step.operation);
-    SideStreams sides;
+    BranchStreams branches;
     while (std::optional<size_t> body = operation.chooseBody()) {
       // Cooperative kernels must not overlap, and here they do not take turns by themselves.
-      Schedule schedule(aside, sides, false, isCooperative ? 1 : lanesPerContext);
+      Schedule schedule(stream, branches, false, isCooperative ? 1 : lanesPerContext);
       if (Status status = schedule.run(step.bodies[*body]); status.failed())
         return status;
-      if (Status status = aside.finishOwnWork(); status.failed() || !operation.repeats())
+      if (Status status = stream.waitForOwnWork(); status.failed() || !operation.repeats())
         return status;
       if (Status status = hip::checkAlive(); status.failed())
         return status;
@@ -197,23 +197,23 @@ Status submitConditional(const Plan::Step &step, Stream &stream) {
       const LaunchAttributes *kernel = attributesOf(*inner.operation);
       conditional.isCooperative |= kernel && kernel->cooperative;
     });
-  auto submit = [&] { return submitHostStep(stream, std::move(conditional)); };
-  return conditional.isCooperative ? takeCooperativeTurn(stream, submit) : submit();
+  auto submit = [&] { return submitDeferredWork(stream, std::move(conditional)); };
+  return conditional.isCooperative ? serializeCooperativeWork(stream, submit) : submit();
 }
 
 } // namespace
 
-SideStreams::~SideStreams() {
+BranchStreams::~BranchStreams() {
   for (const auto &[key, stream] : streams)
-    if (stream && stream->role != Stream::Role::Aside && hip::checkAlive().ok())
+    if (stream && stream->role != Stream::Role::DeferredWork && hip::checkAlive().ok())
       stream->context->retire(*stream);
 }
 
-Found<Stream> SideStreams::get(const Stream &origin, Context &context, int priority,
-                               size_t position) {
+Found<Stream> BranchStreams::get(const Stream &origin, Context &context, int priority,
+                                 size_t position) {
   Ref<Stream> &stream = streams[{&context, priority, position}];
-  if (!stream && origin.role == Stream::Role::Aside)
-    stream = context.asideStream();
+  if (!stream && origin.role == Stream::Role::DeferredWork)
+    stream = context.deferredWorkStream();
   if (!stream)
     if (Status status = context.addStream(Stream::Role::Internal, false, priority).storeIn(stream);
         status.failed())
@@ -221,8 +221,8 @@ Found<Stream> SideStreams::get(const Stream &origin, Context &context, int prior
   return stream;
 }
 
-Status submitPlan(const Plan &plan, Stream &origin, SideStreams &sides, bool useNodePriority) {
-  return Schedule(origin, sides, useNodePriority, lanesPerContext).run(plan);
+Status submitPlan(const Plan &plan, Stream &origin, BranchStreams &branches, bool useNodePriority) {
+  return Schedule(origin, branches, useNodePriority, lanesPerContext).run(plan);
 }
 
 } // namespace redscale

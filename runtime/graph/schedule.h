@@ -6,11 +6,11 @@
 namespace redscale {
 
 /// The streams that one executable graph's branches run in. They are kept from launch to launch.
-class SideStreams {
+class BranchStreams {
 public:
-  SideStreams() = default;
-  SideStreams(const SideStreams &) = delete;
-  ~SideStreams();
+  BranchStreams() = default;
+  BranchStreams(const BranchStreams &) = delete;
+  ~BranchStreams();
 
   /// Streams like `origin`'s in role, by their position among those of a context and a priority.
   Found<Stream> get(const Stream &origin, Context &context, int priority, size_t position);
@@ -20,6 +20,6 @@ private:
 };
 
 /// Later work in `origin` waits for all that was submitted, even if a step failed.
-Status submitPlan(const Plan &plan, Stream &origin, SideStreams &sides, bool useNodePriority);
+Status submitPlan(const Plan &plan, Stream &origin, BranchStreams &branches, bool useNodePriority);
 
 } // namespace redscale

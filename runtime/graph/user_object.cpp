@@ -15,7 +15,7 @@ struct UserObject::Resource {
       : object(object), data(data), destructor(destructor) {}
   Resource(const Resource &) = delete;
   ~Resource() {
-    (void)object.withdraw();
+    (void)object.unpublish();
     GraphLock::callOutside(destructor, data);
   }
 

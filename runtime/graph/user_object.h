@@ -8,8 +8,8 @@
 
 namespace redscale {
 
-class UserObject : public Handled<UserObject, CUuserObject, handles::Kind::UserObject,
-                                  CUDA_ERROR_INVALID_VALUE> {
+class UserObject : public HandleObject<UserObject, CUuserObject, handles::Kind::UserObject,
+                                       CUDA_ERROR_INVALID_VALUE> {
 public:
   /// The program's destructor runs when the last reference to this goes.
   struct Resource;

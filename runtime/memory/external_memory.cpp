@@ -59,7 +59,7 @@ ExternalMemory::~ExternalMemory() { close(file); }
 
 Status ExternalMemory::destroy() {
   owner->disown(number);
-  return withdraw();
+  return unpublish();
 }
 
 Result<Address> ExternalMemory::mapBuffer(size_t offset, size_t length, unsigned flags) {

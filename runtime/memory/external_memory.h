@@ -5,15 +5,16 @@
 
 namespace redscale {
 
-class ExternalMemory : public Handled<ExternalMemory, CUexternalMemory,
-                                      handles::Kind::ExternalMemory, CUDA_ERROR_INVALID_VALUE> {
+class ExternalMemory
+    : public HandleObject<ExternalMemory, CUexternalMemory, handles::Kind::ExternalMemory,
+                          CUDA_ERROR_INVALID_VALUE> {
 public:
   /// Closes `file` if it succeeds.
   static Result<CUexternalMemory> import(Context &context, int type, int file, size_t size,
                                          unsigned flags);
 
   /// The runtime API's handle is a pointer to another struct.
-  using Handled::find;
+  using HandleObject::find;
   static Found<ExternalMemory> find(cudaExternalMemory_t handle) {
     return find(reinterpret_cast<CUexternalMemory>(handle));
   }

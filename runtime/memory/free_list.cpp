@@ -5,13 +5,13 @@ namespace redscale {
 void FreeList::insert(Address base, Block block) {
   bySize.emplace(block.size, base);
   if (!block.use.isForgotten())
-    unsettled.insert(base);
+    pendingFrees.insert(base);
   blocks.emplace(base, std::move(block));
 }
 
 FreeList::Block FreeList::remove(Blocks::iterator entry) {
   bySize.erase({entry->second.size, entry->first});
-  unsettled.erase(entry->first);
+  pendingFrees.erase(entry->first);
   return std::move(blocks.extract(entry).mapped());
 }
 
@@ -81,11 +81,11 @@ Markers FreeList::take(AddressRange range) {
   return work;
 }
 
-void FreeList::settle() {
-  for (auto next = unsettled.begin(); next != unsettled.end();) {
+void FreeList::forgetFinishedFrees() {
+  for (auto next = pendingFrees.begin(); next != pendingFrees.end();) {
     Address base = *next++;
     auto entry = blocks.find(base);
-    if (entry->second.use.work.settle()) {
+    if (entry->second.use.work.isFinished()) {
       Block block = remove(entry);
       add({base, block.size}, block.chunk, {});
     }

@@ -35,7 +35,7 @@ public:
   Markers take(AddressRange range);
 
   /// Forgets the frees that have finished.
-  void settle();
+  void forgetFinishedFrees();
 
 private:
   struct Block {
@@ -50,7 +50,7 @@ private:
 
   Blocks blocks;
   std::set<std::pair<size_t, Address>> bySize;
-  std::set<Address> unsettled;
+  std::set<Address> pendingFrees;
 };
 
 } // namespace redscale

@@ -1,10 +1,10 @@
 #include "runtime/memory/ipc_memory.h"
 
 #include "runtime/context/context.h"
-#include "runtime/context/peer.h"
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
 #include "runtime/memory/memory.h"
+#include "runtime/memory/peer.h"
 
 #include <algorithm>
 #include <cstring>

@@ -27,7 +27,7 @@ struct PageHints {
   /// Ordinals, and CU_DEVICE_CPU.
   std::set<int> accessedBy;
 
-  void keepWhatIsShared(const PageHints &other) {
+  void intersectWith(const PageHints &other) {
     readMostly &= other.readMostly;
     for (CUmemLocation PageHints::*place : {&PageHints::preferred, &PageHints::prefetched})
       if ((this->*place).type != (other.*place).type || (this->*place).id != (other.*place).id)
@@ -58,7 +58,7 @@ public:
     auto run = std::prev(runs.upper_bound(range.base));
     PageHints common = run->second;
     for (++run; run != runs.end() && run->first < range.base + range.size; ++run)
-      common.keepWhatIsShared(run->second);
+      common.intersectWith(run->second);
     return common;
   }
 

@@ -47,7 +47,7 @@ Status readRangeAttributes(Context &context, AddressRange range, std::span<Attri
                            void **data, const size_t *dataSizes) {
   for (size_t i = 0; i < which.size(); ++i)
     if (Status status =
-            readRangeAttribute(context, range, numberOf(which[i]), data[i], dataSizes[i]);
+            readRangeAttribute(context, range, enumValue(which[i]), data[i], dataSizes[i]);
         status.failed())
       return status;
   return which.empty() ? invalidValue("no attribute is asked for") : success;

@@ -2,14 +2,14 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/context/context.h"
-#include "runtime/context/peer.h"
-#include "runtime/context/release.h"
 #include "runtime/device/device.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/managed.h"
 #include "runtime/memory/memory_pool.h"
+#include "runtime/memory/peer.h"
 
 #include <unistd.h>
 
@@ -35,7 +35,7 @@ Result<Address> allocate(Context &context, Kind kind, size_t size, unsigned host
   return allocation.base;
 }
 
-hip::Error giveBack(const Allocation &allocation) {
+hip::Error freeInHip(const Allocation &allocation) {
   void *pointer = pointerTo(allocation.block.base);
   switch (allocation.kind) {
   case Kind::Managed:
@@ -164,7 +164,7 @@ Status freeInStream(Stream &stream, Address base) {
   found = addressSpace::take(base, {Kind::Device});
   if (!found)
     return notAllocated;
-  releaseWhenIdle(*found->device, std::move(*users), [freed = *found] { return giveBack(freed); });
+  freeWhenIdle(*found->device, std::move(*users), [freed = *found] { return freeInHip(freed); });
   return success;
 }
 
@@ -179,8 +179,8 @@ Status freeAllocation(Address base, std::initializer_list<Kind> kinds) {
                 isOpenToPeers(*allocation->device);
   if (Status status = synchronizeContexts(shared ? nullptr : allocation->device); status.failed())
     return status;
-  Status status = hip::check(giveBack(*allocation));
-  noteRelease();
+  Status status = hip::check(freeInHip(*allocation));
+  noteFree();
   return status;
 }
 
@@ -252,8 +252,8 @@ size_t sizeOfDmaBuf(int file) {
 void freeAllOf(Context &context) {
   for (const Allocation &allocation : addressSpace::takeAllOf(context.id))
     if (hip::canRelease())
-      hip::release(giveBack(allocation));
-  noteRelease();
+      hip::release(freeInHip(allocation));
+  noteFree();
   releaseUnusedMemory();
 }
 

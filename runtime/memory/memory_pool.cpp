@@ -3,11 +3,11 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/context/context.h"
-#include "runtime/context/release.h"
 #include "runtime/device/device.h"
 #include "runtime/device/location.h"
 #include "runtime/hip/annotations.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/managed.h"
 #include "runtime/memory/memory.h"
 
@@ -43,7 +43,8 @@ Registry &registry() {
 Result<CUmemPoolProps> propertiesAt(const CUmemLocation &location, int type) {
   if (type != CU_MEM_ALLOCATION_TYPE_PINNED && type != CU_MEM_ALLOCATION_TYPE_MANAGED)
     return invalidValue("the allocation type must be pinned or managed");
-  if (type == CU_MEM_ALLOCATION_TYPE_PINNED || numberOf(location.type) != CU_MEM_LOCATION_TYPE_NONE)
+  if (type == CU_MEM_ALLOCATION_TYPE_PINNED ||
+      enumValue(location.type) != CU_MEM_LOCATION_TYPE_NONE)
     if (Status status = checkLocation(location); status.failed())
       return status;
   if (location.type == CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
@@ -60,12 +61,12 @@ CUmemPoolProps propertiesOn(const Device &device) {
 }
 
 Status checkProperties(const CUmemPoolProps &properties) {
-  if (Status status = propertiesAt(properties.location, numberOf(properties.allocType)).status();
+  if (Status status = propertiesAt(properties.location, enumValue(properties.allocType)).status();
       status.failed())
     return invalidValue(status.reason());
   if (std::ranges::any_of(properties.reserved, std::identity()))
     return invalidValue("the reserved bytes must be 0");
-  int sharing = numberOf(properties.handleTypes);
+  int sharing = enumValue(properties.handleTypes);
   if (sharing & ~(CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR | CU_MEM_HANDLE_TYPE_FABRIC))
     return invalidValue("the handle type is not one of this platform");
   if (sharing & CU_MEM_HANDLE_TYPE_FABRIC ||
@@ -170,20 +171,21 @@ Status MemoryPool::destroy() {
       --references;
       return success;
     }
-    if (Status status = withdraw(); status.failed())
+    if (Status status = unpublish(); status.failed())
       return status;
     references = 0;
     threshold = 0;
     std::erase_if(registry().current, [this](auto &entry) { return entry.second.get() == this; });
   }
   shrinkToThreshold();
-  releaseWhatIsDue();
+  runReadyFrees();
   return success;
 }
 
 bool MemoryPool::mayReuse(LastUse &use, const Stream &stream) const {
   return use.isForgotten() || use.point.stream == stream.id ||
-         (followsEvents && stream.frees.follows(use.point)) || (opportunistic && use.work.settle());
+         (followsEvents && stream.frees.follows(use.point)) ||
+         (opportunistic && use.work.isFinished());
 }
 
 std::vector<Ref<PoolChunk>> MemoryPool::freeChunks(FreeList::Filter filter) {
@@ -226,7 +228,7 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   // Idle chunks that were too small make way, or growing requests would leave a trail of them.
   size_t replaced = 0;
   for (const Ref<PoolChunk> &chunk :
-       freeChunks([&](LastUse &use) { return usable(use) && use.work.settle(); })) {
+       freeChunks([&](LastUse &use) { return usable(use) && use.work.isFinished(); })) {
     replaced += chunk->range.size;
     if (replaced <= chunkSize(size))
       removeChunk(*chunk);
@@ -270,7 +272,8 @@ Address MemoryPool::deviceAddress(Address base) const {
   return source() == PoolChunk::Source::Host && accessors.empty() ? 0 : base;
 }
 
-Result<Address> MemoryPool::handOut(AddressRange range, Ref<PoolChunk> chunk, Markers inherited) {
+Result<Address> MemoryPool::addAllocation(AddressRange range, Ref<PoolChunk> chunk,
+                                          Markers inherited) {
   Allocation allocation(Allocation::Kind::Pooled, range.base, range.size, device, nullptr);
   allocation.hostBase = isOnDevice() ? 0 : range.base;
   allocation.deviceBase = deviceAddress(range.base);
@@ -305,7 +308,7 @@ Result<Address> MemoryPool::allocate(Stream &stream, size_t size) {
     freeBlocks.add(block, chunk->range.base, {{}, std::move(earlier)});
     return status;
   }
-  base = handOut({block.base, size}, std::move(chunk), std::move(earlier));
+  base = addAllocation({block.base, size}, std::move(chunk), std::move(earlier));
   if (base.ok() && source() == PoolChunk::Source::Managed && properties.location.type)
     if (Status status = advise(*stream.context, {*base, size}, CU_MEM_ADVISE_SET_PREFERRED_LOCATION,
                                properties.location);
@@ -328,23 +331,23 @@ Status MemoryPool::free(Address base, Stream *stream) {
   auto &[size, chunk, inherited] = entry.mapped();
   used.current -= size;
   if (origin == Origin::Imported) {
-    chunk->users.settle();
+    chunk->users.dropFinished();
     chunk->users.add(*work);
     return success;
   }
-  inherited.settle();
+  inherited.dropFinished();
   freeBlocks.add({base, blockSize(size)}, chunk->range.base,
                  stream ? LastUse{stream->frees.append(stream->id), std::move(*work)}
                         : LastUse{{}, std::move(inherited)});
   return success;
 }
 
-void MemoryPool::shrink(llvm::function_ref<bool(size_t)> mayGo) {
+void MemoryPool::shrink(llvm::function_ref<bool(size_t)> mayRemove) {
   std::lock_guard lock(mutex);
-  freeBlocks.settle();
-  if (mayGo(PoolChunk::granularity))
+  freeBlocks.forgetFinishedFrees();
+  if (mayRemove(PoolChunk::granularity))
     for (const Ref<PoolChunk> &chunk : freeChunks([](LastUse &use) { return use.isForgotten(); }))
-      if (mayGo(chunk->range.size))
+      if (mayRemove(chunk->range.size))
         removeChunk(*chunk);
   if (!references && chunks.empty()) {
     std::lock_guard registryLock(registry().mutex);
@@ -356,7 +359,7 @@ Status MemoryPool::trim(size_t keep) {
   if (Status status = checkNotImported(); status.failed())
     return status;
   shrink([&](size_t size) { return reserved.current >= size && reserved.current - size >= keep; });
-  releaseWhatIsDue();
+  runReadyFrees();
   return success;
 }
 

@@ -11,9 +11,9 @@ namespace redscale {
 
 class Stream;
 
-class MemoryPool
-    : public Handled<MemoryPool, CUmemoryPool, handles::Kind::MemoryPool, CUDA_ERROR_INVALID_VALUE>,
-      public std::enable_shared_from_this<MemoryPool> {
+class MemoryPool : public HandleObject<MemoryPool, CUmemoryPool, handles::Kind::MemoryPool,
+                                       CUDA_ERROR_INVALID_VALUE>,
+                   public std::enable_shared_from_this<MemoryPool> {
 public:
   enum class Origin : uint8_t { Default, Created, Imported };
 
@@ -87,8 +87,8 @@ private:
   std::vector<Ref<PoolChunk>> freeChunks(FreeList::Filter filter);
   /// Returns the work that must finish before the chunk may be destroyed.
   Markers removeChunk(const PoolChunk &chunk);
-  void shrink(llvm::function_ref<bool(size_t chunkSize)> mayGo);
-  Result<Address> handOut(AddressRange range, Ref<PoolChunk> chunk, Markers inherited);
+  void shrink(llvm::function_ref<bool(size_t chunkSize)> mayRemove);
+  Result<Address> addAllocation(AddressRange range, Ref<PoolChunk> chunk, Markers inherited);
   Status readUsage(int which, void *value);
   Status grant(const CUmemAccessDesc &access);
   [[nodiscard]] Address deviceAddress(Address base) const;

@@ -1,9 +1,9 @@
 // What can be asked of a pool, its policies, and which devices may use it.
 #include "runtime/memory/memory_pool.h"
 
-#include "runtime/context/peer.h"
 #include "runtime/device/device.h"
 #include "runtime/device/location.h"
+#include "runtime/memory/peer.h"
 
 #include <cstring>
 

@@ -2,10 +2,10 @@
 // chunks of device memory come from one that keeps nothing.
 #include "runtime/memory/pool_chunk.h"
 
-#include "runtime/context/release.h"
 #include "runtime/device/device.h"
-#include "runtime/device/side_stream.h"
+#include "runtime/device/utility_stream.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/managed.h"
 #include "runtime/memory/memory.h"
 
@@ -14,7 +14,7 @@
 namespace redscale {
 namespace {
 
-Result<hip::Pool> supplierOf(const Device &device) {
+Result<hip::Pool> hipPoolOf(const Device &device) {
   static std::mutex mutex;
   static auto *all = new std::map<int, hip::Pool>;
   std::lock_guard lock(mutex);
@@ -31,8 +31,8 @@ Result<hip::Pool> supplierOf(const Device &device) {
 }
 
 Status allocateOnDevice(Device &device, void **pointer, size_t size) {
-  Result<hip::Stream> stream = sideStreamOf(device);
-  Result<hip::Pool> pool = stream.ok() ? supplierOf(device) : stream.status();
+  Result<hip::Stream> stream = utilityStreamOf(device);
+  Result<hip::Pool> pool = stream.ok() ? hipPoolOf(device) : stream.status();
   return pool.ok() ? hip::check(hip::api().hipMallocFromPoolAsync(pointer, size, *pool, *stream))
                    : pool.status();
 }
@@ -63,13 +63,13 @@ PoolChunk::~PoolChunk() {
     return;
   void *pointer = pointerTo(range.base);
   if (source != Source::Device) {
-    releaseWhenIdle(device, std::move(users), [source = source, pointer] {
+    freeWhenIdle(device, std::move(users), [source = source, pointer] {
       if (source == Source::OtherProcess)
         return hip::api().hipIpcCloseMemHandle(pointer);
       awaitPrefetches();
       return hip::api().hipFree(pointer);
     });
-  } else if (Result<hip::Stream> stream = sideStreamOf(device); stream.ok()) {
+  } else if (Result<hip::Stream> stream = utilityStreamOf(device); stream.ok()) {
     hip::release(hip::api().hipFreeAsync(pointer, *stream));
     hip::release(hip::api().hipStreamSynchronize(*stream));
     retireCommandsWhenIdle();

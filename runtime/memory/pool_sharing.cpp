@@ -3,8 +3,8 @@
 #include "runtime/memory/memory_pool.h"
 
 #include "runtime/context/context_stack.h"
-#include "runtime/context/peer.h"
 #include "runtime/device/device.h"
+#include "runtime/memory/peer.h"
 
 #include <cstring>
 #include <fcntl.h>
@@ -128,7 +128,7 @@ Result<Address> MemoryPool::importPointer(std::span<const unsigned char, 64> des
   if (chunk->range.size != pointer.chunkSize)
     return invalidValue("the data does not describe an allocation of this pool");
   Address base = chunk->range.base + pointer.offset;
-  return live.contains(base) ? base : handOut({base, pointer.size}, std::move(chunk), {});
+  return live.contains(base) ? base : addAllocation({base, pointer.size}, std::move(chunk), {});
 }
 
 } // namespace redscale

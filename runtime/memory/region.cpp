@@ -36,9 +36,9 @@ bool Region::isContiguous(Extent extent) const {
          (extent.depth == 1 || rowsPerSlice == extent.height);
 }
 
-size_t Placement::unbroken(Address start, size_t size) const {
-  auto seam = std::ranges::upper_bound(seams, start);
-  return seam == seams.end() ? size : std::min(size, *seam - start);
+size_t Placement::bytesBeforeBoundary(Address start, size_t size) const {
+  auto boundary = std::ranges::upper_bound(mappingBoundaries, start);
+  return boundary == mappingBoundaries.end() ? size : std::min(size, *boundary - start);
 }
 
 Result<Placement> locate(const Region &region, Extent extent, unsigned access) {
@@ -67,7 +67,7 @@ Result<Placement> locate(const Region &region, Extent extent, unsigned access) {
     if (end <= part->end())
       return placement;
     bool mapped = part->kind == Allocation::Kind::Mapped;
-    part = addressSpace::find(placement.seams.emplace_back(part->end()));
+    part = addressSpace::find(placement.mappingBoundaries.emplace_back(part->end()));
     if (!mapped || !part || part->kind != Allocation::Kind::Mapped)
       return outside;
   }

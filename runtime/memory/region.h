@@ -40,12 +40,12 @@ struct Placement {
   /// Null unless it is device memory.
   const Device *device = nullptr;
   /// Where the region passes from one mapping into the next. One HIP call cannot cross these.
-  std::vector<Address> seams;
+  std::vector<Address> mappingBoundaries;
 
   [[nodiscard]] bool hostCanTouch() const { return memory <= Memory::Host; }
 
   /// How much of `size` bytes from `start` comes before the next seam.
-  [[nodiscard]] size_t unbroken(Address start, size_t size) const;
+  [[nodiscard]] size_t bytesBeforeBoundary(Address start, size_t size) const;
 };
 
 Result<Placement> locate(const Region &region, Extent extent, unsigned access);

@@ -4,7 +4,7 @@
 #include "runtime/device/device.h"
 #include "runtime/graph/capture.h"
 #include "runtime/hip/library.h"
-#include "runtime/memory/relay.h"
+#include "runtime/memory/peer_copy.h"
 
 #include <cstring>
 
@@ -44,7 +44,8 @@ struct Copy {
 
   hip::Error enqueueRow(hip::Stream queue, Address toRow, Address fromRow) const {
     for (size_t done = 0, size = 0; done < extent.width; done += size) {
-      size = source.unbroken(fromRow + done, target.unbroken(toRow + done, extent.width - done));
+      size = source.bytesBeforeBoundary(
+          fromRow + done, target.bytesBeforeBoundary(toRow + done, extent.width - done));
       if (hip::Error error = hip::api().hipMemcpyAsync(
               pointerTo(toRow + done), pointerTo(fromRow + done), size, hip::copyByAddress, queue))
         return error;
@@ -54,7 +55,8 @@ struct Copy {
 
   Status submit(Stream &stream) const {
     return stream.submit([this](hip::Stream queue) {
-      if (extent.height == 1 || !target.seams.empty() || !source.seams.empty())
+      if (extent.height == 1 || !target.mappingBoundaries.empty() ||
+          !source.mappingBoundaries.empty())
         return forEachRow(extent, [&](size_t y, size_t z) {
           return enqueueRow(queue, to.row(y, z), from.row(y, z));
         });
@@ -95,7 +97,7 @@ struct Copy {
       return success;
     }
     Status status = submit(stream);
-    return status.failed() ? status : stream.finishOwnWork();
+    return status.failed() ? status : stream.waitForOwnWork();
   }
 };
 
@@ -103,7 +105,7 @@ hip::Error fillRow(hip::Stream queue, const Placement &placement, Address row, s
                    Pattern pattern) {
   const hip::Api &api = hip::api();
   for (size_t done = 0, size = 0; done < width; done += size) {
-    size = placement.unbroken(row + done, width - done);
+    size = placement.bytesBeforeBoundary(row + done, width - done);
     void *start = pointerTo(row + done);
     size_t count = size / pattern.size;
     if (hip::Error error =
@@ -196,8 +198,8 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
       if (Status status = synchronizeContexts(device); status.failed())
         return status;
 
-  if (needsRelay(stream.context->device, to, from, extent))
-    return relayCopy(stream, to, from, copy.extent);
+  if (needsHostStaging(stream.context->device, to, from, extent))
+    return copyThroughHost(stream, to, from, copy.extent);
   if (copy.target.memory == Memory::Pageable || copy.source.memory == Memory::Pageable) {
     if (Status status = copy.withPageableMemory(stream); status.failed())
       return status;
@@ -205,7 +207,7 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
     return status;
   }
   bool withinDevice = copy.target.device && copy.target.device == copy.source.device;
-  return call == Call::Synchronous && !withinDevice ? stream.finishOwnWork() : success;
+  return call == Call::Synchronous && !withinDevice ? stream.waitForOwnWork() : success;
 }
 
 Status copyAsync(Stream &stream, Address to, Region::Claim toClaim, Address from,
@@ -237,7 +239,7 @@ Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent
     extent = flattened(extent);
 
   Status status = stream.submit([&](hip::Stream queue) {
-    if (extent.height == 1 || pattern.size > 1 || !placement->seams.empty())
+    if (extent.height == 1 || pattern.size > 1 || !placement->mappingBoundaries.empty())
       return forEachRow(extent, [&](size_t y, size_t z) {
         return fillRow(queue, *placement, to.row(y, z), extent.width, pattern);
       });
@@ -247,7 +249,7 @@ Status fill(Stream &stream, Call call, Region to, Pattern pattern, Extent extent
     });
   });
   bool hostWaits = call == Call::Synchronous && placement->memory != Memory::Device;
-  return status.ok() && hostWaits ? stream.finishOwnWork() : status;
+  return status.ok() && hostWaits ? stream.waitForOwnWork() : status;
 }
 
 } // namespace redscale

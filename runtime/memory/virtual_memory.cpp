@@ -2,13 +2,13 @@
 #include "runtime/memory/virtual_memory.h"
 
 #include "runtime/context/context.h"
-#include "runtime/context/host_step.h"
-#include "runtime/context/peer.h"
-#include "runtime/context/release.h"
+#include "runtime/context/deferred_work.h"
 #include "runtime/device/device.h"
 #include "runtime/device/location.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/memory.h"
+#include "runtime/memory/peer.h"
 
 #include <bit>
 #include <map>
@@ -98,10 +98,10 @@ Status grant(const Allocation &mapping, const Device &device, CUmemAccess_flags 
 } // namespace
 
 Result<Device *> PhysicalMemory::checkProperties(const CUmemAllocationProp &properties) {
-  if (numberOf(properties.type) != CU_MEM_ALLOCATION_TYPE_PINNED)
+  if (enumValue(properties.type) != CU_MEM_ALLOCATION_TYPE_PINNED)
     return invalidValue("the allocation type must be pinned");
   // PyTorch asks for a fabric handle first, and falls back on any error but out-of-memory.
-  if (numberOf(properties.requestedHandleTypes) & ~CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR)
+  if (enumValue(properties.requestedHandleTypes) & ~CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "memory can be shared only by file descriptor");
   if (properties.allocFlags.usage & ~CU_MEM_CREATE_USAGE_TILE_POOL ||
       properties.allocFlags.gpuDirectRDMACapable)
@@ -175,7 +175,7 @@ Status PhysicalMemory::subtract(unsigned &count) {
   if (count == 0)
     return invalidValue("the handle has been released");
   --count;
-  return references + mappings ? success : withdraw();
+  return references + mappings ? success : unpublish();
 }
 
 Status PhysicalMemory::retain() { return add(references); }
@@ -228,7 +228,7 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
   if (offset || size != physical.size)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "a mapping must cover all of its physical memory");
 
-  auto pause = pauseMaskedHostSteps();
+  auto pause = pauseMaskedDeferredWork();
   std::lock_guard lock(layoutMutex);
   if (!addressSpace::isReserved(base, size) || !addressSpace::within(base, size).empty())
     return invalidValue("the addresses are not reserved, or are mapped already");
@@ -248,7 +248,7 @@ Status mapMemory(Address base, size_t size, size_t offset, CUmemGenericAllocatio
 }
 
 Status unmapMemory(Address base, size_t size) {
-  auto pause = pauseMaskedHostSteps();
+  auto pause = pauseMaskedDeferredWork();
   std::lock_guard lock(layoutMutex);
   auto mappings = wholeMappings(base, size);
   if (mappings.failed())

@@ -12,8 +12,9 @@ namespace redscale {
 /// NVIDIA's, and the size of the GPU's large pages.
 inline constexpr size_t mappingGranularity = 2 << 20;
 
-class PhysicalMemory : public Handled<PhysicalMemory, CUmemGenericAllocationHandle,
-                                      handles::Kind::PhysicalMemory, CUDA_ERROR_INVALID_VALUE> {
+class PhysicalMemory
+    : public HandleObject<PhysicalMemory, CUmemGenericAllocationHandle,
+                          handles::Kind::PhysicalMemory, CUDA_ERROR_INVALID_VALUE> {
 public:
   static Result<Device *> checkProperties(const CUmemAllocationProp &properties);
   static Result<CUmemGenericAllocationHandle> create(size_t size,

@@ -13,7 +13,7 @@ using llvm::StringRef;
 
 constexpr uint64_t largestAddress = uint64_t(1) << 40, largestAlignment = uint64_t(1) << 32;
 /// What a linker may add after the last section.
-constexpr uint64_t mostPadding = 64 << 10;
+constexpr uint64_t maxPadding = 64 << 10;
 constexpr uint64_t descriptorSize = 64;
 
 Error corrupt(const llvm::Twine &part) { return llvm::createStringError(part + " is corrupt"); }
@@ -63,8 +63,8 @@ private:
     if (Error error = llvm::joinErrors(file.sections().moveInto(sections),
                                        file.program_headers().moveInto(segments)))
       return error;
-    constexpr size_t mostSegments = 64;
-    if (segments.size() > mostSegments || !hasType(header.e_shstrndx, SHT_STRTAB) ||
+    constexpr size_t maxSegments = 64;
+    if (segments.size() > maxSegments || !hasType(header.e_shstrndx, SHT_STRTAB) ||
         !hasType(0, SHT_NULL))
       return corrupt("its ELF header");
     return Error::success();
@@ -115,7 +115,7 @@ private:
       if (takesMemory)
         sectionsEnd = std::max<uint64_t>(sectionsEnd, section.sh_addr + section.sh_size);
     }
-    return imageEnd > sectionsEnd + mostPadding ? corrupt("a loaded segment") : Error::success();
+    return imageEnd > sectionsEnd + maxPadding ? corrupt("a loaded segment") : Error::success();
   }
 
   Error checkContents() {
@@ -172,10 +172,10 @@ private:
   }
 
   /// HIP lists variables from one table, asks ROCr about them, and aborts if the other lacks them.
-  bool isListedAlike(StringRef name, const Elf::Elf_Sym &symbol) const {
-    const Elf::Elf_Sym *twin = listed.lookup(name);
-    return twin && twin->st_value == symbol.st_value && twin->st_size == symbol.st_size &&
-           twin->st_info == symbol.st_info;
+  bool matchesSymtab(StringRef name, const Elf::Elf_Sym &symbol) const {
+    const Elf::Elf_Sym *other = listed.lookup(name);
+    return other && other->st_value == symbol.st_value && other->st_size == symbol.st_size &&
+           other->st_info == symbol.st_info;
   }
 
   /// HIP takes NAME.managed for the value of a variable, and writes its address to NAME.
@@ -190,7 +190,7 @@ private:
   Error checkObjects() {
     for (const auto &[name, symbol] : exported) {
       bool isDescriptor = name.ends_with(".kd");
-      if (!isListedAlike(name, *symbol) || !suitsHip(name, *symbol) ||
+      if (!matchesSymtab(name, *symbol) || !suitsHip(name, *symbol) ||
           (isDescriptor && symbol->st_size != descriptorSize))
         return corrupt("the symbol '" + name + "'");
       if (isDescriptor)

@@ -23,7 +23,7 @@ Status JitOptions::check() const {
   if (count && (!keys || !values))
     return invalidValue("the options or their values are null");
   for (unsigned index = 0; index < count; ++index)
-    if (unsigned(numberOf(keys[index])) >= CU_JIT_NUM_OPTIONS)
+    if (unsigned(enumValue(keys[index])) >= CU_JIT_NUM_OPTIONS)
       return invalidValue("there is no such option");
   return success;
 }

@@ -79,7 +79,7 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
 }
 
 /// Kept apart, so that the usual launch does not pay for what it has no use for.
-[[gnu::noinline]] Status submitInGeneral(const Launch &launch, Function &function, Stream &stream) {
+[[gnu::noinline]] Status submitSlowPath(const Launch &launch, Function &function, Stream &stream) {
   Found<Event> events[] = {eventOf(launch.programmaticEvent, stream),
                            eventOf(launch.completionEvent, stream)};
   for (Found<Event> &event : events)
@@ -95,19 +95,19 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
 
 } // namespace
 
-Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit) {
+Status serializeCooperativeWork(Stream &stream, llvm::function_ref<Status()> submit) {
   // The host step has taken the turn, and later rivals are waiting for that.
-  if (stream.role == Stream::Role::Aside)
+  if (stream.role == Stream::Role::DeferredWork)
     return submit();
   const SmSet &sms = stream.context->sms;
   auto &[mutex, running] = stream.context->device.cooperative;
   std::lock_guard lock(mutex);
-  Markers rivals;
+  Markers overlapping;
   for (auto &[others, work] : running)
-    if (!work.settle() && (others & sms).any())
-      rivals.add(work);
+    if (!work.isFinished() && (others & sms).any())
+      overlapping.add(work);
   std::erase_if(running, [](const auto &entry) { return entry.second.empty(); });
-  if (Status status = stream.waitFor(rivals); status.failed())
+  if (Status status = stream.waitFor(overlapping); status.failed())
     return status;
   if (Status status = submit(); status.failed())
     return status;
@@ -144,10 +144,10 @@ Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
     priority = std::clamp(value.priority, limits::greatestPriority, limits::leastPriority);
     break;
   case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN:
-    syncDomain = numberOf(value.memSyncDomain);
+    syncDomain = enumValue(value.memSyncDomain);
     break;
   case CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
-    clusterPolicy = numberOf(value.clusterSchedulingPolicyPreference);
+    clusterPolicy = enumValue(value.clusterSchedulingPolicyPreference);
     break;
   case CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
     carveout = value.sharedMemCarveout;
@@ -175,12 +175,12 @@ Status Launch::apply(const CUlaunchAttribute *list, unsigned count) {
     return invalidValue("the attributes are null");
   for (const CUlaunchAttribute &attribute : std::span(list, count)) {
     const CUlaunchAttributeValue &value = attribute.value;
-    if (numberOf(attribute.id) == CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT)
+    if (enumValue(attribute.id) == CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT)
       programmaticEvent = {value.programmaticEvent.event, unsigned(value.programmaticEvent.flags)};
-    else if (numberOf(attribute.id) == CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
+    else if (enumValue(attribute.id) == CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
       completionEvent = {value.launchCompletionEvent.event,
                          unsigned(value.launchCompletionEvent.flags)};
-    else if (Status status = attributes.set(numberOf(attribute.id), value); status.failed())
+    else if (Status status = attributes.set(enumValue(attribute.id), value); status.failed())
       return status;
   }
   return success;
@@ -233,7 +233,7 @@ Status Launch::check(Function &function, Context &context) const {
 /// ours is a plain launch of a grid that fits.
 Status Launch::enqueue(Function &function, Stream &stream) const {
   auto submit = [&] { return dispatch(*this, function, stream); };
-  return attributes.cooperative ? takeCooperativeTurn(stream, submit) : submit();
+  return attributes.cooperative ? serializeCooperativeWork(stream, submit) : submit();
 }
 
 [[gnu::flatten]] Status Launch::submit(Function &function, Stream &stream) const {
@@ -241,7 +241,7 @@ Status Launch::enqueue(Function &function, Stream &stream) const {
     return capture::invalidate(stream, status);
   if (programmaticEvent.event || completionEvent.event || attributes.cooperative ||
       function.info.takesLaunchInfo || stream.isCapturing()) [[unlikely]]
-    return submitInGeneral(*this, function, stream);
+    return submitSlowPath(*this, function, stream);
   return dispatch(*this, arguments, function, stream);
 }
 

@@ -58,6 +58,6 @@ struct Launch {
 
 /// Calls `submit` for work that needs all of its blocks to run at once. Two such grids could each
 /// take half of what the other needs, so they take turns wherever their SMs overlap.
-Status takeCooperativeTurn(Stream &stream, llvm::function_ref<Status()> submit);
+Status serializeCooperativeWork(Stream &stream, llvm::function_ref<Status()> submit);
 
 } // namespace redscale

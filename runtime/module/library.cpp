@@ -1,7 +1,7 @@
 #include "runtime/module/library.h"
 
 #include "runtime/device/device.h"
-#include "runtime/module/known_functions.h"
+#include "runtime/module/function_cache.h"
 
 namespace redscale {
 namespace {
@@ -14,7 +14,7 @@ Result<bool> readOptions(Library::Options options) {
     return invalidValue("the library options or their values are null");
   bool preserved = false;
   for (unsigned index = 0; index < options.count; ++index)
-    switch (numberOf(options.keys[index])) {
+    switch (enumValue(options.keys[index])) {
     case CU_LIBRARY_BINARY_IS_PRESERVED:
       preserved = options.values[index];
       break;
@@ -56,15 +56,15 @@ Ref<Library> Library::ofProgram(const void *image, Ref<ManagedVariables> managed
 }
 
 Status Library::unload() {
-  if (Status status = withdraw(); status.failed())
+  if (Status status = unpublish(); status.failed())
     return status;
   std::unique_lock lock(mutex);
   unloaded = true;
   for (const auto &[name, kernel] : std::exchange(kernels, {}))
-    (void)kernel->withdraw();
+    (void)kernel->unpublish();
   auto loaded = std::exchange(modules, {});
   lock.unlock();
-  knownFunctions::forgetAll();
+  functionCache::invalidateAll();
 
   Status status;
   for (auto [context, handle] : loaded)
@@ -190,9 +190,9 @@ Found<KernelAttributes> Kernel::attributesOf(CUkernel handle, const Device &devi
 }
 
 Result<CUfunction> functionOfKernel(CUfunction kernel, Context &context) {
-  if (CUfunction known = knownFunctions::find(kernel, context))
+  if (CUfunction known = functionCache::find(kernel, context))
     return known;
-  return knownFunctions::learn(kernel, context, [&] { return findFunction(kernel, context); });
+  return functionCache::insert(kernel, context, [&] { return findFunction(kernel, context); });
 }
 
 Found<Function> findFunction(CUfunction handle, Context &context) {

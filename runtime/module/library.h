@@ -10,7 +10,7 @@ namespace redscale {
 
 class Kernel;
 
-class Library : public Handled<Library, CUlibrary, handles::Kind::Library>,
+class Library : public HandleObject<Library, CUlibrary, handles::Kind::Library>,
                 public std::enable_shared_from_this<Library> {
 public:
   struct Options {
@@ -58,7 +58,7 @@ private:
   std::map<std::string, Ref<Kernel>, std::less<>> kernels;
 };
 
-class Kernel : public Handled<Kernel, CUkernel, handles::Kind::Kernel> {
+class Kernel : public HandleObject<Kernel, CUkernel, handles::Kind::Kernel> {
 public:
   Kernel(Ref<Library> library, std::string_view name) : library(std::move(library)), name(name) {}
 

@@ -11,13 +11,13 @@ namespace redscale {
 
 class Device;
 
-class Linker : public Handled<Linker, CUlinkState, handles::Kind::LinkState> {
+class Linker : public HandleObject<Linker, CUlinkState, handles::Kind::LinkState> {
 public:
   /// The caller keeps the options alive, and reads the logs from them.
   static Result<CUlinkState> create(const Device &device, JitOptions options);
 
   Linker(const Device &device, JitOptions options);
-  Status destroy() { return withdraw(); }
+  Status destroy() { return unpublish(); }
 
   Status add(int type, std::string bytes);
 

@@ -13,7 +13,7 @@ using llvm::msgpack::Type;
 
 /// The format itself nests 5 deep, and CUDA allows a kernel 32 KiB of parameters.
 constexpr size_t deepestNesting = 16;
-constexpr uint64_t mostArgumentBytes = 128 << 10;
+constexpr uint64_t maxArgumentBytes = 128 << 10;
 
 Error corrupt(const llvm::Twine &how) {
   return llvm::createStringError("its kernel metadata is corrupt: " + how);
@@ -54,7 +54,7 @@ Error checkKernel(MapDocNode &kernel, const llvm::StringSet<> &descriptors) {
     return corrupt("the kernel '" + name + "' has no descriptor");
   uint64_t size = kernel[".kernarg_segment_size"].getUInt(), end = 0;
   uint64_t alignment = kernel[".kernarg_segment_align"].getUInt();
-  if (size > mostArgumentBytes || !llvm::isPowerOf2_64(alignment) || alignment > mostArgumentBytes)
+  if (size > maxArgumentBytes || !llvm::isPowerOf2_64(alignment) || alignment > maxArgumentBytes)
     return corrupt("the arguments of '" + name + "' have an impossible size or alignment");
   for (DocNode &argument : kernel[".args"].getArray(/*Convert=*/true)) {
     uint64_t offset = argument.getMap()[".offset"].getUInt();

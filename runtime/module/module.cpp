@@ -81,8 +81,9 @@ Status Module::initialize(std::string_view name, const void *value, size_t size)
 
 Module::~Module() {
   for (const auto &[name, function] : functions)
-    handles::remove(function->number, code->owner->isClosed() ? handles::Ending::ContextDestroyed
-                                                              : handles::Ending::Destroyed);
+    handles::remove(function->number, code->owner->isClosed()
+                                          ? handles::RemovalReason::ContextDestroyed
+                                          : handles::RemovalReason::Destroyed);
   for (const auto &[name, variable] : variables)
     addressSpace::take(variable.address, {Allocation::Kind::Variable});
 }
@@ -93,7 +94,7 @@ Status Module::unload() {
   if (Status status = code->owner->finishWork(); status.failed())
     return status;
   code->owner->disown(number);
-  return withdraw();
+  return unpublish();
 }
 
 Found<Function> Module::function(std::string_view name) {

@@ -21,7 +21,7 @@ struct LoadedCode {
   CUmodule handle = nullptr;
 };
 
-class Function : public Handled<Function, CUfunction, handles::Kind::Function>,
+class Function : public HandleObject<Function, CUfunction, handles::Kind::Function>,
                  public KernelAttributes,
                  public std::enable_shared_from_this<Function> {
 public:
@@ -49,7 +49,7 @@ private:
   friend class Module;
 };
 
-class Module : public Handled<Module, CUmodule, handles::Kind::Module> {
+class Module : public HandleObject<Module, CUmodule, handles::Kind::Module> {
 public:
   static Found<Module> load(Context &context, const void *image, std::optional<size_t> size);
   /// For a library, whose modules share their code and their managed variables.

@@ -29,7 +29,7 @@ auto findIn(Module &module, const std::string &symbol)
     if (!entry.second->outlivedModule())
       return false;
     handles::remove(__builtin_bit_cast(uint64_t, entry.second->handle()),
-                    handles::Ending::Destroyed);
+                    handles::RemovalReason::Destroyed);
     return true;
   });
   auto [entry, isNew] =
@@ -100,7 +100,7 @@ Result<CUtexref> TextureReference::in(Module &module, std::string_view name) {
   return findIn<TextureReference>(module, texture::textureReferencePrefix + std::string(name));
 }
 
-Status TextureReference::destroy() { return variable.address ? success : withdraw(); }
+Status TextureReference::destroy() { return variable.address ? success : unpublish(); }
 
 Result<CUsurfref> SurfaceReference::in(Module &module, std::string_view name) {
   return findIn<SurfaceReference>(module, texture::surfaceReferencePrefix + std::string(name));

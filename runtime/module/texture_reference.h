@@ -39,7 +39,7 @@ private:
 
 class TextureReference
     : public Reference,
-      public Handled<TextureReference, CUtexref, handles::Kind::TextureReference> {
+      public HandleObject<TextureReference, CUtexref, handles::Kind::TextureReference> {
 public:
   static Result<CUtexref> create(Context &context);
   static Result<CUtexref> in(Module &module, std::string_view name);
@@ -50,19 +50,19 @@ public:
   /// A module's own reference is left alone: it goes with the module.
   Status destroy();
 
-  using Handled::publish;
+  using HandleObject::publish;
 };
 
 class SurfaceReference
     : public Reference,
-      public Handled<SurfaceReference, CUsurfref, handles::Kind::SurfaceReference> {
+      public HandleObject<SurfaceReference, CUsurfref, handles::Kind::SurfaceReference> {
 public:
   static Result<CUsurfref> in(Module &module, std::string_view name);
 
   SurfaceReference(std::weak_ptr<Module> module, Variable variable)
       : Reference(std::move(module), variable, true) {}
 
-  using Handled::publish;
+  using HandleObject::publish;
 };
 
 } // namespace redscale

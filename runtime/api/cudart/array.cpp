@@ -92,8 +92,8 @@ private:
 };
 
 Status open(End &to, End &from, const cudaMemcpyKind &kind) {
-  Status status = to.open(numberOf(kind), cudaMemcpyHostToDevice);
-  return status.failed() ? status : from.open(numberOf(kind), cudaMemcpyDeviceToHost);
+  Status status = to.open(enumValue(kind), cudaMemcpyHostToDevice);
+  return status.failed() ? status : from.open(enumValue(kind), cudaMemcpyDeviceToHost);
 }
 
 Status copyBox(Stream &stream, Call call, const End &to, const End &from, Extent box) {

@@ -7,14 +7,14 @@
 namespace redscale::cudart {
 
 Status impl::cudaStreamBeginCapture(Stream &stream, cudaStreamCaptureMode mode) {
-  return capture::begin(stream, numberOf(mode));
+  return capture::begin(stream, enumValue(mode));
 }
 
 Status impl::cudaStreamBeginCaptureToGraph(Stream &stream, Graph &graph,
                                            const cudaGraphNode_t *after,
                                            const cudaGraphEdgeData *data, size_t count,
                                            cudaStreamCaptureMode mode) {
-  return capture::begin(stream, numberOf(mode), &graph, {after, count, forDriver(data)});
+  return capture::begin(stream, enumValue(mode), &graph, {after, count, forDriver(data)});
 }
 
 Status impl::cudaStreamEndCapture(Stream &stream, cudaGraph_t *graph) {
@@ -63,7 +63,7 @@ Status impl::cudaStreamIsCapturing(Stream &stream, cudaStreamCaptureStatus &stat
 }
 
 Status impl::cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode &mode) {
-  Result<int> previous = exchangeCaptureMode(numberOf(mode));
+  Result<int> previous = exchangeCaptureMode(enumValue(mode));
   if (previous.ok())
     mode = cudaStreamCaptureMode(*previous);
   return previous.status();

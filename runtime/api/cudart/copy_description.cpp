@@ -87,7 +87,7 @@ Result<CUDA_MEMCPY3D> describeCopy(const cudaMemcpy3DParms &p) {
     if (status.failed())
       return status;
   Result<CUDA_MEMCPY3D> d =
-      describeCopy(p.dstPtr.ptr, p.srcPtr.ptr, unit->bytes(p.extent.width), numberOf(p.kind));
+      describeCopy(p.dstPtr.ptr, p.srcPtr.ptr, unit->bytes(p.extent.width), enumValue(p.kind));
   if (d.failed())
     return d;
   if (p.srcArray && d->srcMemoryType == CU_MEMORYTYPE_HOST)

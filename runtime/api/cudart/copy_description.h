@@ -8,7 +8,7 @@ namespace redscale::cudart {
 inline constexpr Status badDirection =
     fail(cudaErrorInvalidMemcpyDirection, "the copy's kind is wrong");
 
-/// Each `kind` is a cudaMemcpyKind as the program passed it: see numberOf().
+/// Each `kind` is a cudaMemcpyKind as the program passed it: see enumValue().
 Result<CUDA_MEMCPY3D> describeCopy(void *to, const void *from, size_t size, int kind);
 Result<CUDA_MEMCPY3D> describeCopy(const cudaMemcpy3DParms &parameters);
 Result<CUDA_MEMCPY3D> describeCopyToSymbol(const void *symbol, const void *from, size_t size,

@@ -19,12 +19,12 @@ static_assert(offsetof(cudaMemcpyNodeParams13, ctx) == offsetof(CUDA_MEMCPY_NODE
 
 /// A kernel node is of the current context, so the one that it names is current during `action`.
 template <class Action> Status inOwnContext(const cudaGraphNodeParams &node, Action action) {
-  if (numberOf(node.type) != cudaGraphNodeTypeKernel)
+  if (enumValue(node.type) != cudaGraphNodeTypeKernel)
     return action();
   cudaKernelNodeParams13 kernel;
   std::memcpy(static_cast<void *>(&kernel), node.reserved1, sizeof kernel);
   // Our handles tell their own kind, so the type need only be a valid one.
-  if (unsigned(numberOf(kernel.functionType)) > cudaKernelFunctionTypeFunction)
+  if (unsigned(enumValue(kernel.functionType)) > cudaKernelFunctionTypeFunction)
     return invalidValue("unknown type of function handle");
   if (!kernel.ctx)
     return action();

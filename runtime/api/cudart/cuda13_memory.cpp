@@ -9,19 +9,19 @@ namespace redscale::cudart {
 
 Status impl::cudaMemGetDefaultMemPool(cudaMemPool_t &pool, const cudaMemLocation &location,
                                       cudaMemAllocationType type) {
-  return MemoryPool::defaultAt(std::bit_cast<CUmemLocation>(location), numberOf(type))
+  return MemoryPool::defaultAt(std::bit_cast<CUmemLocation>(location), enumValue(type))
       .storeIn(pool);
 }
 
 Status impl::cudaMemGetMemPool(cudaMemPool_t &pool, const cudaMemLocation &location,
                                cudaMemAllocationType type) {
-  return MemoryPool::currentAt(std::bit_cast<CUmemLocation>(location), numberOf(type))
+  return MemoryPool::currentAt(std::bit_cast<CUmemLocation>(location), enumValue(type))
       .storeIn(pool);
 }
 
 Status impl::cudaMemSetMemPool(const cudaMemLocation &location, cudaMemAllocationType type,
                                MemoryPool &pool) {
-  return pool.makeCurrentAt(std::bit_cast<CUmemLocation>(location), numberOf(type));
+  return pool.makeCurrentAt(std::bit_cast<CUmemLocation>(location), enumValue(type));
 }
 
 Status impl::cudaMemPrefetchBatchAsync(void **starts, size_t *sizes, size_t count,

@@ -25,12 +25,12 @@ cudaError_t impl::cudaGetLastError() { return std::exchange(lastError, cudaSucce
 cudaError_t impl::cudaPeekAtLastError() { return lastError; }
 
 const char *impl::cudaGetErrorName(cudaError_t error) {
-  const ErrorText *found = findErrorText(runtimeErrors, numberOf(error));
+  const ErrorText *found = findErrorText(runtimeErrors, enumValue(error));
   return found ? found->name : unknownError;
 }
 
 const char *impl::cudaGetErrorString(cudaError_t error) {
-  const ErrorText *found = findErrorText(runtimeErrors, numberOf(error));
+  const ErrorText *found = findErrorText(runtimeErrors, enumValue(error));
   return found ? found->text : unknownError;
 }
 
@@ -102,7 +102,7 @@ Status impl::cudaGetDeviceFlags(unsigned int &flags) {
 }
 
 Status impl::cudaDeviceGetAttribute(int &value, cudaDeviceAttr which, Device &device) {
-  return device.attribute(numberOf(which)).storeIn(value);
+  return device.attribute(enumValue(which)).storeIn(value);
 }
 
 Status impl::cudaDeviceGetPCIBusId(char *id, int size, Device &device) {
@@ -121,11 +121,11 @@ Status impl::cudaDeviceReset() { return currentDevice().primary.reset(); }
 Status impl::cudaDeviceSynchronize(Context &current) { return current.synchronize(); }
 
 Status impl::cudaDeviceGetLimit(Context &current, size_t &value, cudaLimit which) {
-  return current.owner().settings.limit(numberOf(which)).storeIn(value);
+  return current.owner().settings.limit(enumValue(which)).storeIn(value);
 }
 
 Status impl::cudaDeviceSetLimit(Context &current, cudaLimit which, size_t value) {
-  return current.owner().settings.setLimit(current.device, numberOf(which), value);
+  return current.owner().settings.setLimit(current.device, enumValue(which), value);
 }
 
 Status impl::cudaDeviceGetCacheConfig(Context &current, cudaFuncCache &config) {
@@ -134,7 +134,7 @@ Status impl::cudaDeviceGetCacheConfig(Context &current, cudaFuncCache &config) {
 }
 
 Status impl::cudaDeviceSetCacheConfig(Context &current, cudaFuncCache config) {
-  return current.owner().settings.setCacheConfig(numberOf(config));
+  return current.owner().settings.setCacheConfig(enumValue(config));
 }
 
 Status impl::cudaDeviceGetSharedMemConfig(Context & /*current*/, cudaSharedMemConfig &config) {
@@ -143,7 +143,7 @@ Status impl::cudaDeviceGetSharedMemConfig(Context & /*current*/, cudaSharedMemCo
 }
 
 Status impl::cudaDeviceSetSharedMemConfig(Context & /*current*/, cudaSharedMemConfig config) {
-  return ContextSettings::checkBankConfig(numberOf(config));
+  return ContextSettings::checkBankConfig(enumValue(config));
 }
 
 Status impl::cudaDeviceGetStreamPriorityRange(Context & /*current*/, int *least, int *greatest) {

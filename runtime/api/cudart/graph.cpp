@@ -17,8 +17,8 @@ Status impl::cudaGraphClone(cudaGraph_t &clone, Graph &graph) {
   return graph.clone().storeIn(clone);
 }
 
-Status impl::cudaGraphNodeFindInClone(cudaGraphNode_t &twin, GraphNode &original, Graph &clone) {
-  return clone.findCloneOf(original).storeIn(twin);
+Status impl::cudaGraphNodeFindInClone(cudaGraphNode_t &cloned, GraphNode &original, Graph &clone) {
+  return clone.findCloneOf(original).storeIn(cloned);
 }
 
 Status impl::cudaGraphDestroyNode(GraphNode &node) { return node.destroy(); }
@@ -159,12 +159,12 @@ Status impl::cudaDeviceGraphMemTrim(Device &device) { return trimGraphMemory(dev
 
 Status impl::cudaDeviceGetGraphMemAttribute(Device &device, cudaGraphMemAttributeType which,
                                             void *value) {
-  return getGraphMemoryAttribute(device, numberOf(which), value);
+  return getGraphMemoryAttribute(device, enumValue(which), value);
 }
 
 Status impl::cudaDeviceSetGraphMemAttribute(Device &device, cudaGraphMemAttributeType which,
                                             void *value) {
-  return setGraphMemoryAttribute(device, numberOf(which), value);
+  return setGraphMemoryAttribute(device, enumValue(which), value);
 }
 
 Status impl::cudaUserObjectCreate(cudaUserObject_t &object, void *data, cudaHostFn_t destructor,

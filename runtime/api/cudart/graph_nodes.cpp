@@ -4,7 +4,7 @@
 
 #include "runtime/api/cudart/copy_description.h"
 #include "runtime/api/cudart/edge_data.h"
-#include "runtime/graph/node_calls.h"
+#include "runtime/api/node_calls.h"
 
 namespace redscale::cudart {
 namespace {
@@ -46,7 +46,7 @@ Result<CUgraphNodeParams> fillNode(const cudaMemsetParams &fill) {
 Result<CUgraphNodeParams> anyNode(const cudaGraphNodeParams &given) {
   CUgraphNodeParams node;
   std::memcpy(&node, &given, sizeof node);
-  int type = numberOf(given.type);
+  int type = enumValue(given.type);
   if (type == cudaGraphNodeTypeKernel) {
     Result<CUgraphNodeParams> converted = kernelNode(given.kernel);
     if (converted.failed())
@@ -127,7 +127,7 @@ Status impl::cudaGraphKernelNodeGetParams(GraphNode &node, cudaKernelNodeParams 
 Status impl::cudaGraphKernelNodeGetAttribute(GraphNode &node, cudaLaunchAttributeID which,
                                              cudaLaunchAttributeValue &value) {
   CUlaunchAttributeValue found{};
-  if (Status status = node.getAttribute(numberOf(which), found); status.failed())
+  if (Status status = node.getAttribute(enumValue(which), found); status.failed())
     return status;
   value = __builtin_bit_cast(cudaLaunchAttributeValue, found);
   return success;
@@ -135,7 +135,7 @@ Status impl::cudaGraphKernelNodeGetAttribute(GraphNode &node, cudaLaunchAttribut
 
 Status impl::cudaGraphKernelNodeSetAttribute(GraphNode &node, cudaLaunchAttributeID which,
                                              const cudaLaunchAttributeValue &value) {
-  return node.setAttribute(numberOf(which), __builtin_bit_cast(CUlaunchAttributeValue, value));
+  return node.setAttribute(enumValue(which), __builtin_bit_cast(CUlaunchAttributeValue, value));
 }
 
 Status impl::cudaGraphKernelNodeCopyAttributes(GraphNode &to, GraphNode &from) {
@@ -166,18 +166,18 @@ Status impl::cudaGraphMemcpyNodeGetParams(GraphNode &node, cudaMemcpy3DParms &co
 Status impl::cudaGraphAddMemcpyNode1D(cudaGraphNode_t &node, Graph &graph,
                                       const cudaGraphNode_t *after, size_t count, void *to,
                                       const void *from, size_t size, cudaMemcpyKind kind) {
-  return add(node, graph, {after, count}, copyNode(describeCopy(to, from, size, numberOf(kind))));
+  return add(node, graph, {after, count}, copyNode(describeCopy(to, from, size, enumValue(kind))));
 }
 
 Status impl::cudaGraphMemcpyNodeSetParams1D(GraphNode &node, void *to, const void *from,
                                             size_t size, cudaMemcpyKind kind) {
-  return set(node, copyNode(describeCopy(to, from, size, numberOf(kind))));
+  return set(node, copyNode(describeCopy(to, from, size, enumValue(kind))));
 }
 
 Status impl::cudaGraphExecMemcpyNodeSetParams1D(GraphExec &exec, GraphNode &node, void *to,
                                                 const void *from, size_t size,
                                                 cudaMemcpyKind kind) {
-  return set(exec, node, copyNode(describeCopy(to, from, size, numberOf(kind))));
+  return set(exec, node, copyNode(describeCopy(to, from, size, enumValue(kind))));
 }
 
 Status impl::cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t &node, Graph &graph,
@@ -185,13 +185,13 @@ Status impl::cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t &node, Graph &graph,
                                             const void *symbol, const void *from, size_t size,
                                             size_t offset, cudaMemcpyKind kind) {
   return add(node, graph, {after, count},
-             copyNode(describeCopyToSymbol(symbol, from, size, offset, numberOf(kind))));
+             copyNode(describeCopyToSymbol(symbol, from, size, offset, enumValue(kind))));
 }
 
 Status impl::cudaGraphMemcpyNodeSetParamsToSymbol(GraphNode &node, const void *symbol,
                                                   const void *from, size_t size, size_t offset,
                                                   cudaMemcpyKind kind) {
-  return set(node, copyNode(describeCopyToSymbol(symbol, from, size, offset, numberOf(kind))));
+  return set(node, copyNode(describeCopyToSymbol(symbol, from, size, offset, enumValue(kind))));
 }
 
 Status impl::cudaGraphExecMemcpyNodeSetParamsToSymbol(GraphExec &exec, GraphNode &node,
@@ -199,7 +199,7 @@ Status impl::cudaGraphExecMemcpyNodeSetParamsToSymbol(GraphExec &exec, GraphNode
                                                       size_t size, size_t offset,
                                                       cudaMemcpyKind kind) {
   return set(exec, node,
-             copyNode(describeCopyToSymbol(symbol, from, size, offset, numberOf(kind))));
+             copyNode(describeCopyToSymbol(symbol, from, size, offset, enumValue(kind))));
 }
 
 Status impl::cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t &node, Graph &graph,
@@ -207,20 +207,20 @@ Status impl::cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t &node, Graph &grap
                                               const void *symbol, size_t size, size_t offset,
                                               cudaMemcpyKind kind) {
   return add(node, graph, {after, count},
-             copyNode(describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind))));
+             copyNode(describeCopyFromSymbol(to, symbol, size, offset, enumValue(kind))));
 }
 
 Status impl::cudaGraphMemcpyNodeSetParamsFromSymbol(GraphNode &node, void *to, const void *symbol,
                                                     size_t size, size_t offset,
                                                     cudaMemcpyKind kind) {
-  return set(node, copyNode(describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind))));
+  return set(node, copyNode(describeCopyFromSymbol(to, symbol, size, offset, enumValue(kind))));
 }
 
 Status impl::cudaGraphExecMemcpyNodeSetParamsFromSymbol(GraphExec &exec, GraphNode &node, void *to,
                                                         const void *symbol, size_t size,
                                                         size_t offset, cudaMemcpyKind kind) {
   return set(exec, node,
-             copyNode(describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind))));
+             copyNode(describeCopyFromSymbol(to, symbol, size, offset, enumValue(kind))));
 }
 
 Status impl::cudaGraphAddMemsetNode(cudaGraphNode_t &node, Graph &graph,

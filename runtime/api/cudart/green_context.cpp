@@ -35,19 +35,19 @@ Found<Context> findExecutionContext(cudaExecutionContext_t handle) {
 
 Status impl::cudaDeviceGetDevResource(Device &device, cudaDevResource &resource,
                                       cudaDevResourceType type) {
-  return store(queryResource(device, numberOf(type)), resource);
+  return store(queryResource(device, enumValue(type)), resource);
 }
 
 Status impl::cudaExecutionCtxGetDevResource(cudaExecutionContext_t handle,
                                             cudaDevResource &resource, cudaDevResourceType type) {
   return with(handle, [&](Context &context) {
-    return store(queryResource(context, numberOf(type)), resource);
+    return store(queryResource(context, enumValue(type)), resource);
   });
 }
 
 Status impl::cudaStreamGetDevResource(Stream &stream, cudaDevResource &resource,
                                       cudaDevResourceType type) {
-  return store(queryResource(stream, numberOf(type)), resource);
+  return store(queryResource(stream, enumValue(type)), resource);
 }
 
 Status impl::cudaDevSmResourceSplitByCount(cudaDevResource *groups, unsigned int &count,
@@ -128,14 +128,14 @@ Status impl::cudaExecutionCtxRecordEvent(cudaExecutionContext_t handle, Event &e
 }
 
 Status impl::cudaExecutionCtxWaitEvent(cudaExecutionContext_t handle, Event &event) {
-  return with(handle, [&](Context &context) { return event.holdBack(context); });
+  return with(handle, [&](Context &context) { return event.enqueueWait(context); });
 }
 
 /// A stream outlives its execution context, but only to be destroyed.
 Status impl::cudaStreamDestroy_13(cudaStream_t handle) {
   Found<Stream> stream = findStream(handle, NullStream::Legacy);
   if (stream.status().code() == CUDA_ERROR_STREAM_DETACHED &&
-      handles::remove(reinterpret_cast<uint64_t>(handle), handles::Ending::Destroyed))
+      handles::remove(reinterpret_cast<uint64_t>(handle), handles::RemovalReason::Destroyed))
     return success;
   return stream.ok() ? cudaStreamDestroy(**stream) : stream.status();
 }

@@ -70,15 +70,15 @@ Status impl::cudaFuncGetAttributes(cudaFuncAttributes &attributes, Function &fun
 }
 
 Status impl::cudaFuncSetAttribute(Function &function, cudaFuncAttribute which, int value) {
-  return function.setAttribute(numberOf(which), value);
+  return function.setAttribute(enumValue(which), value);
 }
 
 Status impl::cudaFuncSetCacheConfig(Function &, cudaFuncCache config) {
-  return ContextSettings::checkCacheConfig(numberOf(config));
+  return ContextSettings::checkCacheConfig(enumValue(config));
 }
 
 Status impl::cudaFuncSetSharedMemConfig(Function &, cudaSharedMemConfig config) {
-  return ContextSettings::checkBankConfig(numberOf(config));
+  return ContextSettings::checkBankConfig(enumValue(config));
 }
 
 Status impl::cudaFuncGetName(const char *&name, Function &function) {

@@ -63,7 +63,7 @@ Status impl::cudaLibraryGetManaged(Context &current, void **address, size_t *siz
 Status impl::cudaKernelSetAttributeForDevice(cudaKernel_t handle, cudaFuncAttribute which,
                                              int value, Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel.ok() ? (*kernel)->setAttribute(numberOf(which), value) : kernel.status();
+  return kernel.ok() ? (*kernel)->setAttribute(enumValue(which), value) : kernel.status();
 }
 
 Status impl::cudaGetKernel(Context &, cudaKernel_t &kernel, const void *stub) {

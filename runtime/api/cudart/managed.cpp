@@ -8,12 +8,12 @@ namespace redscale::cudart {
 
 Status impl::cudaMemAdvise(Context &current, const void *start, size_t size,
                            cudaMemoryAdvise advice, int device) {
-  return advise(current, {addressOf(start), size}, numberOf(advice), device);
+  return advise(current, {addressOf(start), size}, enumValue(advice), device);
 }
 
 Status impl::cudaMemAdvise_v2(Context &current, const void *start, size_t size,
                               cudaMemoryAdvise advice, cudaMemLocation location) {
-  return advise(current, {addressOf(start), size}, numberOf(advice),
+  return advise(current, {addressOf(start), size}, enumValue(advice),
                 asDriver<CUmemLocation>(location));
 }
 
@@ -28,7 +28,7 @@ Status impl::cudaMemPrefetchAsync_v2(const void *start, size_t size, cudaMemLoca
 
 Status impl::cudaMemRangeGetAttribute(Context &current, void *data, size_t dataSize,
                                       cudaMemRangeAttribute which, const void *start, size_t size) {
-  return readRangeAttribute(current, {addressOf(start), size}, numberOf(which), data, dataSize);
+  return readRangeAttribute(current, {addressOf(start), size}, enumValue(which), data, dataSize);
 }
 
 Status impl::cudaMemRangeGetAttributes(Context &current, void **data, size_t *dataSizes,

@@ -1,14 +1,14 @@
 // Allocation, and what is known of a pointer.
 #include "generated/cudart_bodies.h"
 
-#include "runtime/context/release.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/managed.h"
 #include "runtime/memory/memory.h"
 
 namespace redscale::cudart {
 
 Status impl::cudaMemGetInfo(Context &current, size_t *free, size_t *total) {
-  awaitReleases();
+  awaitFrees();
   return current.device.memoryInfo(free, total);
 }
 

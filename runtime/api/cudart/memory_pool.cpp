@@ -42,11 +42,11 @@ Status impl::cudaFreeAsync(void *base, Stream &stream) {
 Status impl::cudaMemPoolTrimTo(MemoryPool &pool, size_t keep) { return pool.trim(keep); }
 
 Status impl::cudaMemPoolGetAttribute(MemoryPool &pool, cudaMemPoolAttr which, void *value) {
-  return pool.getAttribute(numberOf(which), value);
+  return pool.getAttribute(enumValue(which), value);
 }
 
 Status impl::cudaMemPoolSetAttribute(MemoryPool &pool, cudaMemPoolAttr which, void *value) {
-  return pool.setAttribute(numberOf(which), value);
+  return pool.setAttribute(enumValue(which), value);
 }
 
 Status impl::cudaMemPoolSetAccess(MemoryPool &pool, const cudaMemAccessDesc *grants, size_t count) {
@@ -64,13 +64,13 @@ Status impl::cudaMemPoolGetAccess(cudaMemAccessFlags &flags, MemoryPool &pool,
 Status impl::cudaMemPoolExportToShareableHandle(void *file, MemoryPool &pool,
                                                 cudaMemAllocationHandleType type,
                                                 unsigned int flags) {
-  return pool.exportFile(numberOf(type), flags).storeIn(*static_cast<int *>(file));
+  return pool.exportFile(enumValue(type), flags).storeIn(*static_cast<int *>(file));
 }
 
 Status impl::cudaMemPoolImportFromShareableHandle(cudaMemPool_t &pool, void *file,
                                                   cudaMemAllocationHandleType type,
                                                   unsigned int flags) {
-  return MemoryPool::importFile(int(addressOf(file)), numberOf(type), flags).storeIn(pool);
+  return MemoryPool::importFile(int(addressOf(file)), enumValue(type), flags).storeIn(pool);
 }
 
 Status impl::cudaMemPoolExportPointer(cudaMemPoolPtrExportData &data, void *base) {

@@ -1,6 +1,6 @@
 // The fat binaries that a program's constructors register, loaded into a context at first use.
 #include "runtime/api/cudart/front.h"
-#include "runtime/module/known_functions.h"
+#include "runtime/module/function_cache.h"
 #include "runtime/module/library.h"
 
 #include <algorithm>
@@ -106,10 +106,10 @@ Held<Function> findKernel(const void *stub) {
   if (!stub)
     return fail(cudaErrorInvalidDeviceFunction, "the kernel is null");
   Context &context = (*current)->owner();
-  if (CUfunction known = knownFunctions::find(stub, context)) [[likely]]
+  if (CUfunction known = functionCache::find(stub, context)) [[likely]]
     return Function::pin(known);
   Result<CUfunction> loaded =
-      knownFunctions::learn(stub, context, [&] { return loadKernel(stub, context); });
+      functionCache::insert(stub, context, [&] { return loadKernel(stub, context); });
   return loaded.ok() ? Function::pin(*loaded) : loaded.status();
 }
 
@@ -150,9 +150,9 @@ void __cudaRegisterFunction(void **handle, const void *stub, char *, const char 
   addSymbol(binaryOf(handle).kernels, stub, name);
 }
 
-void __cudaRegisterVar(void **handle, const void *twin, char *, const char *name, int, size_t, int,
-                       int) {
-  addSymbol(binaryOf(handle).variables, twin, name);
+void __cudaRegisterVar(void **handle, const void *hostVariable, char *, const char *name, int,
+                       size_t, int, int) {
+  addSymbol(binaryOf(handle).variables, hostVariable, name);
 }
 
 /// The storage is host pages of its own, so the host can use it before there is any context.
@@ -187,7 +187,7 @@ void __cudaUnregisterFatBinary(void **handle) {
     removed.splice(removed.end(), binaries, std::prev(place.base()));
   }
   // Another library may take these addresses.
-  knownFunctions::forgetAll();
+  functionCache::invalidateAll();
   // At exit the driver has shut down by now. This is for a library that is being closed.
   if (binary->library && checkInitialized().ok())
     (void)binary->library->unload();

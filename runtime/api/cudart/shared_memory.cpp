@@ -1,11 +1,11 @@
 // Memory that is shared with other GPUs, processes, APIs and PCIe devices.
 #include "generated/cudart_bodies.h"
 
-#include "runtime/context/peer.h"
 #include "runtime/device/location.h"
 #include "runtime/memory/external_memory.h"
 #include "runtime/memory/ipc_memory.h"
 #include "runtime/memory/memory.h"
+#include "runtime/memory/peer.h"
 #include "runtime/memory/rdma.h"
 
 namespace redscale::cudart {
@@ -26,7 +26,7 @@ Status impl::cudaDeviceCanAccessPeer(int &can, Device &device, Device &peer) {
 
 Status impl::cudaDeviceGetP2PAttribute(int &value, cudaDeviceP2PAttr which, Device &source,
                                        Device &target) {
-  return peerAttribute(numberOf(which), source, target).storeIn(value);
+  return peerAttribute(enumValue(which), source, target).storeIn(value);
 }
 
 Status impl::cudaDeviceEnablePeerAccess(Context &current, Device &peer, unsigned int flags) {
@@ -58,7 +58,7 @@ Status impl::cudaIpcCloseMemHandle(Context & /*current*/, void *base) {
 Status impl::cudaImportExternalMemory(Context &current, cudaExternalMemory_t &memory,
                                       const cudaExternalMemoryHandleDesc &description) {
   Result<CUexternalMemory> imported =
-      ExternalMemory::import(current, numberOf(description.type), description.handle.fd,
+      ExternalMemory::import(current, enumValue(description.type), description.handle.fd,
                              description.size, description.flags);
   if (imported.ok())
     memory = reinterpret_cast<cudaExternalMemory_t>(*imported);
@@ -75,7 +75,7 @@ Status impl::cudaDestroyExternalMemory(ExternalMemory &memory) { return memory.d
 Status impl::cudaDeviceFlushGPUDirectRDMAWrites(Context &current,
                                                 cudaFlushGPUDirectRDMAWritesTarget target,
                                                 cudaFlushGPUDirectRDMAWritesScope scope) {
-  return flushRemoteWrites(current.device, numberOf(target), numberOf(scope));
+  return flushRemoteWrites(current.device, enumValue(target), enumValue(scope));
 }
 
 } // namespace redscale::cudart

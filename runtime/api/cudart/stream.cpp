@@ -29,7 +29,7 @@ Status impl::cudaStreamQuery(Stream &stream) { return stream.query(); }
 Status impl::cudaStreamSynchronize(Stream &stream) { return stream.synchronize(); }
 
 Status impl::cudaStreamWaitEvent(Stream &stream, Event &event, unsigned int flags) {
-  return event.holdBack(stream, flags);
+  return event.enqueueWait(stream, flags);
 }
 
 Status impl::cudaStreamGetFlags(Stream &stream, unsigned int &flags) {
@@ -55,7 +55,7 @@ Status impl::cudaStreamGetDevice(Stream &stream, int &ordinal) {
 Status impl::cudaStreamGetAttribute(Stream &stream, cudaLaunchAttributeID which,
                                     cudaLaunchAttributeValue &value) {
   CUlaunchAttributeValue found{};
-  Status status = stream.getAttribute(numberOf(which), found);
+  Status status = stream.getAttribute(enumValue(which), found);
   if (status.ok())
     value = __builtin_bit_cast(cudaLaunchAttributeValue, found);
   return status;
@@ -63,7 +63,7 @@ Status impl::cudaStreamGetAttribute(Stream &stream, cudaLaunchAttributeID which,
 
 Status impl::cudaStreamSetAttribute(Stream &stream, cudaLaunchAttributeID which,
                                     const cudaLaunchAttributeValue &value) {
-  return stream.setAttribute(numberOf(which), __builtin_bit_cast(CUlaunchAttributeValue, value));
+  return stream.setAttribute(enumValue(which), __builtin_bit_cast(CUlaunchAttributeValue, value));
 }
 
 Status impl::cudaStreamCopyAttributes(Stream &to, Stream &from) {

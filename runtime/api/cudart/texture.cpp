@@ -21,7 +21,7 @@ template <class To, class From> void copyBytes(To &to, const From &from) {
 Result<CUDA_RESOURCE_DESC> driverForm(const cudaResourceDesc &given) {
   CUDA_RESOURCE_DESC resource{};
   copyBytes(resource.resType, given.resType);
-  int type = numberOf(given.resType);
+  int type = enumValue(given.resType);
   if (type == cudaResourceTypeArray) {
     copyBytes(resource.res.array, given.res.array);
     if (Status status = Array::find(given.res.array.array).status(); status.failed())
@@ -102,10 +102,10 @@ bool isAlwaysNormalized(const ArrayFormat &format) {
 }
 
 Result<CUDA_TEXTURE_DESC> driverForm(const cudaTextureDesc &given, const ArrayFormat &format) {
-  bool normalizes = numberOf(given.readMode) == cudaReadModeNormalizedFloat;
+  bool normalizes = enumValue(given.readMode) == cudaReadModeNormalizedFloat;
   bool givesIntegers =
       format.texel.number == Number::Integer && !(normalizes && format.hasTwoReadModes());
-  if (givesIntegers && numberOf(given.filterMode) == cudaFilterModeLinear)
+  if (givesIntegers && enumValue(given.filterMode) == cudaFilterModeLinear)
     return fail(cudaErrorInvalidFilterSetting, "integers cannot be filtered");
   if (!format.hasTwoReadModes() && normalizes != isAlwaysNormalized(format))
     return fail(cudaErrorInvalidNormSetting, "the format needs the other read mode");

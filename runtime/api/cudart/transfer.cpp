@@ -41,12 +41,12 @@ Result<CUDA_MEMCPY3D> describePeerCopy(const cudaMemcpy3DPeerParms &p) {
 
 Status impl::cudaMemcpy(void *to, const void *from, size_t size, cudaMemcpyKind kind,
                         Stream &stream) {
-  return copy(stream, Call::Synchronous, describeCopy(to, from, size, numberOf(kind)));
+  return copy(stream, Call::Synchronous, describeCopy(to, from, size, enumValue(kind)));
 }
 
 Status impl::cudaMemcpyAsync(void *to, const void *from, size_t size, cudaMemcpyKind kind,
                              Stream &stream) {
-  int number = numberOf(kind);
+  int number = enumValue(kind);
   if (unsigned(number) > cudaMemcpyDefault)
     return badDirection;
   auto claim = [number](cudaMemcpyKind oneWay) {
@@ -98,25 +98,25 @@ Status impl::cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms &parameters, Stre
 Status impl::cudaMemcpyToSymbol(const void *symbol, const void *from, size_t size, size_t offset,
                                 cudaMemcpyKind kind, Stream &stream) {
   return copy(stream, Call::Synchronous,
-              describeCopyToSymbol(symbol, from, size, offset, numberOf(kind)));
+              describeCopyToSymbol(symbol, from, size, offset, enumValue(kind)));
 }
 
 Status impl::cudaMemcpyToSymbolAsync(const void *symbol, const void *from, size_t size,
                                      size_t offset, cudaMemcpyKind kind, Stream &stream) {
   return copy(stream, Call::Asynchronous,
-              describeCopyToSymbol(symbol, from, size, offset, numberOf(kind)));
+              describeCopyToSymbol(symbol, from, size, offset, enumValue(kind)));
 }
 
 Status impl::cudaMemcpyFromSymbol(void *to, const void *symbol, size_t size, size_t offset,
                                   cudaMemcpyKind kind, Stream &stream) {
   return copy(stream, Call::Synchronous,
-              describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind)));
+              describeCopyFromSymbol(to, symbol, size, offset, enumValue(kind)));
 }
 
 Status impl::cudaMemcpyFromSymbolAsync(void *to, const void *symbol, size_t size, size_t offset,
                                        cudaMemcpyKind kind, Stream &stream) {
   return copy(stream, Call::Asynchronous,
-              describeCopyFromSymbol(to, symbol, size, offset, numberOf(kind)));
+              describeCopyFromSymbol(to, symbol, size, offset, enumValue(kind)));
 }
 
 // The batches' structs have the driver's layouts.

@@ -41,9 +41,9 @@ Status storeRequirements(Found<ArrayMemory> memory, CUDA_ARRAY_MEMORY_REQUIREMEN
 }
 
 Status remap(const CUarrayMapInfo &request) {
-  int type = numberOf(request.resourceType), operation = numberOf(request.memOperationType);
+  int type = enumValue(request.resourceType), operation = enumValue(request.memOperationType);
   if (unsigned(type) > CU_RESOURCE_TYPE_MIPMAPPED_ARRAY || request.flags ||
-      numberOf(request.memHandleType) ||
+      enumValue(request.memHandleType) ||
       (operation != CU_MEM_OPERATION_TYPE_MAP && operation != CU_MEM_OPERATION_TYPE_UNMAP))
     return invalidValue("unknown resource type, operation, handle type or flags");
   Found<ArrayMemory> found = type == CU_RESOURCE_TYPE_ARRAY

@@ -10,13 +10,13 @@ Status impl::cuStreamBeginCapture(Stream &stream) {
 }
 
 Status impl::cuStreamBeginCapture(Stream &stream, CUstreamCaptureMode mode) {
-  return capture::begin(stream, numberOf(mode));
+  return capture::begin(stream, enumValue(mode));
 }
 
 Status impl::cuStreamBeginCaptureToGraph(Stream &stream, Graph &graph, const CUgraphNode *after,
                                          const CUgraphEdgeData *data, size_t count,
                                          CUstreamCaptureMode mode) {
-  return capture::begin(stream, numberOf(mode), &graph, {after, count, data});
+  return capture::begin(stream, enumValue(mode), &graph, {after, count, data});
 }
 
 Status impl::cuStreamEndCapture(Stream &stream, CUgraph *graph) {
@@ -54,7 +54,7 @@ Status impl::cuStreamGetCaptureInfo_v3(Stream &stream, CUstreamCaptureStatus &st
 }
 
 Status impl::cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode &mode) {
-  Result<int> previous = exchangeCaptureMode(numberOf(mode));
+  Result<int> previous = exchangeCaptureMode(enumValue(mode));
   if (previous.ok())
     mode = CUstreamCaptureMode(*previous);
   return previous.status();

@@ -120,7 +120,7 @@ Status impl::cuCtxSynchronize(Context &current) { return current.synchronize(); 
 
 Status impl::cuCtxRecordEvent(Context &context, Event &event) { return event.record(context); }
 
-Status impl::cuCtxWaitEvent(Context &context, Event &event) { return event.holdBack(context); }
+Status impl::cuCtxWaitEvent(Context &context, Event &event) { return event.enqueueWait(context); }
 
 Status impl::cuCtxGetFlags(Context &current, unsigned int &flags) {
   flags = current.owner().settings.flags;
@@ -136,11 +136,11 @@ Status impl::cuCtxSetFlags(Context &current, unsigned int flags) {
 }
 
 Status impl::cuCtxGetLimit(Context &current, size_t &value, CUlimit which) {
-  return current.owner().settings.limit(numberOf(which)).storeIn(value);
+  return current.owner().settings.limit(enumValue(which)).storeIn(value);
 }
 
 Status impl::cuCtxSetLimit(Context &current, CUlimit which, size_t value) {
-  return current.owner().settings.setLimit(current.device, numberOf(which), value);
+  return current.owner().settings.setLimit(current.device, enumValue(which), value);
 }
 
 Status impl::cuCtxGetCacheConfig(Context &current, CUfunc_cache &config) {
@@ -149,7 +149,7 @@ Status impl::cuCtxGetCacheConfig(Context &current, CUfunc_cache &config) {
 }
 
 Status impl::cuCtxSetCacheConfig(Context &current, CUfunc_cache config) {
-  return current.owner().settings.setCacheConfig(numberOf(config));
+  return current.owner().settings.setCacheConfig(enumValue(config));
 }
 
 Status impl::cuCtxGetSharedMemConfig(Context & /*current*/, CUsharedconfig &config) {
@@ -158,7 +158,7 @@ Status impl::cuCtxGetSharedMemConfig(Context & /*current*/, CUsharedconfig &conf
 }
 
 Status impl::cuCtxSetSharedMemConfig(Context & /*current*/, CUsharedconfig config) {
-  return ContextSettings::checkBankConfig(numberOf(config));
+  return ContextSettings::checkBankConfig(enumValue(config));
 }
 
 Status impl::cuCtxGetStreamPriorityRange(Context & /*current*/, int *least, int *greatest) {

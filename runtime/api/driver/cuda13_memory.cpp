@@ -9,17 +9,17 @@ namespace redscale::driver {
 
 Status impl::cuMemGetDefaultMemPool(CUmemoryPool &pool, const CUmemLocation &location,
                                     CUmemAllocationType type) {
-  return MemoryPool::defaultAt(location, numberOf(type)).storeIn(pool);
+  return MemoryPool::defaultAt(location, enumValue(type)).storeIn(pool);
 }
 
 Status impl::cuMemGetMemPool(CUmemoryPool &pool, const CUmemLocation &location,
                              CUmemAllocationType type) {
-  return MemoryPool::currentAt(location, numberOf(type)).storeIn(pool);
+  return MemoryPool::currentAt(location, enumValue(type)).storeIn(pool);
 }
 
 Status impl::cuMemSetMemPool(const CUmemLocation &location, CUmemAllocationType type,
                              MemoryPool &pool) {
-  return pool.makeCurrentAt(location, numberOf(type));
+  return pool.makeCurrentAt(location, enumValue(type));
 }
 
 Status impl::cuMemPrefetchBatchAsync(CUdeviceptr *starts, size_t *sizes, size_t count,

@@ -19,13 +19,13 @@ Status impl::cuDriverGetVersion(int &version) {
 }
 
 Status impl::cuGetErrorName(CUresult error, const char *&name) {
-  const ErrorText *found = findErrorText(driverErrors, numberOf(error));
+  const ErrorText *found = findErrorText(driverErrors, enumValue(error));
   name = found ? found->name : nullptr;
   return found ? success : invalidValue("there is no such error");
 }
 
 Status impl::cuGetErrorString(CUresult error, const char *&text) {
-  const ErrorText *found = findErrorText(driverErrors, numberOf(error));
+  const ErrorText *found = findErrorText(driverErrors, enumValue(error));
   text = found ? found->text : nullptr;
   return found ? success : invalidValue("there is no such error");
 }
@@ -58,7 +58,7 @@ Status impl::cuDeviceTotalMem(size_t &bytes, Device &device) {
 }
 
 Status impl::cuDeviceGetAttribute(int &value, CUdevice_attribute which, Device &device) {
-  return device.attribute(numberOf(which)).storeIn(value);
+  return device.attribute(enumValue(which)).storeIn(value);
 }
 
 Status impl::cuDeviceComputeCapability(int &major, int &minor, Device &device) {
@@ -82,7 +82,7 @@ Status impl::cuDeviceGetProperties(CUdevprop &properties, Device &device) {
 }
 
 Status impl::cuDeviceGetExecAffinitySupport(int &supported, CUexecAffinityType type, Device &) {
-  if (numberOf(type) != CU_EXEC_AFFINITY_TYPE_SM_COUNT)
+  if (enumValue(type) != CU_EXEC_AFFINITY_TYPE_SM_COUNT)
     return invalidValue("there is no such kind of affinity");
   supported = 0;
   return success;

@@ -15,8 +15,8 @@ Status impl::cuGraphDestroy(Graph &graph) { return graph.destroy(); }
 
 Status impl::cuGraphClone(CUgraph &clone, Graph &graph) { return graph.clone().storeIn(clone); }
 
-Status impl::cuGraphNodeFindInClone(CUgraphNode &twin, GraphNode &original, Graph &clone) {
-  return clone.findCloneOf(original).storeIn(twin);
+Status impl::cuGraphNodeFindInClone(CUgraphNode &cloned, GraphNode &original, Graph &clone) {
+  return clone.findCloneOf(original).storeIn(cloned);
 }
 
 Status impl::cuGraphDestroyNode(GraphNode &node) { return node.destroy(); }
@@ -98,9 +98,9 @@ Status impl::cuGraphInstantiate(CUgraphExec &exec, Graph &graph, unsigned long l
 
 Status impl::cuGraphInstantiate(CUgraphExec &exec, Graph &graph, CUgraphNode *failedNode, char *log,
                                 size_t logSize) {
-  Plan::Objection objection;
-  Status status = GraphExec::create(graph, 0, objection).storeIn(exec);
-  setIfWanted(failedNode, objection.node);
+  Plan::InstantiateError error;
+  Status status = GraphExec::create(graph, 0, error).storeIn(exec);
+  setIfWanted(failedNode, error.node);
   if (log)
     std::snprintf(log, logSize, "%s", status.reason());
   return status;
@@ -154,11 +154,11 @@ Status impl::cuGraphExecDestroy(GraphExec &exec) { return exec.destroy(); }
 Status impl::cuDeviceGraphMemTrim(Device &device) { return trimGraphMemory(device); }
 
 Status impl::cuDeviceGetGraphMemAttribute(Device &device, CUgraphMem_attribute which, void *value) {
-  return getGraphMemoryAttribute(device, numberOf(which), value);
+  return getGraphMemoryAttribute(device, enumValue(which), value);
 }
 
 Status impl::cuDeviceSetGraphMemAttribute(Device &device, CUgraphMem_attribute which, void *value) {
-  return setGraphMemoryAttribute(device, numberOf(which), value);
+  return setGraphMemoryAttribute(device, enumValue(which), value);
 }
 
 Status impl::cuUserObjectCreate(CUuserObject &object, void *data, CUhostFn destructor,

@@ -1,7 +1,7 @@
 // The nodes of graphs. Each type's own parameters are put in the form that serves for all.
 #include "generated/driver_bodies.h"
 
-#include "runtime/graph/node_calls.h"
+#include "runtime/api/node_calls.h"
 
 namespace redscale::driver {
 namespace {
@@ -78,12 +78,12 @@ Status impl::cuGraphKernelNodeGetParams(GraphNode &node, CUDA_KERNEL_NODE_PARAMS
 
 Status impl::cuGraphKernelNodeGetAttribute(GraphNode &node, CUkernelNodeAttrID which,
                                            CUkernelNodeAttrValue &value) {
-  return node.getAttribute(numberOf(which), value);
+  return node.getAttribute(enumValue(which), value);
 }
 
 Status impl::cuGraphKernelNodeSetAttribute(GraphNode &node, CUkernelNodeAttrID which,
                                            const CUkernelNodeAttrValue &value) {
-  return node.setAttribute(numberOf(which), value);
+  return node.setAttribute(enumValue(which), value);
 }
 
 Status impl::cuGraphKernelNodeCopyAttributes(GraphNode &to, GraphNode &from) {

@@ -7,12 +7,12 @@ namespace redscale::driver {
 
 Status impl::cuDeviceGetDevResource(Device &device, CUdevResource &resource,
                                     CUdevResourceType type) {
-  return queryResource(device, numberOf(type)).storeIn(resource);
+  return queryResource(device, enumValue(type)).storeIn(resource);
 }
 
 Status impl::cuCtxGetDevResource(Context &context, CUdevResource &resource,
                                  CUdevResourceType type) {
-  return queryResource(context, numberOf(type)).storeIn(resource);
+  return queryResource(context, enumValue(type)).storeIn(resource);
 }
 
 Status impl::cuGreenCtxGetDevResource(GreenContext &green, CUdevResource &resource,
@@ -22,7 +22,7 @@ Status impl::cuGreenCtxGetDevResource(GreenContext &green, CUdevResource &resour
 
 Status impl::cuStreamGetDevResource(Stream &stream, CUdevResource &resource,
                                     CUdevResourceType type) {
-  return queryResource(stream, numberOf(type)).storeIn(resource);
+  return queryResource(stream, enumValue(type)).storeIn(resource);
 }
 
 Status impl::cuDevSmResourceSplitByCount(CUdevResource *groups, unsigned int &count,
@@ -86,7 +86,7 @@ Status impl::cuGreenCtxRecordEvent(GreenContext &green, Event &event) {
 }
 
 Status impl::cuGreenCtxWaitEvent(GreenContext &green, Event &event) {
-  return event.holdBack(*green.context);
+  return event.enqueueWait(*green.context);
 }
 
 } // namespace redscale::driver

@@ -71,18 +71,18 @@ Status impl::cuKernelGetName(const char *&name, CUkernel handle) {
 Status impl::cuKernelGetAttribute(int &value, CUfunction_attribute which, CUkernel handle,
                                   Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel.ok() ? (*kernel)->attribute(numberOf(which)).storeIn(value) : kernel.status();
+  return kernel.ok() ? (*kernel)->attribute(enumValue(which)).storeIn(value) : kernel.status();
 }
 
 Status impl::cuKernelSetAttribute(CUfunction_attribute which, int value, CUkernel handle,
                                   Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel.ok() ? (*kernel)->setAttribute(numberOf(which), value) : kernel.status();
+  return kernel.ok() ? (*kernel)->setAttribute(enumValue(which), value) : kernel.status();
 }
 
 Status impl::cuKernelSetCacheConfig(CUkernel handle, CUfunc_cache config, Device &device) {
   Found<KernelAttributes> kernel = Kernel::attributesOf(handle, device);
-  return kernel.ok() ? ContextSettings::checkCacheConfig(numberOf(config)) : kernel.status();
+  return kernel.ok() ? ContextSettings::checkCacheConfig(enumValue(config)) : kernel.status();
 }
 
 Status impl::cuKernelGetParamInfo(Context &current, CUkernel handle, size_t index, size_t &offset,

@@ -14,7 +14,7 @@ Status impl::cuLinkAddData(Linker &linker, CUjitInputType type, void *data, size
                            const char *, unsigned int count, CUjit_option *keys, void **values) {
   if (Status status = JitOptions{keys, values, count}.check(); status.failed())
     return status;
-  return linker.add(numberOf(type), {static_cast<const char *>(data), size});
+  return linker.add(enumValue(type), {static_cast<const char *>(data), size});
 }
 
 Status impl::cuLinkAddFile(Linker &linker, CUjitInputType type, const char *path,

@@ -7,12 +7,12 @@ namespace redscale::driver {
 
 Status impl::cuMemAdvise(Context &current, CUdeviceptr start, size_t size, CUmem_advise advice,
                          CUdevice device) {
-  return advise(current, {start, size}, numberOf(advice), device);
+  return advise(current, {start, size}, enumValue(advice), device);
 }
 
 Status impl::cuMemAdvise_v2(Context &current, CUdeviceptr start, size_t size, CUmem_advise advice,
                             CUmemLocation location) {
-  return advise(current, {start, size}, numberOf(advice), location);
+  return advise(current, {start, size}, enumValue(advice), location);
 }
 
 Status impl::cuMemPrefetchAsync(CUdeviceptr start, size_t size, CUdevice device, Stream &stream) {
@@ -26,7 +26,7 @@ Status impl::cuMemPrefetchAsync_v2(CUdeviceptr start, size_t size, CUmemLocation
 
 Status impl::cuMemRangeGetAttribute(Context &current, void *data, size_t dataSize,
                                     CUmem_range_attribute which, CUdeviceptr start, size_t size) {
-  return readRangeAttribute(current, {start, size}, numberOf(which), data, dataSize);
+  return readRangeAttribute(current, {start, size}, enumValue(which), data, dataSize);
 }
 
 Status impl::cuMemRangeGetAttributes(Context &current, void **data, size_t *dataSizes,

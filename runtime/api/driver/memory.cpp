@@ -1,7 +1,7 @@
 // Allocation, and what is known of a pointer.
 #include "generated/driver_bodies.h"
 
-#include "runtime/context/release.h"
+#include "runtime/memory/deferred_free.h"
 #include "runtime/memory/managed.h"
 #include "runtime/memory/memory.h"
 #include "runtime/memory/memory_pool.h"
@@ -95,7 +95,7 @@ Status readAttribute(void *slot, int which, Address address, const Allocation *k
 } // namespace
 
 Status impl::cuMemGetInfo(Context &current, size_t *free, size_t *total) {
-  awaitReleases();
+  awaitFrees();
   return current.device.memoryInfo(free, total);
 }
 
@@ -161,11 +161,11 @@ Status impl::cuPointerGetAttribute(void *slot, CUpointer_attribute which, CUdevi
   std::optional<Allocation> known = findOrRegister(address, findCurrentContext);
   if (!known)
     return unknownPointer;
-  if (numberOf(which) == CU_POINTER_ATTRIBUTE_HOST_POINTER && !known->hostBase)
+  if (enumValue(which) == CU_POINTER_ATTRIBUTE_HOST_POINTER && !known->hostBase)
     return invalidValue("the host cannot reach this memory");
-  if (numberOf(which) == CU_POINTER_ATTRIBUTE_DEVICE_POINTER && !known->deviceBase)
+  if (enumValue(which) == CU_POINTER_ATTRIBUTE_DEVICE_POINTER && !known->deviceBase)
     return invalidValue("no device has been given access to this memory");
-  return readAttribute(slot, numberOf(which), address, &*known);
+  return readAttribute(slot, enumValue(which), address, &*known);
 }
 
 Status impl::cuPointerGetAttributes(unsigned int count, CUpointer_attribute *which, void **slots,
@@ -175,7 +175,7 @@ Status impl::cuPointerGetAttributes(unsigned int count, CUpointer_attribute *whi
     if (!slots[i])
       return invalidValue("a result pointer is null");
     if (Status status =
-            readAttribute(slots[i], numberOf(which[i]), address, known ? &*known : nullptr);
+            readAttribute(slots[i], enumValue(which[i]), address, known ? &*known : nullptr);
         status.failed())
       return status;
   }
@@ -184,7 +184,7 @@ Status impl::cuPointerGetAttributes(unsigned int count, CUpointer_attribute *whi
 
 Status impl::cuPointerSetAttribute(const void *value, CUpointer_attribute which,
                                    CUdeviceptr address) {
-  if (numberOf(which) != CU_POINTER_ATTRIBUTE_SYNC_MEMOPS)
+  if (enumValue(which) != CU_POINTER_ATTRIBUTE_SYNC_MEMOPS)
     return invalidValue("this pointer attribute cannot be set");
   bool on = *static_cast<const unsigned char *>(value);
   return addressSpace::update(address, [on](Allocation &known) { known.syncMemops = on; })

@@ -40,11 +40,11 @@ Status impl::cuMemFreeAsync(CUdeviceptr base, Stream &stream) { return freeInStr
 Status impl::cuMemPoolTrimTo(MemoryPool &pool, size_t keep) { return pool.trim(keep); }
 
 Status impl::cuMemPoolGetAttribute(MemoryPool &pool, CUmemPool_attribute which, void *value) {
-  return pool.getAttribute(numberOf(which), value);
+  return pool.getAttribute(enumValue(which), value);
 }
 
 Status impl::cuMemPoolSetAttribute(MemoryPool &pool, CUmemPool_attribute which, void *value) {
-  return pool.setAttribute(numberOf(which), value);
+  return pool.setAttribute(enumValue(which), value);
 }
 
 Status impl::cuMemPoolSetAccess(MemoryPool &pool, const CUmemAccessDesc *grants, size_t count) {
@@ -59,13 +59,13 @@ Status impl::cuMemPoolGetAccess(CUmemAccess_flags &flags, MemoryPool &pool,
 Status impl::cuMemPoolExportToShareableHandle(void *file, MemoryPool &pool,
                                               CUmemAllocationHandleType type,
                                               unsigned long long flags) {
-  return pool.exportFile(numberOf(type), flags).storeIn(*static_cast<int *>(file));
+  return pool.exportFile(enumValue(type), flags).storeIn(*static_cast<int *>(file));
 }
 
 Status impl::cuMemPoolImportFromShareableHandle(CUmemoryPool &pool, void *file,
                                                 CUmemAllocationHandleType type,
                                                 unsigned long long flags) {
-  return MemoryPool::importFile(int(addressOf(file)), numberOf(type), flags).storeIn(pool);
+  return MemoryPool::importFile(int(addressOf(file)), enumValue(type), flags).storeIn(pool);
 }
 
 Status impl::cuMemPoolExportPointer(CUmemPoolPtrExportData &data, CUdeviceptr base) {

@@ -60,19 +60,19 @@ Status impl::cuModuleGetGlobal(CUdeviceptr *address, size_t *size, Module &modul
 }
 
 Status impl::cuFuncGetAttribute(int &value, CUfunction_attribute which, Function &function) {
-  return function.attribute(numberOf(which)).storeIn(value);
+  return function.attribute(enumValue(which)).storeIn(value);
 }
 
 Status impl::cuFuncSetAttribute(Function &function, CUfunction_attribute which, int value) {
-  return function.setAttribute(numberOf(which), value);
+  return function.setAttribute(enumValue(which), value);
 }
 
 Status impl::cuFuncSetCacheConfig(Function &, CUfunc_cache config) {
-  return ContextSettings::checkCacheConfig(numberOf(config));
+  return ContextSettings::checkCacheConfig(enumValue(config));
 }
 
 Status impl::cuFuncSetSharedMemConfig(Function &, CUsharedconfig config) {
-  return ContextSettings::checkBankConfig(numberOf(config));
+  return ContextSettings::checkBankConfig(enumValue(config));
 }
 
 Status impl::cuFuncGetModule(CUmodule &module, Function &function) {

@@ -1,9 +1,9 @@
 // Memory that is shared with other GPUs, processes, APIs and PCIe devices.
 #include "generated/driver_bodies.h"
 
-#include "runtime/context/peer.h"
 #include "runtime/memory/external_memory.h"
 #include "runtime/memory/ipc_memory.h"
+#include "runtime/memory/peer.h"
 #include "runtime/memory/rdma.h"
 
 namespace redscale::driver {
@@ -15,7 +15,7 @@ Status impl::cuDeviceCanAccessPeer(int &can, Device &device, Device &peer) {
 
 Status impl::cuDeviceGetP2PAttribute(int &value, CUdevice_P2PAttribute which, Device &source,
                                      Device &target) {
-  return peerAttribute(numberOf(which), source, target).storeIn(value);
+  return peerAttribute(enumValue(which), source, target).storeIn(value);
 }
 
 Status impl::cuCtxEnablePeerAccess(Context &current, Context &peer, unsigned int flags) {
@@ -41,7 +41,7 @@ Status impl::cuIpcCloseMemHandle(Context & /*current*/, CUdeviceptr base) {
 
 Status impl::cuImportExternalMemory(Context &current, CUexternalMemory &memory,
                                     const CUDA_EXTERNAL_MEMORY_HANDLE_DESC &description) {
-  return ExternalMemory::import(current, numberOf(description.type), description.handle.fd,
+  return ExternalMemory::import(current, enumValue(description.type), description.handle.fd,
                                 description.size, description.flags)
       .storeIn(memory);
 }
@@ -55,12 +55,12 @@ Status impl::cuDestroyExternalMemory(ExternalMemory &memory) { return memory.des
 
 Status impl::cuMemGetHandleForAddressRange(void *file, CUdeviceptr start, size_t size,
                                            CUmemRangeHandleType type, unsigned long long flags) {
-  return exportDmaBuf({start, size}, numberOf(type), flags).storeIn(*static_cast<int *>(file));
+  return exportDmaBuf({start, size}, enumValue(type), flags).storeIn(*static_cast<int *>(file));
 }
 
 Status impl::cuFlushGPUDirectRDMAWrites(Context &current, CUflushGPUDirectRDMAWritesTarget target,
                                         CUflushGPUDirectRDMAWritesScope scope) {
-  return flushRemoteWrites(current.device, numberOf(target), numberOf(scope));
+  return flushRemoteWrites(current.device, enumValue(target), enumValue(scope));
 }
 
 } // namespace redscale::driver

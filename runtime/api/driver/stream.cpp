@@ -22,7 +22,7 @@ Status impl::cuStreamQuery(Stream &stream) { return stream.query(); }
 Status impl::cuStreamSynchronize(Stream &stream) { return stream.synchronize(); }
 
 Status impl::cuStreamWaitEvent(Stream &stream, Event &event, unsigned int flags) {
-  return event.holdBack(stream, flags);
+  return event.enqueueWait(stream, flags);
 }
 
 Status impl::cuStreamGetFlags(Stream &stream, unsigned int &flags) {
@@ -57,12 +57,12 @@ Status impl::cuStreamGetCtx_v2(Stream &stream, CUcontext *context, CUgreenCtx *g
 }
 
 Status impl::cuStreamGetAttribute(Stream &stream, CUstreamAttrID which, CUstreamAttrValue &value) {
-  return stream.getAttribute(numberOf(which), value);
+  return stream.getAttribute(enumValue(which), value);
 }
 
 Status impl::cuStreamSetAttribute(Stream &stream, CUstreamAttrID which,
                                   const CUstreamAttrValue &value) {
-  return stream.setAttribute(numberOf(which), value);
+  return stream.setAttribute(enumValue(which), value);
 }
 
 Status impl::cuStreamCopyAttributes(Stream &to, Stream &from) {

@@ -1,7 +1,7 @@
 // Streams that write a word of memory, or wait for one.
 #include "generated/driver_bodies.h"
 
-#include "runtime/memory/word_operation.h"
+#include "runtime/memory/stream_memory_ops.h"
 
 namespace redscale::driver {
 namespace {
@@ -41,8 +41,8 @@ Status impl::cuStreamWriteValue64(Stream &stream, CUdeviceptr address, cuuint64_
 
 Status impl::cuStreamBatchMemOp(Stream &stream, unsigned int count, CUstreamBatchMemOpParams *batch,
                                 unsigned int flags) {
-  Result<WordOperations> operations = checkWordOperations(batch, count, flags);
-  return operations.ok() ? submitWordOperations(stream, *operations) : operations.status();
+  Result<StreamMemoryOps> operations = checkStreamMemoryOps(batch, count, flags);
+  return operations.ok() ? submitStreamMemoryOps(stream, *operations) : operations.status();
 }
 
 } // namespace redscale::driver

@@ -12,16 +12,16 @@ Status impl::cuTensorMapEncodeTiled(Context & /*current*/, CUtensorMap *map,
                                     CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle,
                                     CUtensorMapL2promotion promotion,
                                     CUtensorMapFloatOOBfill fill) {
-  Tensor tensor{numberOf(type),
+  Tensor tensor{enumValue(type),
                 rank,
                 addressOf(base),
                 sizes,
                 strides,
                 steps,
-                numberOf(interleave),
-                numberOf(swizzle),
-                numberOf(promotion),
-                numberOf(fill)};
+                enumValue(interleave),
+                enumValue(swizzle),
+                enumValue(promotion),
+                enumValue(fill)};
   return encodeTiled(map, tensor, box);
 }
 
@@ -33,16 +33,16 @@ Status impl::cuTensorMapEncodeIm2col(Context & /*current*/, CUtensorMap *map,
                                      CUtensorMapInterleave interleave, CUtensorMapSwizzle swizzle,
                                      CUtensorMapL2promotion promotion,
                                      CUtensorMapFloatOOBfill fill) {
-  Tensor tensor{numberOf(type),
+  Tensor tensor{enumValue(type),
                 rank,
                 addressOf(base),
                 sizes,
                 strides,
                 steps,
-                numberOf(interleave),
-                numberOf(swizzle),
-                numberOf(promotion),
-                numberOf(fill)};
+                enumValue(interleave),
+                enumValue(swizzle),
+                enumValue(promotion),
+                enumValue(fill)};
   return encodeIm2col(map, tensor, {PixelWindow::Mode::Full, lower, upper, channels, pixels});
 }
 
@@ -52,18 +52,18 @@ Status impl::cuTensorMapEncodeIm2colWide(
     cuuint32_t pixels, const cuuint32_t *steps, CUtensorMapInterleave interleave,
     CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion promotion,
     CUtensorMapFloatOOBfill fill) {
-  if (unsigned(numberOf(mode)) > CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128)
+  if (unsigned(enumValue(mode)) > CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128)
     return invalidValue("there is no such mode");
-  Tensor tensor{numberOf(type),
+  Tensor tensor{enumValue(type),
                 rank,
                 addressOf(base),
                 sizes,
                 strides,
                 steps,
-                numberOf(interleave),
-                numberOf(swizzle),
-                numberOf(promotion),
-                numberOf(fill)};
+                enumValue(interleave),
+                enumValue(swizzle),
+                enumValue(promotion),
+                enumValue(fill)};
   auto wide = mode == CU_TENSOR_MAP_IM2COL_WIDE_MODE_W ? PixelWindow::Mode::Wide
                                                        : PixelWindow::Mode::Wide128;
   return encodeIm2col(map, tensor, {wide, &lower, &upper, channels, pixels});

@@ -19,7 +19,7 @@ static Status storePart(Result<TextureSettings> settings, Part part, Out &out) {
 
 Status impl::cuDeviceGetTexture1DLinearMaxWidth(size_t &width, CUarray_format name,
                                                 unsigned channels, Device &) {
-  Result<ArrayFormat> format = ArrayFormat::find(numberOf(name), channels);
+  Result<ArrayFormat> format = ArrayFormat::find(enumValue(name), channels);
   if (format.ok())
     width = limits::linearTextureWidth(format->texel.elementSize);
   return format.status();

@@ -140,11 +140,11 @@ Status impl::cuTexRefSetAddress2D(TextureReference &texture, const CUDA_ARRAY_DE
 }
 
 Status impl::cuTexRefSetFormat(TextureReference &texture, CUarray_format format, int channels) {
-  if (ArrayFormat::find(numberOf(format), channels).failed() && channels != 1 && channels != 2 &&
+  if (ArrayFormat::find(enumValue(format), channels).failed() && channels != 1 && channels != 2 &&
       channels != 4)
     return invalidValue("a texture has 1, 2 or 4 channels");
   return texture.change([&](State &state) {
-    state.format = numberOf(format);
+    state.format = enumValue(format);
     state.channels = channels;
     return success;
   });
@@ -154,7 +154,7 @@ Status impl::cuTexRefSetAddressMode(TextureReference &texture, int axis, CUaddre
   if (unsigned(axis) > 2)
     return noSuchAxis;
   return changeSampler(texture, [&](auto &sampler) {
-    sampler.addressMode[axis] = CUaddress_mode(numberOf(mode) & 3);
+    sampler.addressMode[axis] = CUaddress_mode(enumValue(mode) & 3);
   });
 }
 
@@ -163,7 +163,7 @@ Status impl::cuTexRefSetFilterMode(TextureReference &texture, CUfilter_mode mode
 }
 
 Status impl::cuTexRefSetMipmapFilterMode(TextureReference &texture, CUfilter_mode mode) {
-  if (unsigned(numberOf(mode)) > CU_TR_FILTER_MODE_LINEAR)
+  if (unsigned(enumValue(mode)) > CU_TR_FILTER_MODE_LINEAR)
     return invalidValue("there is no such filter mode");
   return changeSampler(texture, [&](auto &sampler) { sampler.mipmapFilterMode = mode; });
 }

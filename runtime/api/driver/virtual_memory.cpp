@@ -7,9 +7,9 @@ namespace {
 constexpr Status badFlags = invalidValue("the flags must be 0");
 
 Status checkSharing(const CUmemAllocationHandleType &type) {
-  if (numberOf(type) == CU_MEM_HANDLE_TYPE_FABRIC)
+  if (enumValue(type) == CU_MEM_HANDLE_TYPE_FABRIC)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "memory can be shared only by file descriptor");
-  return numberOf(type) == CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
+  return enumValue(type) == CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
              ? success
              : invalidValue("the handle type is not one of this platform");
 }
@@ -19,7 +19,7 @@ Status checkSharing(const CUmemAllocationHandleType &type) {
 Status impl::cuMemGetAllocationGranularity(size_t &granularity,
                                            const CUmemAllocationProp &properties,
                                            CUmemAllocationGranularity_flags option) {
-  if (unsigned(numberOf(option)) > CU_MEM_ALLOC_GRANULARITY_RECOMMENDED)
+  if (unsigned(enumValue(option)) > CU_MEM_ALLOC_GRANULARITY_RECOMMENDED)
     return invalidValue("there is no such kind of granularity");
   granularity = mappingGranularity;
   return PhysicalMemory::checkProperties(properties).status();

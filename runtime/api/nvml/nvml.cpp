@@ -90,7 +90,7 @@ Status impl::nvmlShutdown() {
 }
 
 const char *impl::nvmlErrorString(nvmlReturn_t error) {
-  const ErrorText *found = findErrorText(nvmlErrors, numberOf(error));
+  const ErrorText *found = findErrorText(nvmlErrors, enumValue(error));
   return (found ? found : findErrorText(nvmlErrors, NVML_ERROR_UNKNOWN))->text;
 }
 

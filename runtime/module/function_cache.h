@@ -4,16 +4,16 @@
 
 #include "runtime/module/module.h"
 
-namespace redscale::knownFunctions {
+namespace redscale::functionCache {
 
 /// Null if this thread has not learnt it.
 CUfunction find(const void *kernel, Context &context);
 
 /// Remembers what `load` gives.
-Result<CUfunction> learn(const void *kernel, Context &context,
-                         llvm::function_ref<Found<Function>()> load);
+Result<CUfunction> insert(const void *kernel, Context &context,
+                          llvm::function_ref<Found<Function>()> load);
 
 /// In every thread. Call it when a library is unloaded.
-void forgetAll();
+void invalidateAll();
 
-} // namespace redscale::knownFunctions
+} // namespace redscale::functionCache

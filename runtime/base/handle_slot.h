@@ -17,7 +17,7 @@ template <class T> using Ref = std::shared_ptr<T>;
 namespace handles {
 
 /// Why a handle ends. One that ends with its context says so, until its slot is used again.
-enum class Ending : uint8_t { Destroyed, ContextDestroyed, Detached };
+enum class RemovalReason : uint8_t { Destroyed, ContextDestroyed, Detached };
 
 // A handle has, from the top: generation, index, kind, and four zero bits. It must look aligned:
 // PyTorch tells its own stream ids from a foreign stream by the lowest bit.
@@ -46,7 +46,7 @@ struct alignas(64) Slot {
   /// Guards the rest.
   Mutex mutex;
   enum class Use : uint8_t { Free, Taken, Ended } use = Use::Free;
-  Ending ending = Ending::Destroyed;
+  RemovalReason reason = RemovalReason::Destroyed;
   uint64_t handle = 0;
   Ref<void> object;
   /// What was taken away while it may have been pinned.

@@ -13,17 +13,17 @@ class Context;
 class Stream;
 
 /// Is given a stream of the Aside role, and returns when the work that it put there has finished.
-using HostStep = std::function<Status(Stream &)>;
+using DeferredWork = std::function<Status(Stream &)>;
 
 /// Returns at once. Later work in `stream` waits for the step, whose failure becomes the sticky
 /// error. In a stream that is itself aside, the caller waits and runs the step.
-Status submitHostStep(Stream &stream, HostStep step);
+Status submitDeferredWork(Stream &stream, DeferredWork work);
 
 /// Hold this around a HIP call that uses HIP's null stream, such as hipMemMap. That stream waits
 /// for every masked one and they wait for it, so it would come between a step and its own work.
-[[nodiscard]] std::unique_lock<std::mutex> pauseMaskedHostSteps();
+[[nodiscard]] std::unique_lock<std::mutex> pauseMaskedDeferredWork();
 
 /// Lets go of `object` once `users` have finished, on another thread if they have not yet.
-void keepUntil(Markers users, Ref<void> object);
+void keepAliveUntil(Markers users, Ref<void> object);
 
 } // namespace redscale

@@ -13,19 +13,19 @@ class Device;
 
 /// For a HIP call that waits for every stream of `device`. It is put off until `users` have
 /// finished and the device is found idle.
-void releaseWhenIdle(Device &device, Markers users, std::function<hip::Error()> release);
+void freeWhenIdle(Device &device, Markers users, std::function<hip::Error()> release);
 
 /// HIP keeps freed memory until it has retired the commands that used it, which it does only now
 /// and then. This has it do so once each device is idle.
 void retireCommandsWhenIdle();
 
 /// Makes the calls above whose time has come.
-void releaseWhatIsDue();
+void runReadyFrees();
 
 /// HIP lets go of memory that commands have used on a thread of its own, a moment after the call
 /// that frees it. Whoever counts on the memory being free must wait for that.
-void noteRelease();
-void awaitReleases();
+void noteFree();
+void awaitFrees();
 
 /// What CUDA does when the program has synchronised: pools shrink to their thresholds, and memory
 /// that was freed in streams goes back. Call it with no lock held.

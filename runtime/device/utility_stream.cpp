@@ -1,4 +1,4 @@
-#include "runtime/device/side_stream.h"
+#include "runtime/device/utility_stream.h"
 
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
@@ -7,7 +7,7 @@
 
 namespace redscale {
 
-Result<hip::Stream> sideStreamOf(Device &device) {
+Result<hip::Stream> utilityStreamOf(Device &device) {
   static std::mutex mutex;
   static auto *all = new std::map<int, hip::Stream>;
   if (Status status = device.select(); status.failed())

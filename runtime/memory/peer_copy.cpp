@@ -1,12 +1,12 @@
 // HIP stages a contiguous copy of ordinary memory itself where the devices are not peers. It does
 // not do so for rows, and takes every device to have access to a mapping.
-#include "runtime/memory/relay.h"
+#include "runtime/memory/peer_copy.h"
 
 #include "runtime/context/context.h"
-#include "runtime/context/peer.h"
 #include "runtime/device/device.h"
-#include "runtime/device/side_stream.h"
+#include "runtime/device/utility_stream.h"
 #include "runtime/hip/library.h"
+#include "runtime/memory/peer.h"
 #include "runtime/memory/virtual_memory.h"
 
 #include <algorithm>
@@ -31,7 +31,7 @@ bool reaches(const Device &device, const Allocation &part, unsigned access, bool
 }
 
 /// How much of `size` bytes is in the allocation that has `start`.
-size_t unbroken(Address start, size_t size) {
+size_t bytesBeforeBoundary(Address start, size_t size) {
   std::optional<Allocation> part = addressSpace::find(start);
   return part ? std::min(size, part->end() - start) : size;
 }
@@ -39,7 +39,7 @@ size_t unbroken(Address start, size_t size) {
 /// One of `to` and `from` is the host's buffer, and `memory` is the other.
 Status copyPiece(Address memory, Device &fallback, void *to, const void *from, size_t size) {
   std::optional<Allocation> part = addressSpace::find(memory);
-  Result<hip::Stream> stream = sideStreamOf(part ? *part->device : fallback);
+  Result<hip::Stream> stream = utilityStreamOf(part ? *part->device : fallback);
   if (stream.failed())
     return stream.status();
   Status status =
@@ -47,9 +47,10 @@ Status copyPiece(Address memory, Device &fallback, void *to, const void *from, s
   return status.failed() ? status : hip::check(hip::api().hipStreamSynchronize(*stream));
 }
 
-Status relayRow(Device &copier, Address to, Address from, size_t width, std::vector<char> &buffer) {
+Status copyRowThroughHost(Device &copier, Address to, Address from, size_t width,
+                          std::vector<char> &buffer) {
   for (size_t size = 0; width; to += size, from += size, width -= size) {
-    size = unbroken(to, unbroken(from, std::min(width, buffer.size())));
+    size = bytesBeforeBoundary(to, bytesBeforeBoundary(from, std::min(width, buffer.size())));
     if (Status status = copyPiece(from, copier, buffer.data(), pointerTo(from), size);
         status.failed())
       return status;
@@ -61,7 +62,7 @@ Status relayRow(Device &copier, Address to, Address from, size_t width, std::vec
 
 } // namespace
 
-bool needsRelay(const Device &copier, const Region &to, const Region &from, Extent extent) {
+bool needsHostStaging(const Device &copier, const Region &to, const Region &from, Extent extent) {
   if (devices().size() == 1)
     return false;
   std::vector<Allocation> targets = deviceMemoryOf(to, extent);
@@ -89,7 +90,7 @@ Status checkWritableBy(const Device &writer, const Region &region, Extent extent
   return success;
 }
 
-Status relayCopy(Stream &stream, const Region &to, const Region &from, Extent extent) {
+Status copyThroughHost(Stream &stream, const Region &to, const Region &from, Extent extent) {
   constexpr size_t largestPiece = 4 << 20;
   Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
   if (Status status = earlier.ok() ? earlier->wait() : earlier.status(); status.failed())
@@ -97,8 +98,8 @@ Status relayCopy(Stream &stream, const Region &to, const Region &from, Extent ex
   std::vector<char> buffer(std::min(extent.width, largestPiece));
   for (size_t z = 0; z < extent.depth; ++z)
     for (size_t y = 0; y < extent.height; ++y)
-      if (Status status =
-              relayRow(stream.context->device, to.row(y, z), from.row(y, z), extent.width, buffer);
+      if (Status status = copyRowThroughHost(stream.context->device, to.row(y, z), from.row(y, z),
+                                             extent.width, buffer);
           status.failed())
         return status;
   return success;

@@ -1,11 +1,11 @@
-#include "runtime/context/release.h"
+#include "runtime/memory/deferred_free.h"
 
 #include "runtime/context/context.h"
-#include "runtime/context/peer.h"
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
 #include "runtime/hip/new_signal.h"
 #include "runtime/memory/memory_pool.h"
+#include "runtime/memory/peer.h"
 
 #include <future>
 #include <list>
@@ -14,71 +14,71 @@
 namespace redscale {
 namespace {
 
-struct Deferred {
+struct DeferredFree {
   Device *device;
   Markers users;
   std::function<hip::Error()> release;
 };
 
-struct Backlog {
+struct PendingFrees {
   std::mutex mutex;
-  std::list<Deferred> list;
+  std::list<DeferredFree> list;
   /// The devices for which the list has a call that retires commands.
   std::set<const Device *> retiring;
 };
-Backlog &backlog() {
-  static auto *all = new Backlog;
+PendingFrees &pending() {
+  static auto *all = new PendingFrees;
   return *all;
 }
 
-std::atomic<bool> releasedLately{false};
+std::atomic<bool> freedRecently{false};
 
 hip::Error retireCommands(const Device &device) {
   {
-    std::lock_guard lock(backlog().mutex);
-    backlog().retiring.erase(&device);
+    std::lock_guard lock(pending().mutex);
+    pending().retiring.erase(&device);
   }
   return hip::api().hipDeviceSynchronize();
 }
 
 /// Releases the entries that `isDue` picks. It runs without the lock, so it may wait.
-void releaseThose(llvm::function_ref<bool(Deferred &)> isDue) {
-  std::unique_lock lock(backlog().mutex);
-  std::list<Deferred> taken = std::exchange(backlog().list, {});
+void runFreesIf(llvm::function_ref<bool(DeferredFree &)> isDue) {
+  std::unique_lock lock(pending().mutex);
+  std::list<DeferredFree> taken = std::exchange(pending().list, {});
   lock.unlock();
-  std::erase_if(taken, [&](Deferred &entry) {
+  std::erase_if(taken, [&](DeferredFree &entry) {
     if (!hip::canRelease() || !isDue(entry) || entry.device->select().failed())
       return false;
     hip::release(entry.release());
-    noteRelease();
+    noteFree();
     return true;
   });
   lock.lock();
-  backlog().list.splice(backlog().list.begin(), taken);
+  pending().list.splice(pending().list.begin(), taken);
 }
 
 } // namespace
 
-void releaseWhenIdle(Device &device, Markers users, std::function<hip::Error()> release) {
-  std::lock_guard lock(backlog().mutex);
-  backlog().list.push_back({&device, std::move(users), std::move(release)});
+void freeWhenIdle(Device &device, Markers users, std::function<hip::Error()> release) {
+  std::lock_guard lock(pending().mutex);
+  pending().list.push_back({&device, std::move(users), std::move(release)});
 }
 
 void retireCommandsWhenIdle() {
-  std::lock_guard lock(backlog().mutex);
+  std::lock_guard lock(pending().mutex);
   for (Device *device : devices())
-    if (backlog().retiring.insert(device).second)
-      backlog().list.push_back({device, {}, [device] { return retireCommands(*device); }});
+    if (pending().retiring.insert(device).second)
+      pending().list.push_back({device, {}, [device] { return retireCommands(*device); }});
 }
 
-void releaseWhatIsDue() {
-  releaseThose([](Deferred &entry) { return entry.users.settle() && isIdle(*entry.device); });
+void runReadyFrees() {
+  runFreesIf([](DeferredFree &entry) { return entry.users.isFinished() && isIdle(*entry.device); });
 }
 
-void noteRelease() { releasedLately = true; }
+void noteFree() { freedRecently = true; }
 
-void awaitReleases() {
-  if (!releasedLately.exchange(false) || !hip::canRelease())
+void awaitFrees() {
+  if (!freedRecently.exchange(false) || !hip::canRelease())
     return;
   static const hsa_signal_t zero = newSignal();
   auto *passed = new std::promise<void>;
@@ -99,18 +99,18 @@ void releaseUnusedMemory() {
     return;
   for (const Ref<MemoryPool> &pool : MemoryPool::all())
     pool->shrinkToThreshold();
-  releaseWhatIsDue();
+  runReadyFrees();
 }
 
 void reclaimMemory(Device &device) {
   for (const Ref<MemoryPool> &pool : MemoryPool::all())
     if (&pool->device == &device)
       (void)pool->trim(0);
-  releaseThose([&](Deferred &entry) {
+  runFreesIf([&](DeferredFree &entry) {
     return (entry.device == &device || isOpenToPeers(device)) && entry.users.wait().ok() &&
            synchronizeContexts(entry.device).ok();
   });
-  awaitReleases();
+  awaitFrees();
 }
 
 Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate) {

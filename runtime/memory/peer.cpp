@@ -1,4 +1,4 @@
-#include "runtime/context/peer.h"
+#include "runtime/memory/peer.h"
 
 #include "runtime/context/context.h"
 #include "runtime/device/device.h"

@@ -1,4 +1,4 @@
-#include "runtime/memory/word_operation.h"
+#include "runtime/memory/stream_memory_ops.h"
 
 #include "runtime/context/context.h"
 #include "runtime/graph/capture.h"
@@ -21,7 +21,7 @@ Status checkWord(Address address, size_t size, bool flagsAreKnown, unsigned acce
 Status check(const CUstreamBatchMemOpParams &operation) {
   const auto &wait = operation.waitValue;
   const auto &write = operation.writeValue;
-  switch (int kind = numberOf(operation.operation)) {
+  switch (int kind = enumValue(operation.operation)) {
   case CU_STREAM_MEM_OP_WAIT_VALUE_32:
   case CU_STREAM_MEM_OP_WAIT_VALUE_64:
     if (wait.flags & CU_STREAM_WAIT_VALUE_FLUSH)
@@ -65,18 +65,18 @@ hip::Error enqueue(hip::Stream queue, const CUstreamBatchMemOpParams &operation)
 
 } // namespace
 
-Result<WordOperations> checkWordOperations(const CUstreamBatchMemOpParams *batch, unsigned count,
-                                           unsigned flags) {
+Result<StreamMemoryOps> checkStreamMemoryOps(const CUstreamBatchMemOpParams *batch, unsigned count,
+                                             unsigned flags) {
   if (flags || count >= 256 || (count && !batch))
     return invalidValue("a batch has fewer than 256 operations, and no flags");
-  WordOperations operations(batch, count);
+  StreamMemoryOps operations(batch, count);
   for (const CUstreamBatchMemOpParams &operation : operations)
     if (Status status = check(operation); status.failed())
       return status;
   return operations;
 }
 
-Status submitWordOperations(Stream &stream, WordOperations operations) {
+Status submitStreamMemoryOps(Stream &stream, StreamMemoryOps operations) {
   if (stream.isCapturing()) {
     CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_BATCH_MEM_OP);
     node.memOp = {stream.context->handle(), unsigned(operations.size()),

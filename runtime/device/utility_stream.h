@@ -8,6 +8,6 @@ namespace redscale {
 class Device;
 
 /// Also selects the device.
-Result<hip::Stream> sideStreamOf(Device &device);
+Result<hip::Stream> utilityStreamOf(Device &device);
 
 } // namespace redscale

@@ -1,7 +1,7 @@
 // A step is a marker and then a gate in its stream's queue. A thread waits for the marker, runs
 // the step and opens the gate. Anything may come to stand behind a gate, so the step's own work
 // goes to queues that are set aside: they have no gates, and wait for no queue that has.
-#include "runtime/context/host_step.h"
+#include "runtime/context/deferred_work.h"
 
 #include "runtime/context/context.h"
 #include "runtime/device/device.h"
@@ -19,7 +19,7 @@ namespace {
 
 struct Job {
   Ref<Context> context;
-  HostStep step;
+  DeferredWork work;
   Markers start;
   /// The gate is open once its word reaches the ticket. Tickets only rise, so the word can go to
   /// another job before the GPU has looked at it.
@@ -50,7 +50,7 @@ State &state() {
 
 void open(const Job &job) {
   std::atomic_ref(*job.gate).store(job.ticket, std::memory_order_release);
-  state().gates.giveBack(job.gate);
+  state().gates.release(job.gate);
 }
 
 void run(Job job) {
@@ -59,7 +59,7 @@ void run(Job job) {
       return status;
     if (Status status = job.start.wait(); status.failed())
       return status;
-    return job.step(*job.context->asideStream());
+    return job.work(*job.context->deferredWorkStream());
   });
   if (outcome.failed() && hip::checkAlive().ok())
     hip::noteFault(CUresult(outcome.code()), outcome.reason());
@@ -114,10 +114,10 @@ void watchKept() {
 
 } // namespace
 
-Status submitHostStep(Stream &stream, HostStep step) {
-  if (stream.role == Stream::Role::Aside) {
-    Status status = stream.finishOwnWork();
-    return status.failed() ? status : step(stream);
+Status submitDeferredWork(Stream &stream, DeferredWork work) {
+  if (stream.role == Stream::Role::DeferredWork) {
+    Status status = stream.waitForOwnWork();
+    return status.failed() ? status : work(stream);
   }
   std::unique_lock admission(state().maskedAdmission, std::defer_lock);
   if (stream.context->parent)
@@ -126,11 +126,11 @@ Status submitHostStep(Stream &stream, HostStep step) {
     Device &device = stream.context->device;
     MarkerRef start;
     Status status = device.markers.record(queue, Marker::Timing::Untimed, start);
-    Result<uint64_t *> gate = status.failed() ? status : state().gates.take(device);
+    Result<uint64_t *> gate = status.failed() ? status : state().gates.acquire(device);
     if (gate.failed())
       return gate.status().code();
     uint64_t ticket = newId();
-    Job job{stream.context, std::move(step), {}, *gate, ticket};
+    Job job{stream.context, std::move(work), {}, *gate, ticket};
     job.start.add(start);
     // The job comes first: if its thread cannot be made, no gate is left shut.
     admit(queue, std::move(job));
@@ -139,15 +139,15 @@ Status submitHostStep(Stream &stream, HostStep step) {
   });
 }
 
-std::unique_lock<std::mutex> pauseMaskedHostSteps() {
+std::unique_lock<std::mutex> pauseMaskedDeferredWork() {
   std::unique_lock admission(state().maskedAdmission);
   std::unique_lock lock(state().mutex);
   state().maskedJobEnded.wait(lock, [] { return state().maskedJobs == 0; });
   return admission;
 }
 
-void keepUntil(Markers users, Ref<void> object) {
-  if (!hip::canRelease() || users.settle())
+void keepAliveUntil(Markers users, Ref<void> object) {
+  if (!hip::canRelease() || users.isFinished())
     return;
   std::lock_guard lock(state().mutex);
   state().kept.emplace_back(std::move(users), std::move(object));
