@@ -3,6 +3,7 @@
 
 #include "runtime/context/event.h"
 #include "runtime/context/green_context.h"
+#include "runtime/context/primary_context.h"
 #include "runtime/device/device.h"
 #include "runtime/device/sm_resource.h"
 #include "runtime/memory/virtual_memory.h"

@@ -1,13 +1,13 @@
 // A place in the table of handles, and how a call holds its object without a lock.
 #pragma once
 
-#include "runtime/base/mutex.h"
-
 #include <llvm/ADT/SmallVector.h>
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 namespace redscale {
@@ -44,7 +44,7 @@ struct alignas(64) Slot {
   std::atomic<void *> address{nullptr};
 
   /// Guards the rest.
-  Mutex mutex;
+  std::mutex mutex;
   enum class Use : uint8_t { Free, Taken, Ended } use = Use::Free;
   RemovalReason reason = RemovalReason::Destroyed;
   uint64_t handle = 0;

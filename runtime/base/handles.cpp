@@ -11,7 +11,7 @@ namespace {
 constexpr size_t quarantinedSlots = 1024;
 
 struct Table {
-  Mutex mutex;
+  std::mutex mutex;
   uint32_t used = 0;
   std::deque<uint32_t> free;
 };

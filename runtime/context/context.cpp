@@ -1,10 +1,8 @@
 #include "runtime/context/context.h"
 
+#include "runtime/context/memory_reclaimer.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
 #include "runtime/hip/library.h"
-#include "runtime/memory/deferred_free.h"
-#include "runtime/memory/memory.h"
 
 #include <algorithm>
 
@@ -75,7 +73,7 @@ Ref<Context> Context::createGreen(Context &primary, SmSet sms, Ref<QueuePool> qu
 Status Context::close() {
   if (closed.exchange(true))
     return destroyed;
-  capture::forget(*this);
+  captureRecorder->removeContext(*this);
   if (kind == Kind::Primary)
     handles::replace(number, nullptr);
   else
@@ -108,7 +106,7 @@ Status Context::close() {
     (void)rest.work.wait();
     for (uint64_t handle : objects)
       handles::remove(handle, handles::RemovalReason::ContextDestroyed);
-    freeAllOf(*this);
+    memoryReclaimer->freeAllOf(*this);
   }
   std::lock_guard lock(parent ? parent->mutex : owners().mutex);
   std::erase(parent ? parent->greens : owners().list, shared_from_this());
@@ -148,7 +146,7 @@ Ref<Stream> Context::deferredWorkStream() {
 }
 
 void Context::retire(Stream &stream) {
-  capture::forget(stream);
+  captureRecorder->removeStream(stream);
   if (stream.role == Stream::Role::PerThread)
     handles::remove(stream.number, handles::RemovalReason::ContextDestroyed);
   {
@@ -234,14 +232,13 @@ Status Context::waitFor(const Markers &work) {
   barrier.dropFinished();
   for (auto &[stream, ref] : streams) {
     std::lock_guard streamLock(stream->mutex);
-    stream->waits.add(work);
-    stream->waits.dropFinished();
+    stream->addWaits(work);
   }
   return success;
 }
 
 Status Context::synchronize() {
-  Status status = capture::checkUninvolved(*this);
+  Status status = captureRecorder->checkWholeContext(*this);
   return status.failed() ? status : finishWork();
 }
 
@@ -249,7 +246,7 @@ Status Context::finishWork() {
   Result<Markers> work = allWork();
   Status status = work.ok() ? work->wait() : work.status();
   dropFinishedOrphans();
-  releaseUnusedMemory();
+  memoryReclaimer->releaseUnused();
   return status;
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/context/context_stack.h"
 
+#include "runtime/context/primary_context.h"
 #include "runtime/device/device.h"
 
 namespace redscale::contextStack {

@@ -37,10 +37,6 @@ struct State {
   std::unordered_map<hip::Stream, std::deque<Job>> jobs;
   unsigned maskedJobs = 0;
   std::condition_variable maskedJobEnded;
-
-  /// A thread watches these while `watching`.
-  std::vector<std::pair<Markers, Ref<void>>> kept;
-  bool watching = false;
 };
 
 State &state() {
@@ -90,28 +86,6 @@ void admit(hip::Stream queue, Job job) {
   state().jobs[queue].push_back(std::move(job));
 }
 
-void watchKept() {
-  using namespace std::chrono_literals;
-  hip::ExitDelay delay;
-  std::vector<std::pair<Markers, Ref<void>>> watched;
-  while (hip::checkAlive().ok()) {
-    std::erase_if(watched,
-                  [](auto &entry) { return entry.first.query().code() != CUDA_ERROR_NOT_READY; });
-    {
-      std::lock_guard lock(state().mutex);
-      std::ranges::move(std::exchange(state().kept, {}), std::back_inserter(watched));
-      if (watched.empty()) {
-        state().watching = false;
-        return;
-      }
-    }
-    std::this_thread::sleep_for(1ms);
-  }
-  // The work may still be running, so what it uses is left to the operating system.
-  std::lock_guard lock(state().mutex);
-  std::ranges::move(watched, std::back_inserter(state().kept));
-}
-
 } // namespace
 
 Status submitDeferredWork(Stream &stream, DeferredWork work) {
@@ -144,16 +118,6 @@ std::unique_lock<std::mutex> pauseMaskedDeferredWork() {
   std::unique_lock lock(state().mutex);
   state().maskedJobEnded.wait(lock, [] { return state().maskedJobs == 0; });
   return admission;
-}
-
-void keepAliveUntil(Markers users, Ref<void> object) {
-  if (!hip::canRelease() || users.isFinished())
-    return;
-  std::lock_guard lock(state().mutex);
-  state().kept.emplace_back(std::move(users), std::move(object));
-  if (!state().watching)
-    std::thread(watchKept).detach();
-  state().watching = true;
 }
 
 } // namespace redscale

@@ -23,7 +23,4 @@ Status submitDeferredWork(Stream &stream, DeferredWork work);
 /// for every masked one and they wait for it, so it would come between a step and its own work.
 [[nodiscard]] std::unique_lock<std::mutex> pauseMaskedDeferredWork();
 
-/// Lets go of `object` once `users` have finished, on another thread if they have not yet.
-void keepAliveUntil(Markers users, Ref<void> object);
-
 } // namespace redscale

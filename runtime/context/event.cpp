@@ -1,9 +1,9 @@
 #include "runtime/context/event.h"
 
+#include "runtime/context/memory_reclaimer.h"
 #include "runtime/context/shared_event.h"
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
-#include "runtime/memory/deferred_free.h"
 
 namespace redscale {
 namespace {
@@ -73,28 +73,36 @@ Status Event::destroy() {
   return unpublish();
 }
 
+Event::Contents &Event::lastLocked() {
+  if (MarkerRef marker = fastRecord.take()) {
+    last = {Markers(), nullptr};
+    last.work->add(marker);
+  }
+  return last;
+}
+
 Event::Contents Event::contents() {
   std::lock_guard lock(mutex);
-  return last;
+  return lastLocked();
 }
 
 Result<Markers> Event::recorded(bool invalidate) {
   auto [work, point] = contents();
   if (point)
-    return capture::refuse(*point, invalidate);
+    return point->rejectUse(invalidate);
   return std::move(work).value_or(Markers());
 }
 
 Result<Markers> Event::workToAwait() {
   Result<Markers> work = recorded();
-  Status unsafe = work.ok() ? checkUnsafeCall() : success;
+  Status unsafe = work.ok() ? captureRecorder->checkUnsafeCall() : success;
   return unsafe.failed() ? unsafe : std::move(work);
 }
 
 Status Event::set(Result<Markers> work) {
   std::lock_guard lock(mutex);
   if (work.ok())
-    last = {std::move(*work), std::nullopt};
+    lastLocked() = {std::move(*work), nullptr};
   return work.status();
 }
 
@@ -102,7 +110,7 @@ Status Event::captureNode(Stream &stream, CUgraphNodeType type) const {
   CUgraphNodeParams node = nodeParameters(type);
   (type == CU_GRAPH_NODE_TYPE_EVENT_RECORD ? node.eventRecord.event : node.eventWait.event) =
       handle();
-  return capture::add(stream, node);
+  return captureRecorder->addNode(stream, node);
 }
 
 Status Event::checkOwner(Context &context) const {
@@ -120,11 +128,7 @@ Status Event::record(Stream &stream, unsigned flags) {
   MarkerRef end = stream.recordIfReady(timing);
   if (!end)
     return recordSlowPath(stream, flags);
-  std::lock_guard lock(mutex);
-  if (!last.work)
-    last.work.emplace();
-  last.work->assign(std::move(end));
-  last.point.reset();
+  fastRecord.store(std::move(end));
   return success;
 }
 
@@ -136,9 +140,9 @@ Status Event::recordSlowPath(Stream &stream, unsigned flags) {
   if (flags)
     return captureNode(stream, CU_GRAPH_NODE_TYPE_EVENT_RECORD);
   if (stream.isCapturing()) {
-    Result<capture::Point> point = capture::record(stream);
+    Found<const CapturePoint> point = captureRecorder->recordPoint(stream);
     std::lock_guard lock(mutex);
-    return point.storeIn(last.point);
+    return point.storeIn(lastLocked().point);
   }
   frees.assign(stream.frees);
   if (Status status = shared ? shared->record(stream) : success; status.failed())
@@ -149,7 +153,7 @@ Status Event::recordSlowPath(Stream &stream, unsigned flags) {
 Status Event::record(Context &context) {
   if (Status status = checkOwner(context); status.failed())
     return status;
-  if (Status status = capture::checkUninvolved(context); status.failed())
+  if (Status status = captureRecorder->checkWholeContext(context); status.failed())
     return status;
   frees.assign({});
   Result<Markers> work = context.allWork();
@@ -170,11 +174,11 @@ Status Event::enqueueWait(Stream &stream, unsigned flags) {
     return captureNode(stream, CU_GRAPH_NODE_TYPE_WAIT_EVENT);
   auto [work, point] = contents();
   if (point)
-    return capture::waitFor(stream, *point);
+    return point->join(stream);
   if (stream.isCapturing()) {
     constexpr Status isolation =
         fail(CUDA_ERROR_STREAM_CAPTURE_ISOLATION, "a capture cannot wait for work outside it");
-    return work ? capture::invalidate(stream, isolation) : success;
+    return work ? stream.invalidateCapture(isolation) : success;
   }
   if (shared)
     return shared->enqueueWait(stream);
@@ -183,7 +187,7 @@ Status Event::enqueueWait(Stream &stream, unsigned flags) {
 }
 
 Status Event::enqueueWait(Context &context) {
-  if (Status status = capture::checkUninvolved(context); status.failed())
+  if (Status status = captureRecorder->checkWholeContext(context); status.failed())
     return status;
   Result<Markers> work = recorded();
   if (work.ok() && shared)
@@ -211,7 +215,7 @@ Status Event::query() {
 Status Event::synchronize() {
   Result<Markers> work = workToAwait();
   Status status = work.failed() ? work.status() : shared ? shared->synchronize() : work->wait();
-  releaseUnusedMemory();
+  memoryReclaimer->releaseUnused();
   return status;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "runtime/context/context.h"
-#include "runtime/graph/capture.h"
 
 namespace redscale {
 
@@ -48,12 +47,14 @@ private:
     /// For a timed event, one timed marker. Nothing until the first record outside a capture.
     std::optional<Markers> work;
     /// Set if the last record was in a capture.
-    std::optional<capture::Point> point;
+    Ref<const CapturePoint> point;
   };
 
   static Result<CUevent> start(Context &context, Marker::Timing timing, Found<SharedEvent> shared);
 
   Contents contents();
+  /// Brings `last` up to date with `fastRecord`, and returns it. Needs `mutex` held.
+  Contents &lastLocked();
   /// Fails for a point in a capture, and may invalidate that.
   Result<Markers> recorded(bool invalidate = true);
   Result<Markers> workToAwait();
@@ -64,8 +65,11 @@ private:
 
   /// Set for an interprocess event, whose last record may be another process's.
   const Ref<SharedEvent> shared;
-  Mutex mutex;
+  std::mutex mutex;
   Contents last;
+  /// The fast path of record() leaves its marker here, and so needs no lock. While there is one, it
+  /// is newer than `last`.
+  AtomicMarkerRef fastRecord;
   FreeOrder frees;
 };
 

@@ -1,5 +1,6 @@
 #include "runtime/context/green_context.h"
 
+#include "runtime/context/primary_context.h"
 #include "runtime/device/device.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ GreenContext::GreenContext(Context &primary, const ResourceSet &resources)
 Found<GreenContext> GreenContext::create(const ResourceSet &resources) {
   if (Status status = checkGpuUsable(); status.failed())
     return status;
-  Found<Context> primary = resources.device->primary.retain();
+  Found<Context> primary = PrimaryContext::of(*resources.device).retain();
   if (primary.failed())
     return primary.status();
   auto green = std::make_shared<GreenContext>(**primary, resources);
@@ -51,7 +52,7 @@ Status GreenContext::destroy() {
     return status;
   if (Status status = context->close(); status.failed())
     return status;
-  return context->device.primary.release();
+  return PrimaryContext::of(context->device).release();
 }
 
 } // namespace redscale

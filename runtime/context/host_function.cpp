@@ -3,8 +3,6 @@
 #include "runtime/context/host_function.h"
 
 #include "runtime/context/stream.h"
-#include "runtime/graph/capture.h"
-#include "runtime/hip/faults.h"
 #include "runtime/hip/library.h"
 
 #include <thread>
@@ -60,7 +58,7 @@ Status launchHostFunction(Stream &stream, void (*function)(void *), void *data) 
   if (stream.isCapturing()) {
     CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_HOST);
     node.host = {function, data};
-    return capture::add(stream, node);
+    return captureRecorder->addNode(stream, node);
   }
   return enqueue(stream, [function, data](Status fault) {
     if (fault.ok())

@@ -17,4 +17,11 @@ Status addStreamCallback(Found<Stream> stream, unsigned flags,
 /// The same, but the function is skipped after a fault.
 Status launchHostFunction(Stream &stream, void (*function)(void *), void *data);
 
+/// Since CUDA 13.2 a program may say whether the thread that runs a host function should spin or
+/// block. That only trades latency for processor time, so the mode is checked and our thread
+/// blocks.
+inline Status checkHostTaskMode(unsigned mode) {
+  return mode > CU_HOST_TASK_SPINWAIT ? invalidValue("unknown synchronisation mode") : success;
+}
+
 } // namespace redscale

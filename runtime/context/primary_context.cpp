@@ -1,9 +1,29 @@
 #include "runtime/context/primary_context.h"
 
 #include "runtime/context/context.h"
-#include "runtime/hip/faults.h"
+#include "runtime/device/device.h"
+
+#include <deque>
 
 namespace redscale {
+
+PrimaryContext &PrimaryContext::of(const Device &device) {
+  // The caller has a device, so discovery has finished and the list of devices is complete.
+  static auto &byOrdinal = *[] {
+    auto *all = new std::deque<PrimaryContext>;
+    for (Device *each : devices())
+      all->emplace_back(*each);
+    return all;
+  }();
+  return byOrdinal[device.ordinal];
+}
+
+Device *deviceWithPrimary(CUcontext context) {
+  for (Device *device : devices())
+    if (PrimaryContext::of(*device).handle() == context)
+      return device;
+  return nullptr;
+}
 
 PrimaryContext::PrimaryContext(Device &device)
     : device(device), number(handles::add(handles::Kind::Context, nullptr)) {}

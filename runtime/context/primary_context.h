@@ -12,6 +12,8 @@ class Device;
 
 class PrimaryContext {
 public:
+  static PrimaryContext &of(const Device &device);
+
   explicit PrimaryContext(Device &device);
 
   [[nodiscard]] CUcontext handle() const { return reinterpret_cast<CUcontext>(number); }
@@ -44,5 +46,9 @@ private:
   bool heldByRuntime = false;
   unsigned flags = 0;
 };
+
+/// The device whose primary context has this handle, whether or not that context is active. Null
+/// for any other handle.
+Device *deviceWithPrimary(CUcontext context);
 
 } // namespace redscale

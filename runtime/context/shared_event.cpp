@@ -4,7 +4,6 @@
 
 #include "runtime/context/context.h"
 #include "runtime/device/device.h"
-#include "runtime/hip/faults.h"
 #include "runtime/hip/library.h"
 
 #include <fcntl.h>

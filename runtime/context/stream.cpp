@@ -8,10 +8,11 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/context/context.h"
+#include "runtime/context/memory_reclaimer.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
 #include "runtime/hip/library.h"
-#include "runtime/memory/deferred_free.h"
+
+#include <llvm/ADT/STLExtras.h>
 
 #include <algorithm>
 
@@ -85,17 +86,43 @@ Status Stream::destroy() {
 
 Markers Stream::close() {
   std::lock_guard lock(mutex);
+  readyQueue = nullptr;
   Result<Markers> left = hip::canRelease() ? unfinishedLocked() : Markers();
   closed = true;
   waits = {};
-  lease.reset();
-  queue.reset();
+  if (queue) {
+    std::lock_guard held(queue->mutex);
+    lease.reset();
+    queue = nullptr;
+  }
   pool.reset();
   return left.ok() ? *left : Markers();
 }
 
-Status Stream::startOperation(std::unique_lock<Mutex> &lock) {
-  if (Status status = capture::checkUninvolved(*this); status.failed())
+Status Stream::invalidateCapture(Status cause) const {
+  if (isCapturing())
+    captureRecorder->invalidate(*this);
+  return cause;
+}
+
+Status Stream::checkNotCapturing() const {
+  return isCapturing() ? invalidateCapture(unsupportedInCapture) : success;
+}
+
+Status Stream::checkNoCaptureInvolved() const {
+  if (role == Role::Legacy && context->capturingBlockingStreams)
+    return captureRecorder->checkLegacyStream(*context);
+  return checkNotCapturing();
+}
+
+void Stream::addWaits(const Markers &work) {
+  waits.add(work);
+  if (!waits.isFinished())
+    readyQueue = nullptr;
+}
+
+Status Stream::startOperation(std::unique_lock<std::mutex> &lock) {
+  if (Status status = checkNoCaptureInvolved(); status.failed())
     return status;
   Markers before;
   uint64_t others = 0;
@@ -110,25 +137,25 @@ Status Stream::startOperation(std::unique_lock<Mutex> &lock) {
   lock = std::unique_lock(mutex);
   if (closed)
     return fail(CUDA_ERROR_CONTEXT_IS_DESTROYED, "the stream or its context has been destroyed");
-  waits.add(before);
+  // The order matters: tryFastStart() reads `othersSeen` first, and then `readyQueue`.
+  if (!before.empty())
+    addWaits(before);
   othersSeen = others;
   return success;
 }
 
-void Stream::finishOperation() {
+void Stream::countOperation() {
   if (blocking)
     ++(role == Role::Legacy ? context->legacyOperations : context->blockingOperations);
 }
 
-Result<std::unique_lock<Mutex>> Stream::holdQueue() {
+Result<std::unique_lock<std::mutex>> Stream::lockQueue() {
   int wanted = priority();
   if (queue) {
     std::unique_lock held(queue->mutex);
     if (queue->isCurrentLease(lease)) {
-      if (pool->suits(*queue, wanted)) {
-        queuedPriority = wanted;
+      if (pool->suits(*queue, wanted))
         return held;
-      }
       if (Status status = queue->markEnd(); status.failed())
         return status;
     }
@@ -140,34 +167,35 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
   std::unique_lock held((*chosen)->mutex);
   if (Status status = (*chosen)->startLease().storeIn(lease); status.failed())
     return status;
-  queue = *chosen;
-  queuedPriority = wanted;
+  queue = chosen->get();
+  if (!llvm::is_contained(usedQueues, *chosen))
+    usedQueues.push_back(*chosen);
   return held;
 }
 
-[[gnu::always_inline]] inline bool Stream::resumeWork() {
+[[gnu::always_inline]] inline bool Stream::tryFastStart() {
   if (isCapturing() || thisThread.selected != &context->device)
     return false;
   if (blocking && (role == Role::Legacy ? context->blockingOperations != othersSeen ||
                                               context->capturingBlockingStreams
                                         : context->legacyOperations != othersSeen))
     return false;
-  if (!mutex.try_lock())
+  Queue *ready = readyQueue;
+  if (!ready)
     return false;
-  if (queue && waits.empty() && queuedPriority == priority() && queue->mutex.try_lock()) {
-    if (queue->isCurrentLease(lease)) [[likely]]
-      return true;
-    queue->mutex.unlock();
-  }
-  mutex.unlock();
+  ready->mutex.lock();
+  if (readyQueue == ready && ready->isCurrentLease(lease)) [[likely]]
+    return true;
+  ready->mutex.unlock();
   return false;
 }
 
-[[gnu::noinline]] Status Stream::prepareWork() {
-  std::unique_lock<Mutex> lock;
+[[gnu::noinline]] Status Stream::startWorkSlowPath() {
+  std::unique_lock<std::mutex> lock;
   if (Status status = startOperation(lock); status.failed())
     return status;
-  auto held = holdQueue();
+  readyQueue = nullptr;
+  auto held = lockQueue();
   if (held.failed())
     return held.status();
   if (Status status = context->device.keepSelected(); status.failed())
@@ -180,31 +208,29 @@ Result<std::unique_lock<Mutex>> Stream::holdQueue() {
           status.failed())
         return status;
   waits = {};
+  readyQueue = queue;
   held->release();
-  lock.release();
   return success;
 }
 
 Status Stream::startWork() {
-  if (!resumeWork()) [[unlikely]]
-    return prepareWork();
+  if (!tryFastStart()) [[unlikely]]
+    return startWorkSlowPath();
   lease->hasUnmarkedWork = true;
   return success;
 }
 
 void Stream::finishWork() {
-  finishOperation();
+  countOperation();
   queue->mutex.unlock();
-  mutex.unlock();
 }
 
 Status Stream::waitFor(const Markers &work) {
-  std::unique_lock<Mutex> lock;
+  std::unique_lock<std::mutex> lock;
   if (Status status = startOperation(lock); status.failed())
     return status;
-  waits.add(work);
-  waits.dropFinished();
-  finishOperation();
+  addWaits(work);
+  countOperation();
   return success;
 }
 
@@ -218,15 +244,15 @@ Status Stream::mark(Marker::Timing timing) {
 
 Result<Markers> Stream::record(Marker::Timing timing) {
   if (timing == Marker::Timing::Untimed) {
-    std::unique_lock<Mutex> lock;
+    std::unique_lock<std::mutex> lock;
     if (Status status = startOperation(lock); status.failed())
       return status;
-    finishOperation();
+    countOperation();
     return unfinishedLocked();
   }
   if (Status status = startWork(); status.failed())
     return status;
-  Working working{*this};
+  WorkGuard guard{*this};
   if (Status status = mark(timing); status.failed())
     return status;
   Markers end;
@@ -235,9 +261,9 @@ Result<Markers> Stream::record(Marker::Timing timing) {
 }
 
 MarkerRef Stream::recordIfReady(Marker::Timing timing) {
-  if (!resumeWork())
+  if (!tryFastStart())
     return nullptr;
-  Working working{*this};
+  WorkGuard guard{*this};
   bool needsMarker = timing == Marker::Timing::Timed || lease->hasUnmarkedWork;
   return needsMarker && mark(timing).failed() ? nullptr : lease->end;
 }
@@ -261,9 +287,9 @@ Result<Markers> Stream::unfinished() {
 }
 
 Result<Markers> Stream::workToAwait() {
-  if (Status status = capture::checkUninvolved(*this); status.failed())
+  if (Status status = checkNoCaptureInvolved(); status.failed())
     return status;
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   Result<Markers> work = unfinished();
   if (work.failed() || role != Role::Legacy || !blocking)
@@ -282,13 +308,20 @@ Status Stream::query() {
 Status Stream::synchronize() {
   Result<Markers> work = workToAwait();
   Status status = work.ok() ? work->wait() : work.status();
-  releaseUnusedMemory();
+  memoryReclaimer->releaseUnused();
   return status;
 }
 
 Status Stream::waitForOwnWork() {
   Result<Markers> work = unfinished();
   return work.ok() ? work->wait() : work.status();
+}
+
+void Stream::setPriority(int priority) {
+  std::lock_guard lock(mutex);
+  // The new priority may need another queue.
+  if (hints.priority.exchange(priority) != priority)
+    readyQueue = nullptr;
 }
 
 Status Stream::getAttribute(int which, CUstreamAttrValue &value) const {
@@ -316,7 +349,7 @@ Status Stream::getAttribute(int which, CUstreamAttrValue &value) const {
 Status Stream::setAttribute(int which, const CUstreamAttrValue &value) {
   switch (which) {
   case CU_STREAM_ATTRIBUTE_PRIORITY:
-    hints.priority = clampPriority(value.priority);
+    setPriority(clampPriority(value.priority));
     return success;
   case CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY:
     if (enumValue(value.syncPolicy) < CU_SYNC_POLICY_AUTO ||
@@ -345,7 +378,7 @@ Status Stream::setAttribute(int which, const CUstreamAttrValue &value) {
 Status Stream::copyAttributesFrom(const Stream &other) {
   if (&context->owner() != &other.context->owner())
     return invalidValue("the streams are of different contexts");
-  hints.priority = other.hints.priority.load();
+  setPriority(other.priority());
   hints.syncPolicy = other.hints.syncPolicy.load();
   hints.syncDomain = other.hints.syncDomain.load();
   return success;

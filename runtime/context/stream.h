@@ -1,6 +1,7 @@
 // A CUDA stream: an order of work, which borrows a hardware queue while it has any.
 #pragma once
 
+#include "runtime/context/capture_recorder.h"
 #include "runtime/context/free_order.h"
 #include "runtime/device/queue.h"
 #include "runtime/device/this_thread.h"
@@ -10,7 +11,6 @@
 
 namespace redscale {
 
-struct Capture;
 class Context;
 
 /// What a null stream means to the function that was called.
@@ -52,7 +52,7 @@ public:
   template <class Enqueue> [[gnu::always_inline]] Status submit(Enqueue enqueue) {
     if (Status status = startWork(); status.failed()) [[unlikely]]
       return status;
-    Working working{*this};
+    WorkGuard guard{*this};
     return hip::check(enqueue(queue->stream));
   }
 
@@ -75,8 +75,15 @@ public:
   /// Takes no more work, and returns what is left.
   Markers close();
 
-  /// While it is, the operations above fail and invalidate the capture.
-  [[nodiscard]] bool isCapturing() const { return capture.load(std::memory_order_relaxed); }
+  /// While the stream is capturing, the operations above fail and invalidate the capture.
+  [[nodiscard]] bool isCapturing() const { return captureId.load(std::memory_order_relaxed); }
+  /// Invalidates the stream's capture, if it has one, and returns `cause`.
+  Status invalidateCapture(Status cause) const;
+  /// For calls that CUDA refuses in a capturing stream. A failure invalidates the capture.
+  Status checkNotCapturing() const;
+  /// Like checkNotCapturing(), but the legacy stream also fails while a blocking stream is
+  /// capturing.
+  Status checkNoCaptureInvolved() const;
 
   [[nodiscard]] unsigned flags() const { return blocking ? 0 : CU_STREAM_NON_BLOCKING; }
   [[nodiscard]] int priority() const { return hints.priority; }
@@ -91,45 +98,63 @@ public:
   const bool blocking;
   const uint64_t id = newId();
   FreeOrder frees;
-  /// Changed and followed only under the lock on graphs.
-  std::atomic<Capture *> capture{nullptr};
+  /// The capture that the stream is in, or 0. The graph layer changes it, under the graph lock.
+  std::atomic<uint64_t> captureId{0};
 
 private:
   friend class Context;
 
-  /// Finishes what startWork() or resumeWork() began.
-  struct Working {
-    ~Working() { stream.finishWork(); }
+  /// Calls finishWork() at the end of a scope that startWork() or tryFastStart() began.
+  struct WorkGuard {
+    ~WorkGuard() { stream.finishWork(); }
     Stream &stream;
   };
 
   static Result<uint64_t> findDefault(bool perThread, Held<Context> (*current)());
 
-  /// Locks the stream and a queue, on which all that the next operation waits for has been put.
+  /// Gets the stream a queue, enqueues the pending waits on it, and returns with that queue locked.
   Status startWork();
-  /// The same, if nothing needs to be done but to lock.
-  [[nodiscard]] bool resumeWork();
-  Status prepareWork();
+  /// The fast path of startWork(), for a stream that has its queue and nothing to wait for.
+  [[nodiscard]] bool tryFastStart();
+  Status startWorkSlowPath();
+  /// Counts the operation, and unlocks the queue.
   void finishWork();
 
-  /// Adds to `waits` what CUDA's default-stream rules put before the next operation.
-  Status startOperation(std::unique_lock<Mutex> &lock);
-  void finishOperation();
-  Result<std::unique_lock<Mutex>> holdQueue();
+  /// Locks the stream, and adds to `waits` what CUDA's default-stream rules put before the next
+  /// operation.
+  Status startOperation(std::unique_lock<std::mutex> &lock);
+  /// Tells the streams that synchronise implicitly with this one that it has new work.
+  void countOperation();
+  /// Needs `mutex` held.
+  void addWaits(const Markers &work);
+  /// Renews the stream's lease if it must, and locks the queue. Needs `mutex` held.
+  Result<std::unique_lock<std::mutex>> lockQueue();
+  /// Records a marker after the stream's work. Needs the queue locked.
   Status mark(Marker::Timing timing);
+  void setPriority(int priority);
   Result<Markers> unfinishedLocked();
+  /// The work that query() and synchronize() look at.
   Result<Markers> workToAwait();
 
-  Mutex mutex;
+  /// Guards the members from here to `waits`.
+  std::mutex mutex;
   bool closed = false;
   Ref<QueuePool> pool;
-  Ref<Queue> queue;
+  /// A thread changes these two only after it has cleared `readyQueue` and then locked the old
+  /// queue. So holding the lock of `readyQueue` is also enough to read them.
+  Queue *queue = nullptr;
   Ref<QueueLease> lease;
-  /// The priority that `queue` was last found to suit.
-  int queuedPriority = 0;
-  /// Not enqueued until there is work to hold back.
+  /// Keeps alive every queue that `readyQueue` has pointed to, since a thread may be about to lock
+  /// it.
+  llvm::SmallVector<Ref<Queue>, 1> usedQueues;
+  /// What the stream's next work must wait for. The waits are enqueued together with that work.
   Markers waits;
-  /// The count of the legacy stream's operations, or of the blocking streams', last waited for.
+
+  /// Equal to `queue` while the next work needs no preparation, and null otherwise. It lets a
+  /// launch take the queue's lock alone. It changes only under `mutex`.
+  std::atomic<Queue *> readyQueue{nullptr};
+  /// A blocking stream synchronises with the legacy stream, and that with all blocking streams.
+  /// This is the count of the other side's operations when this stream last waited for them.
   std::atomic<uint64_t> othersSeen{0};
 
   struct {

@@ -1,6 +1,7 @@
 #include "runtime/device/device.h"
 
 #include "common/targets.h"
+#include "runtime/hip/loader.h"
 
 #include <charconv>
 #include <cstdio>
@@ -95,8 +96,7 @@ Device::Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &propert
                hsa_agent_t agent)
     : ordinal(ordinal), hipOrdinal(hipOrdinal), hardware(properties.common),
       target(*findTarget(targetOf(properties))), agent(agent), topology(topologyOf(agent)),
-      allSms(firstSms(topology.sms)), queues(std::make_shared<QueuePool>(*this, std::nullopt)),
-      primary(*this) {}
+      allSms(firstSms(topology.sms)), queues(std::make_shared<QueuePool>(*this, std::nullopt)) {}
 
 Status Device::select() const {
   Status status = hip::check(hip::api().hipSetDevice(hipOrdinal));
@@ -144,13 +144,6 @@ Result<Device *> findDevice(int ordinal) {
   if (ordinal < 0 || size_t(ordinal) >= devices().size())
     return fail(CUDA_ERROR_INVALID_DEVICE, "there is no device with this ordinal");
   return devices()[ordinal];
-}
-
-Device *deviceWithPrimary(CUcontext context) {
-  for (Device *device : devices())
-    if (device->primary.handle() == context)
-      return device;
-  return nullptr;
 }
 
 Result<Device *> findDeviceByPciBusId(std::string_view id) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "common/targets.h"
-#include "runtime/context/primary_context.h"
 #include "runtime/device/queue.h"
 #include "runtime/device/sm_set.h"
 #include "runtime/device/staging.h"
@@ -46,9 +45,8 @@ public:
 
   /// For the contexts that have the whole device.
   const Ref<QueuePool> queues;
-  MarkerPool markers{*this};
+  MarkerPool markers;
   StagingPool staging;
-  PrimaryContext primary;
 
   /// The cooperative launches that may still be running, and their SMs.
   struct {
@@ -74,7 +72,4 @@ inline Status checkInitialized() {
 std::span<Device *const> devices();
 Result<Device *> findDevice(int ordinal);
 Result<Device *> findDeviceByPciBusId(std::string_view id);
-/// Null unless this is a primary context's handle, active or not.
-Device *deviceWithPrimary(CUcontext context);
-
 } // namespace redscale

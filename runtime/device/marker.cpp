@@ -1,6 +1,6 @@
 #include "runtime/device/marker.h"
 
-#include "runtime/device/device.h"
+#include "runtime/hip/library.h"
 
 #include <algorithm>
 #include <chrono>
@@ -8,9 +8,12 @@
 
 namespace redscale {
 
-Result<Marker *> MarkerPool::create(Marker::Timing timing) {
-  if (Status status = device.select(); status.failed())
-    return status;
+[[gnu::noinline]] Result<Marker *> MarkerPool::takeOlderOrCreate(Marker::Timing timing) {
+  {
+    std::lock_guard lock(mutex);
+    if (Spares &own = spares[size_t(timing)]; own.olderCount)
+      return own.older[--own.olderCount];
+  }
   hip::Event event = nullptr;
   unsigned flags = timing == Marker::Timing::Timed ? 0 : hip::untimedEvent;
   if (Status status = hip::check(hip::api().hipEventCreateWithFlags(&event, flags));
@@ -20,14 +23,9 @@ Result<Marker *> MarkerPool::create(Marker::Timing timing) {
 }
 
 Status MarkerPool::record(hip::Stream queue, Marker::Timing timing, MarkerRef &end) {
-  Marker *unused = nullptr;
-  {
-    std::lock_guard lock(mutex);
-    if (auto &[markers, count] = spares[size_t(timing)]; count)
-      unused = markers[--count];
-  }
+  Marker *unused = spares[size_t(timing)].newest.exchange(nullptr);
   if (!unused) [[unlikely]]
-    if (Status status = create(timing).storeIn(unused); status.failed())
+    if (Status status = takeOlderOrCreate(timing).storeIn(unused); status.failed())
       return status;
   MarkerRef marker = unused;
   marker->seen.store(false, std::memory_order_relaxed);
@@ -39,11 +37,16 @@ Status MarkerPool::record(hip::Stream queue, Marker::Timing timing, MarkerRef &e
 }
 
 void MarkerPool::recycle(Marker *marker) noexcept {
+  if (Marker *displaced = spares[size_t(marker->timing)].newest.exchange(marker))
+    keepAsOlder(displaced);
+}
+
+[[gnu::noinline]] void MarkerPool::keepAsOlder(Marker *marker) noexcept {
   // In a forked child, a thread that is no more may hold the lock.
   if (hip::checkAlive().ok()) {
     std::lock_guard lock(mutex);
-    if (auto &[markers, count] = spares[size_t(marker->timing)]; count < std::size(markers)) {
-      markers[count++] = marker;
+    if (Spares &own = spares[size_t(marker->timing)]; own.olderCount < std::size(own.older)) {
+      own.older[own.olderCount++] = marker;
       return;
     }
   }
@@ -73,8 +76,12 @@ void Markers::add(const Markers &others) {
     add(marker);
 }
 
-bool Markers::isFinished() {
+void Markers::dropFinished() {
   std::erase_if(list, [](const MarkerRef &marker) { return marker->reached(); });
+}
+
+bool Markers::isFinished() {
+  dropFinished();
   return list.empty();
 }
 

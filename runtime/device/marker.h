@@ -11,7 +11,6 @@
 
 namespace redscale {
 
-class Device;
 class MarkerPool;
 
 class Marker {
@@ -32,6 +31,7 @@ public:
   const hip::Event event;
 
 private:
+  friend class AtomicMarkerRef;
   friend class MarkerPool;
   friend struct llvm::IntrusiveRefCntPtrInfo<Marker>;
 
@@ -52,25 +52,28 @@ using MarkerRef = llvm::IntrusiveRefCntPtr<Marker>;
 /// A device's unused markers. Creating and destroying a HIP event costs half as much as a record.
 class MarkerPool {
 public:
-  explicit MarkerPool(const Device &device) : device(device) {}
-
   /// Marks the present end of `queue`, whose device must be selected. A failure leaves `end` alone.
   Status record(hip::Stream queue, Marker::Timing timing, MarkerRef &end);
 
 private:
   friend class Marker;
 
-  /// Each keeps one of HIP's commands and its signal, so there is a limit.
+  /// The unused markers of one timing. Each keeps a HIP command and its signal alive, so their
+  /// number is limited.
   struct Spares {
-    Marker *markers[64];
-    size_t count;
+    /// Recording an event frees the marker that it held before, and the next record takes that one.
+    /// Keeping it here spares both of them the mutex.
+    std::atomic<Marker *> newest;
+    /// Guarded by the pool's mutex.
+    Marker *older[63];
+    size_t olderCount;
   };
 
-  Result<Marker *> create(Marker::Timing timing);
+  Result<Marker *> takeOlderOrCreate(Marker::Timing timing);
+  void keepAsOlder(Marker *marker) noexcept;
   void recycle(Marker *marker) noexcept;
 
-  const Device &device;
-  Mutex mutex;
+  std::mutex mutex;
   Spares spares[2]{};
   std::atomic<uint64_t> recorded{0};
 };
@@ -80,19 +83,42 @@ inline void Marker::Release() {
     pool.recycle(this);
 }
 
+/// Passes a marker from one thread to another without a lock. The reference can only be moved in or
+/// out, never copied, so no thread can touch a marker that another is releasing.
+class AtomicMarkerRef {
+public:
+  AtomicMarkerRef() = default;
+  AtomicMarkerRef(const AtomicMarkerRef &) = delete;
+  ~AtomicMarkerRef() { store(nullptr); }
+
+  void store(MarkerRef marker) {
+    Marker *old = held.exchange(marker.get());
+    marker.resetWithoutRelease();
+    if (old)
+      old->Release();
+  }
+
+  /// Leaves this empty.
+  MarkerRef take() {
+    MarkerRef marker = held.exchange(nullptr);
+    if (marker)
+      marker->Release();
+    return marker;
+  }
+
+private:
+  std::atomic<Marker *> held{nullptr};
+};
+
 /// Unfinished work, as the markers that follow it.
 class Markers {
 public:
   void add(const MarkerRef &marker);
   void add(const Markers &others);
-  /// Makes it the only one.
-  void assign(MarkerRef marker) {
-    list.resize(1);
-    list.front() = std::move(marker);
-  }
-
-  /// Forgets the markers that have been reached. True if none is left.
-  bool isFinished();
+  /// Forgets the markers that the GPU has reached.
+  void dropFinished();
+  /// Calls dropFinished(), and says whether no marker is left.
+  [[nodiscard]] bool isFinished();
 
   /// Success, NOT_READY, or the fault that keeps the work from ever finishing.
   Status query();

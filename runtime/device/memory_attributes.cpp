@@ -1,7 +1,7 @@
 #include "runtime/device/memory_attributes.h"
 
+#include "runtime/device/device.h"
 #include "runtime/hip/library.h"
-#include "runtime/memory/rdma.h"
 
 namespace redscale {
 
@@ -9,6 +9,13 @@ bool hasSystemFeature(hsa_system_info_t which) {
   bool supported = false;
   hip::api().hsa_system_get_info(which, &supported);
   return supported;
+}
+
+volatile uint32_t *hdpFlushRegister(const Device &device) {
+  hsa_amd_hdp_flush_t registers{};
+  hip::api().hsa_agent_get_info(device.agent, hsa_agent_info_t(HSA_AMD_AGENT_INFO_HDP_FLUSH),
+                                &registers);
+  return registers.HDP_MEM_FLUSH_CNTL;
 }
 
 std::optional<size_t> memoryAttribute(const Device &device, int which) {
@@ -19,7 +26,7 @@ std::optional<size_t> memoryAttribute(const Device &device, int which) {
   case CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED:
     return hasSystemFeature(HSA_AMD_SYSTEM_INFO_DMABUF_SUPPORTED);
   case CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS:
-    return canFlushRemoteWrites(device) ? CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST : 0;
+    return hdpFlushRegister(device) ? CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST : 0;
   case CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES:
     return CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
   case CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY:

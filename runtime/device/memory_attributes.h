@@ -15,4 +15,8 @@ std::optional<size_t> memoryAttribute(const Device &device, int which);
 /// Asks ROCr about something that depends on the kernel's driver.
 bool hasSystemFeature(hsa_system_info_t which);
 
+/// Writes from other PCIe devices pass through the GPU's host data path (HDP), and a write to this
+/// register flushes it. Null if the kernel's driver does not map the register.
+volatile uint32_t *hdpFlushRegister(const Device &device);
+
 } // namespace redscale

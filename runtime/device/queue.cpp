@@ -3,6 +3,8 @@
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <map>
@@ -23,17 +25,16 @@ unsigned maskedQueueLimit() {
     const char *setting = std::getenv("CUDA_DEVICE_MAX_CONNECTIONS");
     if (!setting || !*setting)
       return defaultQueueLimit;
-    char *end = nullptr;
-    long value = std::strtol(setting, &end, 10);
-    if (!*end && value >= 1 && value <= maxQueues)
-      return unsigned(value);
+    if (unsigned value = 0;
+        llvm::to_integer(setting, value, 10) && value >= 1 && value <= maxQueues)
+      return value;
     tellUser("ignoring CUDA_DEVICE_MAX_CONNECTIONS=%s: it must be from 1 to 32", setting);
     return defaultQueueLimit;
   }();
   return limit;
 }
 
-Queue::~Queue() {
+void Queue::destroy() {
   currentLease.reset();
   earlier.clear();
   if (!hip::canRelease())
@@ -74,6 +75,11 @@ std::optional<uint64_t> Queue::backlog() {
   if (!oldest || oldest->reached())
     return std::nullopt;
   return oldest->age();
+}
+
+QueuePool::~QueuePool() {
+  for (const Ref<Queue> &queue : queues)
+    queue->destroy();
 }
 
 Ref<QueuePool> QueuePool::forDeferredWork(Device &device, std::optional<SmSet> mask) {

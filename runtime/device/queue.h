@@ -28,8 +28,9 @@ public:
   Queue(Device &device, hip::Stream stream, bool urgent)
       : device(device), stream(stream), urgent(urgent) {}
   Queue(const Queue &) = delete;
-  /// Waits for the queue's work.
-  ~Queue();
+  /// Waits for the queue's work, and destroys the HIP stream. The pool calls this when it is
+  /// destroyed. Streams may keep the Queue object for longer, but then use only its mutex.
+  void destroy();
 
   [[nodiscard]] bool isCurrentLease(const Ref<QueueLease> &lease) const {
     return currentLease == lease;
@@ -47,7 +48,7 @@ public:
   Device &device;
   const hip::Stream stream;
   const bool urgent;
-  Mutex mutex;
+  std::mutex mutex;
 
 private:
   Ref<QueueLease> currentLease;
@@ -66,6 +67,8 @@ public:
   /// With a mask, the queues run only on those SMs, and there are at most `maskedLimit`.
   QueuePool(Device &device, std::optional<SmSet> mask, unsigned maskedLimit = 0)
       : device(device), mask(mask), maskedLimit(maskedLimit) {}
+  QueuePool(const QueuePool &) = delete;
+  ~QueuePool();
 
   /// Queues for the work of host steps, which share no hardware queue with other pools'.
   static Ref<QueuePool> forDeferredWork(Device &device, std::optional<SmSet> mask);

@@ -1,7 +1,7 @@
 // What every call needs to know about the calling thread.
 #pragma once
 
-#include "runtime/hip/faults.h"
+#include "runtime/hip/library.h"
 
 namespace redscale {
 

@@ -3,11 +3,14 @@
 
 #include "runtime/context/context.h"
 #include "runtime/graph/graph.h"
+#include "runtime/graph/kernel_operation.h"
 
 #include <algorithm>
 #include <thread>
 
 namespace redscale {
+
+namespace {
 
 struct Capture {
   struct Member {
@@ -29,10 +32,6 @@ struct Capture {
   Frontier abandoned = {};
 };
 
-namespace {
-
-constexpr Status unsupported =
-    fail(CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, "this cannot be done while a stream is capturing");
 constexpr Status implicit = fail(CUDA_ERROR_STREAM_CAPTURE_IMPLICIT,
                                  "the legacy stream would depend on a capturing stream");
 constexpr Status invalidated =
@@ -53,6 +52,9 @@ Capture *findCapture(uint64_t id) {
   auto found = std::ranges::find(captures(), id, &Capture::id);
   return found == captures().end() ? nullptr : found->get();
 }
+
+/// Null if the stream is not capturing.
+Capture *captureOf(const Stream &stream) { return findCapture(stream.captureId); }
 
 /// Invalidates the captures that `concerns` picks, and fails with `cause` if there are any.
 Status invalidateIf(Status cause, llvm::function_ref<bool(const Capture &)> concerns) {
@@ -76,12 +78,12 @@ bool hasMember(const Capture &capture, llvm::function_ref<bool(const Stream &)> 
 void enter(Capture &capture, Stream &stream) {
   capture.members[&stream].stream = stream.shared_from_this();
   stream.context->capturingBlockingStreams += stream.blocking;
-  stream.capture = &capture;
+  stream.captureId = capture.id;
 }
 
 void leave(Stream &stream) {
   stream.context->capturingBlockingStreams -= stream.blocking;
-  stream.capture = nullptr;
+  stream.captureId = 0;
 }
 
 /// Ends a capture, and with a failure the graph that it made.
@@ -111,7 +113,7 @@ bool isJoined(Capture &capture) {
 }
 
 Result<Capture *> activeCapture(const Stream &stream) {
-  Capture *capture = stream.capture;
+  Capture *capture = captureOf(stream);
   if (!capture || capture->invalid)
     return capture ? invalidated : notCapturing;
   return capture;
@@ -129,6 +131,146 @@ Status extend(Stream &stream, llvm::function_ref<Result<CUgraphNode>(Graph &, Fr
   return node.status();
 }
 
+class Point final : public CapturePoint {
+public:
+  Point(uint64_t captureId, Frontier frontier)
+      : captureId(captureId), frontier(std::move(frontier)) {}
+
+  Status join(Stream &stream) const override {
+    GraphLock lock;
+    Capture *capture = findCapture(captureId);
+    if (!capture)
+      return stream.invalidateCapture(captureEnded);
+    if (capture->invalid)
+      return invalidated;
+    bool merges = stream.isCapturing() && stream.captureId != captureId;
+    if (merges || stream.role == Stream::Role::Legacy) {
+      capture->invalid = true;
+      constexpr Status merge =
+          fail(CUDA_ERROR_STREAM_CAPTURE_MERGE, "two captures cannot be merged");
+      return merges ? stream.invalidateCapture(merge) : implicit;
+    }
+    if (!stream.isCapturing())
+      enter(*capture, stream);
+    capture->member(stream).frontier.add(frontier.view());
+    return success;
+  }
+
+  Status rejectUse(bool invalidate) const override {
+    GraphLock lock;
+    Capture *capture = findCapture(captureId);
+    if (!capture)
+      return captureEnded;
+    capture->invalid |= invalidate;
+    return fail(CUDA_ERROR_CAPTURED_EVENT, "the event was last recorded in a capturing stream");
+  }
+
+private:
+  const uint64_t captureId;
+  const Frontier frontier;
+};
+
+/// Makes the edges from kernel nodes programmatic: the next kernel may then start as soon as those
+/// kernels have signalled that it can, before they end.
+void allowOverlap(Frontier &after) {
+  for (size_t i = 0; i < after.nodes.size(); ++i) {
+    Found<GraphNode> node = GraphNode::find(after.nodes[i]);
+    if (node.ok() && (*node)->type == CU_GRAPH_NODE_TYPE_KERNEL && isDefault(after.data[i]))
+      after.data[i] = {
+          CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC, 0, CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, {}};
+  }
+}
+
+class GraphRecorder final : public CaptureRecorder {
+public:
+  Status addNode(Stream &stream, CUgraphNodeParams &parameters) override {
+    return extend(
+        stream, [&](Graph &graph, Frontier &after) { return graph.add(after.view(), parameters); });
+  }
+
+  Status addKernel(Stream &stream, const CUDA_KERNEL_NODE_PARAMS_v3 &kernel,
+                   const LaunchAttributes &attributes) override {
+    Found<const Operation> operation = KernelOperation::make(kernel, attributes);
+    if (operation.failed())
+      return operation.status();
+    return extend(stream, [&](Graph &graph, Frontier &after) {
+      if (attributes.mayOverlap)
+        allowOverlap(after);
+      return graph.add(after.view(), std::move(*operation));
+    });
+  }
+
+  Found<const CapturePoint> recordPoint(Stream &stream) override {
+    GraphLock lock;
+    Result<Capture *> capture = activeCapture(stream);
+    if (capture.failed())
+      return capture.status();
+    return {std::make_shared<Point>((*capture)->id, (*capture)->member(stream).frontier)};
+  }
+
+  void invalidate(const Stream &stream) override {
+    GraphLock lock;
+    if (Capture *capture = captureOf(stream))
+      capture->invalid = true;
+  }
+
+  Status checkUnsafeCall() override {
+    return invalidateIf(unsupportedInCapture, [](const Capture &capture) {
+      if (capture.thread != std::this_thread::get_id())
+        return threadMode == CU_STREAM_CAPTURE_MODE_GLOBAL && capture.mode == threadMode;
+      return threadMode != CU_STREAM_CAPTURE_MODE_RELAXED &&
+             capture.mode != CU_STREAM_CAPTURE_MODE_RELAXED;
+    });
+  }
+
+  Status checkLegacyStream(const Context &context) override {
+    return invalidateIf(implicit, [&](const Capture &capture) {
+      return hasMember(capture, [&](const Stream &member) {
+        return member.blocking && member.context.get() == &context;
+      });
+    });
+  }
+
+  Status checkWholeContext(const Context &context) override {
+    return invalidateIf(unsupportedInCapture, [&](const Capture &capture) {
+      return hasMember(capture, [&](const Stream &member) {
+        return member.context.get() == &context || member.context->parent.get() == &context;
+      });
+    });
+  }
+
+  void removeStream(const Stream &stream) override {
+    if (!stream.isCapturing())
+      return;
+    GraphLock lock;
+    Capture *capture = captureOf(stream);
+    if (capture && capture->origin == &stream) {
+      (void)finish(*capture, invalidated);
+    } else if (capture) {
+      Capture::Member member = std::move(capture->members.extract(&stream).mapped());
+      capture->abandoned.add(member.frontier.view());
+      leave(*member.stream);
+    }
+  }
+
+  void removeContext(const Context &context) override {
+    if (!captureCount)
+      return;
+    GraphLock lock;
+    std::vector<Ref<Stream>> streams;
+    for (const auto &capture : captures())
+      for (const auto &[stream, member] : capture->members)
+        if (stream->context.get() == &context)
+          streams.push_back(member.stream);
+    for (const Ref<Stream> &stream : streams)
+      removeStream(*stream);
+  }
+};
+
+constinit GraphRecorder recorder;
+
+[[gnu::constructor]] void installRecorder() { captureRecorder = &recorder; }
+
 } // namespace
 
 void Frontier::add(Dependencies more) {
@@ -143,15 +285,6 @@ Result<int> exchangeCaptureMode(int mode) {
   if (unsigned(mode) > CU_STREAM_CAPTURE_MODE_RELAXED)
     return unknownMode;
   return std::exchange(threadMode, mode);
-}
-
-Status checkUnsafeCall() {
-  return invalidateIf(unsupported, [](const Capture &capture) {
-    if (capture.thread != std::this_thread::get_id())
-      return threadMode == CU_STREAM_CAPTURE_MODE_GLOBAL && capture.mode == threadMode;
-    return threadMode != CU_STREAM_CAPTURE_MODE_RELAXED &&
-           capture.mode != CU_STREAM_CAPTURE_MODE_RELAXED;
-  });
 }
 
 Status capture::begin(Stream &stream, int mode, Graph *into, Dependencies after) {
@@ -177,12 +310,12 @@ Status capture::begin(Stream &stream, int mode, Graph *into, Dependencies after)
 Status capture::end(Stream &stream, CUgraph *graph) {
   GraphLock lock;
   setIfWanted(graph, nullptr);
-  Capture *capture = stream.capture;
+  Capture *capture = captureOf(stream);
   if (!capture)
     return notCapturing;
   if (&stream != capture->origin)
-    return invalidate(stream, fail(CUDA_ERROR_STREAM_CAPTURE_UNMATCHED,
-                                   "the capture was begun in another stream"));
+    return stream.invalidateCapture(
+        fail(CUDA_ERROR_STREAM_CAPTURE_UNMATCHED, "the capture was begun in another stream"));
   if (capture->mode != CU_STREAM_CAPTURE_MODE_RELAXED &&
       capture->thread != std::this_thread::get_id())
     return finish(*capture, fail(CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD,
@@ -205,7 +338,7 @@ Result<CUstreamCaptureStatus> capture::describe(Stream &stream, const Query &que
   if (!stream.isCapturing())
     return CU_STREAM_CAPTURE_STATUS_NONE;
   GraphLock lock;
-  Capture *capture = stream.capture;
+  Capture *capture = captureOf(stream);
   if (!capture || capture->invalid)
     return capture ? CU_STREAM_CAPTURE_STATUS_INVALIDATED : CU_STREAM_CAPTURE_STATUS_NONE;
   const Frontier &frontier = capture->member(stream).frontier;
@@ -236,114 +369,6 @@ Status capture::updateDependencies(Stream &stream, Dependencies nodes, unsigned 
   updated.add(nodes);
   frontier = std::move(updated);
   return success;
-}
-
-Status capture::add(Stream &stream, CUgraphNodeParams &parameters) {
-  return extend(stream,
-                [&](Graph &graph, Frontier &after) { return graph.add(after.view(), parameters); });
-}
-
-Status capture::addKernel(Stream &stream, Ref<const Operation> kernel, bool mayOverlap) {
-  return extend(stream, [&](Graph &graph, Frontier &after) {
-    for (size_t i = 0; mayOverlap && i < after.nodes.size(); ++i) {
-      Found<GraphNode> node = GraphNode::find(after.nodes[i]);
-      if (node.ok() && (*node)->type == CU_GRAPH_NODE_TYPE_KERNEL && isDefault(after.data[i]))
-        after.data[i] = {
-            CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC, 0, CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, {}};
-    }
-    return graph.add(after.view(), std::move(kernel));
-  });
-}
-
-Result<capture::Point> capture::record(Stream &stream) {
-  GraphLock lock;
-  Result<Capture *> capture = activeCapture(stream);
-  if (capture.failed())
-    return capture.status();
-  return Point{(*capture)->id, (*capture)->member(stream).frontier};
-}
-
-Status capture::waitFor(Stream &stream, const Point &point) {
-  GraphLock lock;
-  Capture *capture = findCapture(point.capture);
-  if (!capture)
-    return invalidate(stream, captureEnded);
-  if (capture->invalid)
-    return invalidated;
-  bool merges = stream.isCapturing() && stream.capture != capture;
-  if (merges || stream.role == Stream::Role::Legacy) {
-    capture->invalid = true;
-    constexpr Status merge = fail(CUDA_ERROR_STREAM_CAPTURE_MERGE, "two captures cannot be merged");
-    return merges ? invalidate(stream, merge) : implicit;
-  }
-  if (!stream.isCapturing())
-    enter(*capture, stream);
-  capture->member(stream).frontier.add(point.frontier.view());
-  return success;
-}
-
-Status capture::refuse(const Point &point, bool invalidate) {
-  GraphLock lock;
-  Capture *capture = findCapture(point.capture);
-  if (!capture)
-    return captureEnded;
-  capture->invalid |= invalidate;
-  return fail(CUDA_ERROR_CAPTURED_EVENT, "the event was last recorded in a capturing stream");
-}
-
-Status capture::invalidate(const Stream &stream, Status cause) {
-  if (stream.isCapturing())
-    (void)invalidateIf(cause, [&](const Capture &capture) { return &capture == stream.capture; });
-  return cause;
-}
-
-Status capture::checkUninvolved(const Stream &stream) {
-  if (stream.role != Stream::Role::Legacy || !stream.context->capturingBlockingStreams)
-    return checkNotCapturing(stream);
-  return invalidateIf(implicit, [&](const Capture &capture) {
-    return hasMember(capture, [&](const Stream &member) {
-      return member.blocking && member.context == stream.context;
-    });
-  });
-}
-
-Status capture::checkUninvolved(const Context &context) {
-  return invalidateIf(unsupported, [&](const Capture &capture) {
-    return hasMember(capture, [&](const Stream &member) {
-      return member.context.get() == &context || member.context->parent.get() == &context;
-    });
-  });
-}
-
-Status capture::checkNotCapturing(const Stream &stream) {
-  return stream.isCapturing() ? invalidate(stream, unsupported) : success;
-}
-
-void capture::forget(const Stream &stream) {
-  if (!stream.isCapturing())
-    return;
-  GraphLock lock;
-  Capture *capture = stream.capture;
-  if (capture && capture->origin == &stream) {
-    (void)finish(*capture, invalidated);
-  } else if (capture) {
-    Capture::Member member = std::move(capture->members.extract(&stream).mapped());
-    capture->abandoned.add(member.frontier.view());
-    leave(*member.stream);
-  }
-}
-
-void capture::forget(const Context &context) {
-  if (!captureCount)
-    return;
-  GraphLock lock;
-  std::vector<Ref<Stream>> streams;
-  for (const auto &capture : captures())
-    for (const auto &[stream, member] : capture->members)
-      if (stream->context.get() == &context)
-        streams.push_back(member.stream);
-  for (const Ref<Stream> &stream : streams)
-    forget(*stream);
 }
 
 } // namespace redscale

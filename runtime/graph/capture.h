@@ -6,17 +6,12 @@
 
 namespace redscale {
 
-class Context;
 class Graph;
-class Operation;
+
 class Stream;
 
 /// Sets the calling thread's mode, and returns the one before.
 Result<int> exchangeCaptureMode(int mode);
-
-/// For a call that a graph could not replay, such as cudaMalloc. Where the capture modes forbid
-/// it, this fails and invalidates the captures that it would have spoilt.
-Status checkUnsafeCall();
 
 namespace capture {
 
@@ -39,38 +34,6 @@ struct Query {
 Result<CUstreamCaptureStatus> describe(Stream &stream, const Query &query);
 
 Status updateDependencies(Stream &stream, Dependencies nodes, unsigned flags);
-
-/// Adds a node after the stream's earlier ones. An allocation's address comes back in `parameters`.
-Status add(Stream &stream, CUgraphNodeParams &parameters);
-/// With `mayOverlap`, the kernel before it need only have signalled that this one can start.
-Status addKernel(Stream &stream, Ref<const Operation> kernel, bool mayOverlap);
-
-/// What an event holds when it was recorded in a capturing stream.
-struct Point {
-  uint64_t capture = 0;
-  Frontier frontier;
-};
-
-Result<Point> record(Stream &stream);
-/// Brings the stream into the point's capture, if it is not there yet.
-Status waitFor(Stream &stream, const Point &point);
-/// The error for using a point outside its capture.
-Status refuse(const Point &point, bool invalidate);
-
-/// Invalidates the stream's capture, and returns `cause`.
-Status invalidate(const Stream &stream, Status cause);
-
-/// These fail, and invalidate the captures concerned, if work or a wait that is not captured would
-/// involve a capturing stream.
-Status checkUninvolved(const Stream &stream);
-Status checkUninvolved(const Context &context);
-
-/// Also for the queries that NVIDIA's driver refuses in a capturing stream, such as of its flags.
-Status checkNotCapturing(const Stream &stream);
-
-/// For a stream or a context that is ending. A capture ends with the stream that began it.
-void forget(const Stream &stream);
-void forget(const Context &context);
 
 } // namespace capture
 } // namespace redscale

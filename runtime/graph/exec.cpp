@@ -1,8 +1,7 @@
 #include "runtime/graph/exec.h"
 
-#include "runtime/context/deferred_work.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
+#include "runtime/device/keep_alive.h"
 #include "runtime/graph/condition.h"
 
 namespace redscale {
@@ -22,7 +21,7 @@ Result<CUgraphExec> GraphExec::create(Graph &graph, uint64_t flags, Plan::Instan
     return invalidValue("the flags are unknown, or do not go together");
   if (Status status = checkGpuUsable(); status.failed())
     return status;
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   Ref<GraphExec> exec;
   {
@@ -85,7 +84,7 @@ void GraphExec::collectResources() {
 uint64_t GraphExec::reportedFlags() const { return flags & (autoFree | deviceLaunch); }
 
 Status GraphExec::destroy() {
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   Found<GraphExec> self = find(handle());
   if (Status status = self.ok() ? unpublish() : self.status(); status.failed())
@@ -114,7 +113,7 @@ Status GraphExec::submit(Stream &stream, Markers &end) {
 }
 
 Status GraphExec::launch(Stream &stream) {
-  if (Status status = capture::checkUninvolved(stream); status.failed())
+  if (Status status = stream.checkNoCaptureInvolved(); status.failed())
     return status;
   std::lock_guard lock(mutex);
   return launchWithGraphMemory(memory, flags & autoFree,

@@ -21,7 +21,7 @@ Found<const Operation> checked(const Ref<Function> &function, const Ref<Context>
 } // namespace
 
 Found<const Operation> KernelOperation::make(const CUDA_KERNEL_NODE_PARAMS_v3 &p,
-                                             const KernelOperation *replaced) {
+                                             const LaunchAttributes &attributes) {
   // A function has a context of its own, so another one counts only if it is a partition of that.
   Found<Context> context = p.ctx ? Context::find(p.ctx) : contextStack::current();
   CUfunction handle = p.func ? p.func : reinterpret_cast<CUfunction>(p.kern);
@@ -36,9 +36,8 @@ Found<const Operation> KernelOperation::make(const CUDA_KERNEL_NODE_PARAMS_v3 &p
   Launch launch{{p.gridDimX, p.gridDimY, p.gridDimZ},
                 {p.blockDimX, p.blockDimY, p.blockDimZ},
                 p.sharedMemBytes,
-                p.kernelParams};
-  if (replaced)
-    launch.attributes = replaced->attributes();
+                p.kernelParams,
+                attributes};
   Launch::Pointers unpacked;
   if (Status status = launch.unpack(p.extra, **function, unpacked); status.failed())
     return status;

@@ -9,7 +9,7 @@ namespace redscale {
 class KernelOperation : public Operation {
 public:
   static Found<const Operation> make(const CUDA_KERNEL_NODE_PARAMS_v3 &parameters,
-                                     const KernelOperation *replaced);
+                                     const LaunchAttributes &attributes);
 
   /// The launch must have been checked. `packed` arguments are given back as one buffer.
   KernelOperation(Ref<Function> function, const Ref<Context> &context, const Launch &launch,

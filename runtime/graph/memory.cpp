@@ -5,11 +5,9 @@
 
 #include "runtime/context/deferred_work.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
 #include "runtime/graph/graph.h"
 #include "runtime/hip/library.h"
 #include "runtime/memory/deferred_free.h"
-#include "runtime/memory/memory_pool.h"
 #include "runtime/memory/virtual_memory.h"
 
 #include <llvm/Support/MathExtras.h>
@@ -64,6 +62,13 @@ State &state() {
   static auto *all = new State;
   return *all;
 }
+
+/// Frees what a launch has left allocated, for cudaFree and cudaFreeAsync.
+class GraphMemoryOwner final : public AllocationOwner {
+public:
+  Status free(Address address, Stream *stream) override;
+};
+constinit GraphMemoryOwner graphMemoryOwner;
 
 // The functions from here to the end of this namespace need the mutex held.
 
@@ -151,7 +156,9 @@ Found<GraphBlock> takeBlock(Device &device, const std::set<int> &users, size_t s
   Result<Address> base = reserveAddresses(size, 0, 0);
   if (base.failed())
     return base.status();
-  if (!addressSpace::add({Allocation::Kind::Graph, *base, size, device, nullptr}))
+  Allocation allocation(Allocation::Kind::Graph, *base, size, device, nullptr);
+  allocation.owner = &graphMemoryOwner;
+  if (!addressSpace::add(allocation))
     return fail(CUDA_ERROR_ILLEGAL_STATE, "memory was freed while it was still registered");
   return state().blocks.emplace_back(new GraphBlock{device, users, *base, size});
 }
@@ -327,34 +334,8 @@ Status launchWithGraphMemory(MemoryOperations operations, bool autoFree,
   return status;
 }
 
-Result<Address> captureAllocation(Stream &stream, size_t size, MemoryPool &pool) {
-  if (!size)
-    return Address(0);
-  std::vector<CUmemAccessDesc> grants;
-  for (const Device *device : devices()) {
-    CUmemLocation location{CU_MEM_LOCATION_TYPE_DEVICE, device->ordinal};
-    Result<CUmemAccess_flags> access = pool.accessFrom(location);
-    if (device != &pool.device && access.ok() && *access)
-      grants.push_back({location, *access});
-  }
-  CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEM_ALLOC);
-  node.alloc.poolProps.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
-  node.alloc.poolProps.location = pool.properties.location;
-  node.alloc.accessDescs = grants.data();
-  node.alloc.accessDescCount = grants.size();
-  node.alloc.bytesize = size;
-  if (Status status = capture::add(stream, node); status.failed())
-    return status;
-  return Address(node.alloc.dptr);
-}
+Status GraphMemoryOwner::free(Address address, Stream *stream) {
 
-Status freeGraphMemory(Address address, Stream *stream) {
-  if (stream && stream->isCapturing()) {
-    CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEM_FREE);
-    node.free.dptr = address;
-    return capture::add(*stream, node);
-  }
-  // With no stream, the program has promised that the memory's users have finished.
   Result<Markers> users = stream ? stream->record(Marker::Timing::Untimed) : Markers();
   if (users.failed())
     return users.status();

@@ -58,13 +58,6 @@ Status mapGraphMemory(MemoryOperations operations);
 Status launchWithGraphMemory(MemoryOperations operations, bool autoFree,
                              llvm::function_ref<Status(Markers &)> launch);
 
-/// cudaMallocAsync in a capturing stream. The pool says only where the memory is, and who may use
-/// it.
-Result<Address> captureAllocation(Stream &stream, size_t size, MemoryPool &pool);
-
-/// cudaFreeAsync in a capturing stream or of a graph's allocation; with no stream, cudaFree.
-Status freeGraphMemory(Address address, Stream *stream);
-
 Status trimGraphMemory(const Device &device);
 Status getGraphMemoryAttribute(const Device &device, int which, void *value);
 Status setGraphMemoryAttribute(const Device &device, int which, const void *value);

@@ -220,7 +220,9 @@ Status checkNodeParameters(const CUgraphNodeParams &parameters) {
 Made makeOperation(const CUgraphNodeParams &parameters, const Operation *replaced) {
   switch (parameters.type) {
   case CU_GRAPH_NODE_TYPE_KERNEL:
-    return KernelOperation::make(parameters.kernel, static_cast<const KernelOperation *>(replaced));
+    return KernelOperation::make(
+        parameters.kernel, replaced ? static_cast<const KernelOperation *>(replaced)->attributes()
+                                    : LaunchAttributes());
   case CU_GRAPH_NODE_TYPE_MEMCPY:
     return CopyOperation::make(parameters, replaced);
   case CU_GRAPH_NODE_TYPE_MEMSET:

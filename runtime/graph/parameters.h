@@ -1,20 +1,11 @@
 // How nodes and edges are described to the core: in the driver API's most general forms.
 #pragma once
 
-#include "runtime/base/status.h"
+#include "runtime/context/capture_recorder.h"
 
-#include <cstring>
 #include <vector>
 
 namespace redscale {
-
-/// All zero but the type, as the reserved bytes must be.
-inline CUgraphNodeParams nodeParameters(CUgraphNodeType type) {
-  CUgraphNodeParams parameters;
-  std::memset(&parameters, 0, sizeof parameters);
-  parameters.type = type;
-  return parameters;
-}
 
 inline bool isDefault(CUgraphEdgeData data) { return !__builtin_bit_cast(uint64_t, data); }
 

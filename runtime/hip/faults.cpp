@@ -63,11 +63,9 @@ hsa_status_t createQueue(hsa_agent_t agent, uint32_t size, hsa_queue_type32_t ty
 
 } // namespace
 
-std::atomic<int> firstFault{CUDA_SUCCESS};
-
 void noteFault(CUresult code, const char *reason) {
   int none = CUDA_SUCCESS;
-  if (firstFault.compare_exchange_strong(none, code)) {
+  if (state.firstFault.compare_exchange_strong(none, code)) {
     logFailure("a kernel", fail(code, reason));
     abandonWork();
   }

@@ -19,11 +19,4 @@ Result<uint32_t *> faultWord();
 /// Makes the failure of work that no call is waiting on the sticky error.
 void noteFault(CUresult code, const char *reason);
 
-extern std::atomic<int> firstFault;
-
-/// The first fault of this process, if there has been one.
-inline Status fault() {
-  return {firstFault.load(std::memory_order_relaxed), "a kernel has faulted in this process"};
-}
-
 } // namespace redscale::hip

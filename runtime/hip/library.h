@@ -1,36 +1,53 @@
-// Loads HIP, on a GPU or on the simulator. No other part of the runtime knows which.
+// The loaded HIP library: its functions, whether it may still be called, and its errors as Status.
 #pragma once
 
 #include "runtime/hip/abi.h"
-#include "runtime/hip/faults.h"
+
+#include <clocale>
+#include <cstdio>
 
 namespace redscale::hip {
 
-/// Every call reads this, so the functions that do are inline.
+/// Functions of the second C library that HIP gets if it is loaded into a link namespace of its
+/// own.
+struct ForeignLibc {
+  decltype(&uselocale) useLocale;
+  decltype(&fflush) flush;
+  /// That library's stdout, to which HIP writes what kernels print.
+  FILE *output;
+};
+
+/// Filled in by load(). Every API call reads it, so the functions that do so are inline.
 struct State {
   Api functions;
-  /// Whether HIP is in a link namespace of its own, with a second C library.
   bool hasForeignLibc;
   /// Whether the program had loaded HIP before we did, and so may call it too.
   bool isShared;
+  /// The error that every call gives once the process is exiting, or in a forked child; else 0.
   std::atomic<CUresult> ended;
+  /// The error of the first kernel that faulted; else 0.
+  std::atomic<int> firstFault;
+  int version;
+  ForeignLibc foreignLibc;
 };
 extern State state;
 
-/// Loads and initialises HIP. Call it once. A failure has been explained on stderr.
-Status load();
-
 void prepareThreadForForeignLibc();
 
-/// Only after a successful load().
+/// HIP's functions. Call it only after load() has succeeded.
 inline const Api &api() {
   if (state.hasForeignLibc) [[unlikely]]
     prepareThreadForForeignLibc();
   return state.functions;
 }
 
-/// Such as 603 for HIP 6.3.
-int version();
+/// The version of the loaded HIP, such as 603 for 6.3.
+inline int version() { return state.version; }
+
+/// CUDA's sticky error: the first GPU fault of this process, or success if there has been none.
+inline Status fault() {
+  return {state.firstFault.load(std::memory_order_relaxed), "a kernel has faulted in this process"};
+}
 
 /// Fails in a forked child, and once the process is exiting: HIP must not be called then.
 inline Status checkAlive() {
@@ -42,22 +59,26 @@ inline Status checkAlive() {
                          : "CUDA was initialised before this process was forked");
 }
 
-/// Whether objects may still be handed back to HIP. If not, destructors leave them to the OS.
+/// Whether HIP's objects may still be destroyed. If not, destructors leave them to the operating
+/// system.
 inline bool canRelease() { return checkAlive().ok() && fault().ok(); }
 
-/// Puts what kernels have printed after what the program has. Call it after waiting for them.
+/// Writes out what kernels have printed, after the program's own pending output. Call it after
+/// waiting for the kernels.
 void flushDeviceOutput();
 
+/// Converts the result of a HIP call. After a fault, any error is reported as that fault.
 inline Status check(Error error) {
   if (!error) [[likely]]
     return success;
   if (Status status = fault(); status.failed())
     return status;
-  // Above 1000 are HIP's own codes, which no CUDA program knows.
+  // Codes above 1000 are HIP's own, and no CUDA program knows them.
   return {error < 1000 ? error : CUDA_ERROR_UNKNOWN, "HIP refused the operation"};
 }
 
-/// For releasing an object, where a failure has nobody to go to.
+/// Takes the result of a HIP call that releases an object, and logs it if it is an error. Use it
+/// where there is no caller to return the error to.
 void release(Error error);
 
 } // namespace redscale::hip

@@ -1,7 +1,6 @@
 #include "runtime/memory/address_space.h"
 
 #include "runtime/context/context.h"
-#include "runtime/memory/managed.h"
 
 #include <algorithm>
 #include <map>
@@ -13,14 +12,13 @@ Allocation::Allocation(Kind kind, Address base, size_t size, Device &device, Con
       hostBase(kind == Kind::Pinned || kind == Kind::Registered || kind == Kind::Managed ? base
                                                                                          : 0),
       block{base, size}, device(&device), context(context ? context->handle() : nullptr),
-      contextId(context ? context->id : 0), syncMemops(kind == Kind::Managed),
-      hints(kind == Kind::Managed ? newManagedHints() : nullptr) {}
+      contextId(context ? context->id : 0), syncMemops(kind == Kind::Managed) {}
 
 namespace addressSpace {
 namespace {
 
 struct Map {
-  Mutex mutex;
+  std::mutex mutex;
   /// Both by their ends, so that upper_bound finds the first one that reaches past an address.
   std::map<Address, Allocation> allocations;
   std::map<Address, Address> reservations;

@@ -15,6 +15,7 @@ class Device;
 class ManagedHints;
 class MemoryPool;
 class PhysicalMemory;
+class Stream;
 
 using Address = uintptr_t;
 
@@ -24,6 +25,18 @@ inline void *pointerTo(Address address) { return reinterpret_cast<void *>(addres
 struct AddressRange {
   Address base;
   size_t size;
+};
+
+/// An allocator that divides its own memory, and so must be the one to free a part of it: a memory
+/// pool, or the allocator of graph memory.
+class AllocationOwner {
+public:
+  /// Frees the allocation at `base` after the work that is now in `stream`. With no stream, the
+  /// program has promised that its work on the memory has finished.
+  virtual Status free(Address base, Stream *stream) = 0;
+
+protected:
+  ~AllocationOwner() = default;
 };
 
 struct Allocation {
@@ -71,6 +84,9 @@ struct Allocation {
   bool syncMemops;
   Ref<PhysicalMemory> physical;
   Ref<MemoryPool> pool;
+  /// Null if the memory came straight from HIP. For a pool's memory, `pool` keeps the owner alive.
+  AllocationOwner *owner = nullptr;
+  /// Set for managed memory, and only for that.
   Ref<ManagedHints> hints;
 };
 

@@ -1,10 +1,10 @@
 #include "runtime/memory/deferred_free.h"
 
 #include "runtime/context/context.h"
+#include "runtime/context/memory_reclaimer.h"
 #include "runtime/device/device.h"
 #include "runtime/hip/library.h"
 #include "runtime/hip/new_signal.h"
-#include "runtime/memory/memory_pool.h"
 #include "runtime/memory/peer.h"
 
 #include <future>
@@ -94,18 +94,7 @@ void awaitFrees() {
     done.wait_for(std::chrono::seconds(1));
 }
 
-void releaseUnusedMemory() {
-  if (!hip::canRelease())
-    return;
-  for (const Ref<MemoryPool> &pool : MemoryPool::all())
-    pool->shrinkToThreshold();
-  runReadyFrees();
-}
-
-void reclaimMemory(Device &device) {
-  for (const Ref<MemoryPool> &pool : MemoryPool::all())
-    if (&pool->device == &device)
-      (void)pool->trim(0);
+void forceDeferredFrees(Device &device) {
   runFreesIf([&](DeferredFree &entry) {
     return (entry.device == &device || isOpenToPeers(device)) && entry.users.wait().ok() &&
            synchronizeContexts(entry.device).ok();
@@ -120,7 +109,7 @@ Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> alloca
   };
   if (Status status = attempt(); status.code() != CUDA_ERROR_OUT_OF_MEMORY)
     return status;
-  reclaimMemory(device);
+  memoryReclaimer->reclaim(device);
   return attempt();
 }
 

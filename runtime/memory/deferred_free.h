@@ -27,14 +27,12 @@ void runReadyFrees();
 void noteFree();
 void awaitFrees();
 
-/// What CUDA does when the program has synchronised: pools shrink to their thresholds, and memory
-/// that was freed in streams goes back. Call it with no lock held.
-void releaseUnusedMemory();
+/// Runs every deferred free that could give `device` memory, waiting for the GPU as long as it
+/// must.
+void forceDeferredFrees(Device &device);
 
-/// For an allocation that has failed: gives back all that is unused, and may wait for the device.
-void reclaimMemory(Device &device);
-
-/// Makes a HIP call on `device`, and once more after reclaimMemory() if it finds no memory.
+/// Makes a HIP call that allocates on `device`. If there is no memory, reclaims some and tries
+/// again.
 Status allocateOrReclaim(Device &device, llvm::function_ref<hip::Error()> allocate);
 
 } // namespace redscale

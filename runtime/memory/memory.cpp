@@ -3,12 +3,9 @@
 #include "runtime/base/limits.h"
 #include "runtime/context/context.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
-#include "runtime/graph/memory.h"
 #include "runtime/hip/library.h"
 #include "runtime/memory/deferred_free.h"
 #include "runtime/memory/managed.h"
-#include "runtime/memory/memory_pool.h"
 #include "runtime/memory/peer.h"
 
 #include <unistd.h>
@@ -30,6 +27,8 @@ Result<Address> allocate(Context &context, Kind kind, size_t size, unsigned host
     return status;
   Allocation allocation(kind, addressOf(pointer), size, context.device, &context.owner());
   allocation.hostFlags = hostFlags;
+  if (kind == Kind::Managed)
+    allocation.hints = newManagedHints();
   if (!addressSpace::add(allocation))
     return fail(CUDA_ERROR_ILLEGAL_STATE, "memory was freed while it was still registered");
   return allocation.base;
@@ -90,7 +89,7 @@ constexpr Status notAllocated = invalidValue("no allocation of this kind starts 
 } // namespace
 
 Result<Address> allocateDevice(Context &context, size_t size) {
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   return allocateForRuntime(context, size);
 }
@@ -125,7 +124,7 @@ hip::Error allocateManagedStorage(void **pointer, size_t size) {
 Result<Address> allocateManaged(Context &context, size_t size, unsigned flags) {
   if (flags != CU_MEM_ATTACH_GLOBAL && flags != CU_MEM_ATTACH_HOST)
     return invalidValue("managed memory is attached globally or to the host");
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   return allocate(context, Kind::Managed, size, CU_MEMHOSTALLOC_DEVICEMAP,
                   [size](void **pointer) { return allocateManagedStorage(pointer, size); });
@@ -135,27 +134,23 @@ Result<Address> allocatePinned(Context &context, size_t size, unsigned flags) {
   if (flags &
       ~(CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP | CU_MEMHOSTALLOC_WRITECOMBINED))
     return invalidValue("unknown flags for pinned memory");
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   return allocate(context, Kind::Pinned, size, flags | CU_MEMHOSTALLOC_DEVICEMAP,
                   [size](void **pointer) { return allocateCoherent(pointer, size); });
 }
 
-Result<Address> allocateInStream(Stream &stream, size_t size, MemoryPool *pool) {
-  Ref<MemoryPool> chosen =
-      pool ? pool->shared_from_this() : MemoryPool::currentOf(stream.context->device);
-  return stream.isCapturing() ? captureAllocation(stream, size, *chosen)
-                              : chosen->allocate(stream, size);
-}
-
 Status freeInStream(Stream &stream, Address base) {
   if (!base)
     return success;
+  if (stream.isCapturing()) {
+    CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEM_FREE);
+    node.free.dptr = base;
+    return captureRecorder->addNode(stream, node);
+  }
   std::optional<Allocation> found = addressSpace::find(base);
-  if (stream.isCapturing() || (found && found->kind == Kind::Graph))
-    return freeGraphMemory(base, &stream);
-  if (found && found->pool)
-    return found->pool->free(base, &stream);
+  if (found && found->owner)
+    return found->owner->free(base, &stream);
   if (found && found->isManaged())
     return fail(CUDA_ERROR_NOT_SUPPORTED, "managed memory cannot be freed in a stream");
   Result<Markers> users = stream.record(Marker::Timing::Untimed);
@@ -169,7 +164,7 @@ Status freeInStream(Stream &stream, Address base) {
 }
 
 Status freeAllocation(Address base, std::initializer_list<Kind> kinds) {
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   std::optional<Allocation> allocation = addressSpace::take(base, kinds);
   if (!allocation)
@@ -185,13 +180,11 @@ Status freeAllocation(Address base, std::initializer_list<Kind> kinds) {
 }
 
 Status freeDevice(Address base) {
-  if (Status status = checkUnsafeCall(); status.failed() || !base)
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed() || !base)
     return status;
   std::optional<Allocation> found = addressSpace::find(base);
-  if (found && found->kind == Kind::Graph)
-    return freeGraphMemory(base, nullptr);
-  if (found && found->pool)
-    return found->pool->free(base, nullptr);
+  if (found && found->owner)
+    return found->owner->free(base, nullptr);
   if (found && found->isManaged() && !found->contextId)
     return invalidValue("a module's managed variable cannot be freed");
   return freeAllocation(base, {Kind::Device, Kind::Managed, Kind::External});
@@ -206,7 +199,7 @@ Status registerHost(Context &context, Address base, size_t size, unsigned flags)
     return invalidValue("the range is empty, or the flags are unknown");
   if (flags & unsupported)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "I/O memory and read-only memory cannot be registered");
-  if (Status status = checkUnsafeCall(); status.failed())
+  if (Status status = captureRecorder->checkUnsafeCall(); status.failed())
     return status;
   return pin(context, base, size, flags, nullptr);
 }
@@ -249,12 +242,11 @@ size_t sizeOfDmaBuf(int file) {
   return size > 0 && lseek(file, 0, SEEK_SET) == 0 ? size : 0;
 }
 
-void freeAllOf(Context &context) {
+void freeAllocationsOf(Context &context) {
   for (const Allocation &allocation : addressSpace::takeAllOf(context.id))
     if (hip::canRelease())
       hip::release(freeInHip(allocation));
   noteFree();
-  releaseUnusedMemory();
 }
 
 } // namespace redscale

@@ -23,8 +23,7 @@ Result<Address> allocatePinned(Context &context, size_t size, unsigned flags);
 hip::Error allocateCoherent(void **pointer, size_t size);
 hip::Error allocateManagedStorage(void **pointer, size_t size);
 
-/// From the current pool of the stream's device, if `pool` is null.
-Result<Address> allocateInStream(Stream &stream, size_t size, MemoryPool *pool);
+/// cudaFreeAsync, for any kind of device memory.
 Status freeInStream(Stream &stream, Address base);
 
 /// Hands an address to a caller who wants a pointer.
@@ -53,6 +52,6 @@ Result<unsigned> hostFlagsOf(Address host);
 size_t sizeOfDmaBuf(int file);
 
 /// For a context that is closing, and whose work has finished.
-void freeAllOf(Context &context);
+void freeAllocationsOf(Context &context);
 
 } // namespace redscale

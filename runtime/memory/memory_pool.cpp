@@ -3,6 +3,7 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/context/context.h"
+#include "runtime/context/memory_reclaimer.h"
 #include "runtime/device/device.h"
 #include "runtime/device/location.h"
 #include "runtime/hip/annotations.h"
@@ -83,6 +84,29 @@ Status noteFreed(Address base, Stream *stream) {
     return success;
   auto note = [&](hip::Stream queue) { return hip::noteFreed(base, found->size, queue); };
   return stream ? stream->submit(note) : hip::check(note(nullptr));
+}
+
+/// Adds an allocation node to the capture. The pool only says where the memory is and who may use
+/// it.
+Result<Address> captureAllocation(Stream &stream, size_t size, MemoryPool &pool) {
+  if (!size)
+    return Address(0);
+  std::vector<CUmemAccessDesc> grants;
+  for (const Device *device : devices()) {
+    CUmemLocation location{CU_MEM_LOCATION_TYPE_DEVICE, device->ordinal};
+    Result<CUmemAccess_flags> access = pool.accessFrom(location);
+    if (device != &pool.device && access.ok() && *access)
+      grants.push_back({location, *access});
+  }
+  CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_MEM_ALLOC);
+  node.alloc.poolProps.allocType = CU_MEM_ALLOCATION_TYPE_PINNED;
+  node.alloc.poolProps.location = pool.properties.location;
+  node.alloc.accessDescs = grants.data();
+  node.alloc.accessDescCount = grants.size();
+  node.alloc.bytesize = size;
+  if (Status status = captureRecorder->addNode(stream, node); status.failed())
+    return status;
+  return Address(node.alloc.dptr);
 }
 
 } // namespace
@@ -263,7 +287,7 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   if (base.status().code() != CUDA_ERROR_OUT_OF_MEMORY)
     return base;
   lock.unlock();
-  reclaimMemory(device);
+  memoryReclaimer->reclaim(device);
   lock.lock();
   return grow(size);
 }
@@ -279,6 +303,7 @@ Result<Address> MemoryPool::addAllocation(AddressRange range, Ref<PoolChunk> chu
   allocation.deviceBase = deviceAddress(range.base);
   allocation.block = chunk->range;
   allocation.pool = shared_from_this();
+  allocation.owner = this;
   if (source() == PoolChunk::Source::Managed)
     allocation.hints = newManagedHints();
   if (!addressSpace::add(allocation))
@@ -365,6 +390,13 @@ Status MemoryPool::trim(size_t keep) {
 
 void MemoryPool::shrinkToThreshold() {
   shrink([this](size_t) { return reserved.current > threshold; });
+}
+
+Result<Address> allocateInStream(Stream &stream, size_t size, MemoryPool *pool) {
+  Ref<MemoryPool> chosen =
+      pool ? pool->shared_from_this() : MemoryPool::currentOf(stream.context->device);
+  return stream.isCapturing() ? captureAllocation(stream, size, *chosen)
+                              : chosen->allocate(stream, size);
 }
 
 } // namespace redscale

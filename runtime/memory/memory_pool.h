@@ -11,9 +11,10 @@ namespace redscale {
 
 class Stream;
 
-class MemoryPool : public HandleObject<MemoryPool, CUmemoryPool, handles::Kind::MemoryPool,
-                                       CUDA_ERROR_INVALID_VALUE>,
-                   public std::enable_shared_from_this<MemoryPool> {
+class MemoryPool final : public AllocationOwner,
+                         public HandleObject<MemoryPool, CUmemoryPool, handles::Kind::MemoryPool,
+                                             CUDA_ERROR_INVALID_VALUE>,
+                         public std::enable_shared_from_this<MemoryPool> {
 public:
   enum class Origin : uint8_t { Default, Created, Imported };
 
@@ -34,9 +35,7 @@ public:
   Status destroy();
 
   Result<Address> allocate(Stream &stream, size_t size);
-  /// Without a stream, the program vouches that its own work on the memory has finished.
-  Status free(Address base, Stream *stream);
-
+  Status free(Address base, Stream *stream) override;
   /// Gives back chunks that nothing uses, as long as `keep` bytes are left.
   Status trim(size_t keep);
   /// Gives back chunks that nothing uses, until the release threshold is met.
@@ -109,5 +108,8 @@ private:
   unsigned references = 1;
   std::map<std::string, std::weak_ptr<PoolChunk>> openedChunks;
 };
+
+/// cudaMallocAsync. If `pool` is null, it uses the current pool of the stream's device.
+Result<Address> allocateInStream(Stream &stream, size_t size, MemoryPool *pool);
 
 } // namespace redscale

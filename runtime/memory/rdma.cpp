@@ -18,14 +18,6 @@ Status refusePart() {
   return fail(CUDA_ERROR_NOT_SUPPORTED, "the range does not start a buffer of the driver's");
 }
 
-/// Writes from the bus pass through the GPU's host data path, which this register empties.
-volatile uint32_t *flushRegister(const Device &device) {
-  hsa_amd_hdp_flush_t registers{};
-  hip::api().hsa_agent_get_info(device.agent, hsa_agent_info_t(HSA_AMD_AGENT_INFO_HDP_FLUSH),
-                                &registers);
-  return registers.HDP_MEM_FLUSH_CNTL;
-}
-
 bool isOwnDeviceMemory(const Allocation &allocation) {
   return allocation.kind == Allocation::Kind::Device || allocation.physical ||
          (allocation.pool && allocation.pool->origin != MemoryPool::Origin::Imported &&
@@ -63,14 +55,12 @@ Result<int> exportDmaBuf(AddressRange range, int type, unsigned long long flags)
   return refusePart();
 }
 
-bool canFlushRemoteWrites(const Device &device) { return flushRegister(device); }
-
 Status flushRemoteWrites(const Device &device, int target, int scope) {
   if (target != CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX ||
       (scope != CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER &&
        scope != CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES))
     return invalidValue("the target or the scope is unknown");
-  volatile uint32_t *flush = flushRegister(device);
+  volatile uint32_t *flush = hdpFlushRegister(device);
   if (!flush)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "the kernel's driver does not map the flush register");
   *flush = 1;

@@ -8,7 +8,6 @@ namespace redscale {
 /// A file descriptor whose first byte is the range's.
 Result<int> exportDmaBuf(AddressRange range, int type, unsigned long long flags);
 
-bool canFlushRemoteWrites(const Device &device);
 Status flushRemoteWrites(const Device &device, int target, int scope);
 
 } // namespace redscale

@@ -1,7 +1,6 @@
 #include "runtime/memory/stream_memory_ops.h"
 
 #include "runtime/context/context.h"
-#include "runtime/graph/capture.h"
 #include "runtime/memory/region.h"
 
 #include "runtime/hip/library.h"
@@ -81,7 +80,7 @@ Status submitStreamMemoryOps(Stream &stream, StreamMemoryOps operations) {
     CUgraphNodeParams node = nodeParameters(CU_GRAPH_NODE_TYPE_BATCH_MEM_OP);
     node.memOp = {stream.context->handle(), unsigned(operations.size()),
                   const_cast<CUstreamBatchMemOpParams *>(operations.data()), 0};
-    return capture::add(stream, node);
+    return captureRecorder->addNode(stream, node);
   }
   for (const CUstreamBatchMemOpParams &operation : operations)
     if (Status status = stream.submit([&](hip::Stream queue) { return enqueue(queue, operation); });

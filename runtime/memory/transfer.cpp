@@ -2,7 +2,6 @@
 
 #include "runtime/context/context.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
 #include "runtime/hip/library.h"
 #include "runtime/memory/peer_copy.h"
 
@@ -153,7 +152,7 @@ Status captureCopy(Stream &stream, const Region &to, const Region &from, Extent 
     d.dstHost = pointerTo(to.address);
   else
     d.dstDevice = to.address;
-  return capture::add(stream, node);
+  return captureRecorder->addNode(stream, node);
 }
 
 /// A node has rows but no slices, so slices with gaps between them take a node each.
@@ -169,7 +168,7 @@ Status captureFill(Stream &stream, const Region &to, Pattern pattern, Extent ext
                    extent.width / pattern.size,
                    extent.height,
                    stream.context->handle()};
-    if (Status status = capture::add(stream, node); status.failed())
+    if (Status status = captureRecorder->addNode(stream, node); status.failed())
       return status;
   }
   return success;

@@ -4,8 +4,6 @@
 #include "runtime/base/limits.h"
 #include "runtime/context/event.h"
 #include "runtime/device/device.h"
-#include "runtime/graph/capture.h"
-#include "runtime/graph/kernel_operation.h"
 #include "runtime/hip/library.h"
 #include "runtime/module/occupancy.h"
 
@@ -39,14 +37,19 @@ Status dispatch(const Launch &launch, Function &function, Stream &stream) {
   return dispatch(launch, extended.data(), function, stream);
 }
 
-Status captureLaunch(Launch launch, Function &function, Stream &stream) {
-  Found<Function> shared = Function::find(function.handle());
-  if (shared.failed())
-    return shared.status();
-  launch.attributes.priority = launch.attributes.priority.value_or(stream.priority());
-  return capture::addKernel(
-      stream, std::make_shared<KernelOperation>(*shared, stream.context, launch, false),
-      launch.attributes.mayOverlap);
+Status captureLaunch(const Launch &launch, Function &function, Stream &stream) {
+  CUDA_KERNEL_NODE_PARAMS_v3 kernel{};
+  kernel.func = function.handle();
+  kernel.ctx = stream.context->handle();
+  std::tie(kernel.gridDimX, kernel.gridDimY, kernel.gridDimZ) =
+      std::tie(launch.grid.x, launch.grid.y, launch.grid.z);
+  std::tie(kernel.blockDimX, kernel.blockDimY, kernel.blockDimZ) =
+      std::tie(launch.block.x, launch.block.y, launch.block.z);
+  kernel.sharedMemBytes = launch.sharedBytes;
+  kernel.kernelParams = launch.arguments;
+  LaunchAttributes attributes = launch.attributes;
+  attributes.priority = attributes.priority.value_or(stream.priority());
+  return captureRecorder->addKernel(stream, kernel, attributes);
 }
 
 size_t dynamicSharedLimit(const Function &function, unsigned mode) {
@@ -84,7 +87,7 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
                            eventOf(launch.completionEvent, stream)};
   for (Found<Event> &event : events)
     if (event.failed())
-      return capture::invalidate(stream, event.status());
+      return stream.invalidateCapture(event.status());
   Status status = stream.isCapturing() ? captureLaunch(launch, function, stream)
                                        : launch.enqueue(function, stream);
   for (Found<Event> &event : events)
@@ -112,57 +115,6 @@ Status serializeCooperativeWork(Stream &stream, llvm::function_ref<Status()> sub
   if (Status status = submit(); status.failed())
     return status;
   return stream.unfinished().storeIn(running.emplace_back(sms, Markers()).second);
-}
-
-Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
-  switch (which) {
-  case CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
-    cooperative = value.cooperative;
-    break;
-  case CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION:
-    if (volume({value.clusterDim.x, value.clusterDim.y, value.clusterDim.z}) > 1)
-      return fail(CUDA_ERROR_NOT_SUPPORTED, "RDNA has no thread block clusters");
-    break;
-  case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT:
-  case CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT:
-    return fail(CUDA_ERROR_NOT_SUPPORTED, "only a launch in a stream can signal an event");
-  case CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE:
-    if (value.deviceUpdatableKernelNode.deviceUpdatable)
-      return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot update a graph's nodes");
-    break;
-  case CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE:
-    // Like every member of the union, it is at the start.
-    if (value.sharedMemCarveout > CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE)
-      return invalidValue("unknown shared memory mode");
-    sharedMemoryMode = value.sharedMemCarveout;
-    break;
-  // Hints and permissions: a launch that makes no use of them is still right.
-  case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION:
-    mayOverlap = value.programmaticStreamSerializationAllowed;
-    break;
-  case CU_LAUNCH_ATTRIBUTE_PRIORITY:
-    priority = std::clamp(value.priority, limits::greatestPriority, limits::leastPriority);
-    break;
-  case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN:
-    syncDomain = enumValue(value.memSyncDomain);
-    break;
-  case CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
-    clusterPolicy = enumValue(value.clusterSchedulingPolicyPreference);
-    break;
-  case CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
-    carveout = value.sharedMemCarveout;
-    break;
-  case CU_LAUNCH_ATTRIBUTE_IGNORE:
-  case CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW:
-  case CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION:
-  case CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP:
-  case CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING:
-  case CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE:
-    break;
-  default:
-    return invalidValue("a launch cannot have this attribute");
-  }
-  return success;
 }
 
 bool Launch::hasValidShape() const {
@@ -238,7 +190,7 @@ Status Launch::enqueue(Function &function, Stream &stream) const {
 
 [[gnu::flatten]] Status Launch::submit(Function &function, Stream &stream) const {
   if (Status status = check(function, *stream.context); status.failed()) [[unlikely]]
-    return capture::invalidate(stream, status);
+    return stream.invalidateCapture(status);
   if (programmaticEvent.event || completionEvent.event || attributes.cooperative ||
       function.info.takesLaunchInfo || stream.isCapturing()) [[unlikely]]
     return submitSlowPath(*this, function, stream);

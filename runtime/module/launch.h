@@ -1,6 +1,7 @@
 // Launching a kernel.
 #pragma once
 
+#include "runtime/context/launch_attributes.h"
 #include "runtime/module/module.h"
 
 #include <llvm/ADT/SmallVector.h>
@@ -8,21 +9,6 @@
 #include <span>
 
 namespace redscale {
-
-/// All but the first are hints and permissions. A graph's node keeps them, and gives them back.
-struct LaunchAttributes {
-  LaunchAttributes(bool cooperative = false) : cooperative(cooperative) {}
-
-  Status set(int which, const CUlaunchAttributeValue &value);
-
-  bool cooperative;
-  /// Whether it may start before the kernel before it has ended.
-  bool mayOverlap = false;
-  std::optional<int> priority;
-  int syncDomain = 0, clusterPolicy = 0;
-  unsigned carveout = 0;
-  unsigned sharedMemoryMode = CU_SHARED_MEMORY_MODE_DEFAULT;
-};
 
 struct Launch {
   /// Only a kernel with more parameters than this makes a launch allocate.

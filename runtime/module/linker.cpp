@@ -2,6 +2,7 @@
 #include "runtime/module/linker.h"
 
 #include "common/fat_binary.h"
+#include "common/process.h"
 #include "runtime/base/toolkit.h"
 #include "runtime/device/device.h"
 #include "runtime/module/device_code.h"
@@ -9,7 +10,6 @@
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Program.h>
 
 #include <fstream>
 
@@ -98,7 +98,7 @@ Status Linker::link(std::string &details) {
     std::filesystem::remove_all(directory.c_str(), ignored);
   });
   std::string prefix = directory.str().str() + "/";
-  std::string linked = prefix + "linked.cubin", messages = prefix + "messages";
+  std::string linked = prefix + "linked.cubin";
 
   std::vector<std::string> command = {toolkitRoot() / "bin/nvcc", "-cubin", "-o", linked,
                                       "-arch=" + std::string(device.target.name)};
@@ -112,19 +112,18 @@ Status Linker::link(std::string &details) {
     if (!(std::ofstream(command.back(), std::ios::binary) << files[index].bytes << std::flush))
       return noRoom;
   }
-  bool neverStarted = false;
-  std::vector<llvm::StringRef> words(command.begin(), command.end());
-  llvm::sys::ExecuteAndWait(command[0], words, std::nullopt,
-                            {llvm::StringRef(), messages, messages}, 0, 0, &details, &neverStarted);
-  if (neverStarted) {
+  llvm::Expected<Process> nvcc = Process::start(command, Process::Streams::Capture);
+  if (!nvcc) {
+    details = llvm::toString(nvcc.takeError());
     tellUser("linking at run time needs %s: %s", command[0].c_str(), details.c_str());
     return fail(CUDA_ERROR_JIT_COMPILER_NOT_FOUND, "the toolkit's nvcc cannot be run");
   }
-  // A program that ignores SIGCHLD loses the exit status, but nvcc leaves no partial output.
-  details.clear();
+  // The exit status is lost if the program ignores SIGCHLD. nvcc leaves no partial output, so the
+  // output file tells whether the link succeeded.
+  llvm::consumeError(nvcc->wait().takeError());
   if (readImageFile(linked.c_str()).storeIn(output).ok())
     return success;
-  (void)readImageFile(messages.c_str()).storeIn(details);
+  details = nvcc->output();
   return fail(CUDA_ERROR_INVALID_SOURCE, "the inputs do not link; the error log says why");
 }
 

@@ -23,7 +23,9 @@ Result<Variable> allocate(const ManagedInfo &info, Device &device) {
     return status;
   std::memset(storage, 0, size);
   info.initialValue.copy(static_cast<char *>(storage), size);
-  if (!addressSpace::add({Allocation::Kind::Managed, addressOf(storage), size, device, nullptr}))
+  Allocation allocation(Allocation::Kind::Managed, addressOf(storage), size, device, nullptr);
+  allocation.hints = newManagedHints();
+  if (!addressSpace::add(allocation))
     return fail(CUDA_ERROR_ILLEGAL_STATE, "memory was freed while it was still registered");
   return Variable{addressOf(storage), info.size};
 }

@@ -3,7 +3,7 @@
 
 #include "generated/api_conversions.h"
 #include "runtime/base/log.h"
-#include "runtime/context/host_task_mode.h"
+#include "runtime/context/host_function.h"
 #include "runtime/device/atomic_capabilities.h"
 
 namespace redscale::cudart {

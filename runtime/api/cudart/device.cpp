@@ -15,7 +15,7 @@ constexpr const char *unknownError = "unrecognized error code";
 
 Status setFlags(Device &device, unsigned flags) {
   // Host memory is always mapped.
-  return device.primary.setFlags(flags & ~unsigned(cudaDeviceMapHost));
+  return PrimaryContext::of(device).setFlags(flags & ~unsigned(cudaDeviceMapHost));
 }
 
 } // namespace
@@ -61,7 +61,7 @@ Status impl::cudaInitDevice(Device &device, unsigned int deviceFlags, unsigned i
   if (flags & cudaInitDeviceFlagsAreValid)
     if (Status status = setFlags(device, deviceFlags); status.failed())
       return status;
-  return device.primary.retainForRuntime().status();
+  return PrimaryContext::of(device).retainForRuntime().status();
 }
 
 Status impl::cudaSetValidDevices(int *ordinals, int count) {
@@ -97,7 +97,7 @@ Status impl::cudaSetDeviceFlags(unsigned int flags) {
 Status impl::cudaGetDeviceFlags(unsigned int &flags) {
   Found<Context> current = contextStack::current();
   flags = current.ok() ? (*current)->owner().settings.flags.load()
-                       : currentDevice().primary.state().flags | cudaDeviceMapHost;
+                       : PrimaryContext::of(currentDevice()).state().flags | cudaDeviceMapHost;
   return success;
 }
 
@@ -116,7 +116,7 @@ Status impl::cudaDeviceGetByPCIBusId(int &ordinal, const char *id) {
   return device.status();
 }
 
-Status impl::cudaDeviceReset() { return currentDevice().primary.reset(); }
+Status impl::cudaDeviceReset() { return PrimaryContext::of(currentDevice()).reset(); }
 
 Status impl::cudaDeviceSynchronize(Context &current) { return current.synchronize(); }
 

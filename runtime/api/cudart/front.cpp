@@ -25,11 +25,11 @@ Device &currentDevice() {
 }
 
 Found<Context> usePrimaryContext(Device &device) {
-  Found<Context> context = device.primary.retainForRuntime();
+  Found<Context> context = PrimaryContext::of(device).retainForRuntime();
   if (context.failed())
     return context;
   firstDevice = device.ordinal;
-  if (Status status = contextStack::setTop(device.primary.handle()); status.failed())
+  if (Status status = contextStack::setTop(PrimaryContext::of(device).handle()); status.failed())
     return status;
   return context;
 }

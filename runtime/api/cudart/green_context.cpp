@@ -30,7 +30,7 @@ Found<Context> findExecutionContext(cudaExecutionContext_t handle) {
     return invalidValue("the execution context is null");
   auto *context = reinterpret_cast<CUcontext>(handle);
   Device *device = deviceWithPrimary(context);
-  return device ? device->primary.retainForRuntime() : Context::find(context);
+  return device ? PrimaryContext::of(*device).retainForRuntime() : Context::find(context);
 }
 
 Status impl::cudaDeviceGetDevResource(Device &device, cudaDevResource &resource,
@@ -85,7 +85,7 @@ Status impl::cudaGreenCtxCreate(cudaExecutionContext_t &handle, ResourceDescript
 }
 
 Status impl::cudaDeviceGetExecutionCtx(cudaExecutionContext_t &handle, Device &device) {
-  Found<Context> primary = device.primary.retainForRuntime();
+  Found<Context> primary = PrimaryContext::of(device).retainForRuntime();
   if (primary.ok())
     handle = handleOf(**primary);
   return primary.status();

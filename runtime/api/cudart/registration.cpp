@@ -23,6 +23,9 @@ struct Symbol {
 
 struct Binary {
   const void *image = nullptr;
+  /// Until __cudaRegisterFatBinaryEnd sets this, only the registering thread uses the two lists. So
+  /// adding to them takes no lock.
+  bool isComplete = false;
   std::vector<Symbol> kernels, variables;
   Ref<ManagedVariables> managed = std::make_shared<ManagedVariables>();
   /// Null until it is first used.
@@ -36,7 +39,7 @@ struct Registry {
     const char *name;
   };
 
-  Mutex mutex;
+  std::mutex mutex;
   /// In the order of their registration.
   std::list<Binary> binaries;
   std::map<std::pair<const void *, bool>, Place> used;
@@ -47,9 +50,10 @@ struct Registry {
     if (auto known = used.find({address, isKernel}); known != used.end())
       return &known->second;
     for (Binary &binary : binaries)
-      for (const Symbol &symbol : isKernel ? binary.kernels : binary.variables)
-        if (symbol.address == address)
-          return &(used[{address, isKernel}] = {&binary, symbol.name});
+      if (binary.isComplete)
+        for (const Symbol &symbol : isKernel ? binary.kernels : binary.variables)
+          if (symbol.address == address)
+            return &(used[{address, isKernel}] = {&binary, symbol.name});
     return nullptr;
   }
 };
@@ -59,11 +63,6 @@ Registry &registry() {
 }
 
 Binary &binaryOf(void **handle) { return *reinterpret_cast<Binary *>(handle); }
-
-void addSymbol(std::vector<Symbol> &list, const void *address, const char *name) {
-  std::lock_guard lock(registry().mutex);
-  list.push_back({address, name});
-}
 
 struct Registered {
   Ref<Library> library;
@@ -142,17 +141,20 @@ void **__cudaRegisterFatBinary(const FatBinaryWrapper *wrapper) {
   return reinterpret_cast<void **>(&binary);
 }
 
-/// Nothing is due here: loading waits for the first use.
-void __cudaRegisterFatBinaryEnd(void **) {}
+/// Makes the binary's symbols visible. Its code is not loaded until one of them is used.
+void __cudaRegisterFatBinaryEnd(void **handle) {
+  std::lock_guard lock(registry().mutex);
+  binaryOf(handle).isComplete = true;
+}
 
 void __cudaRegisterFunction(void **handle, const void *stub, char *, const char *name, int, void *,
                             void *, void *, void *, int *) {
-  addSymbol(binaryOf(handle).kernels, stub, name);
+  binaryOf(handle).kernels.push_back({stub, name});
 }
 
 void __cudaRegisterVar(void **handle, const void *hostVariable, char *, const char *name, int,
                        size_t, int, int) {
-  addSymbol(binaryOf(handle).variables, hostVariable, name);
+  binaryOf(handle).variables.push_back({hostVariable, name});
 }
 
 /// The storage is host pages of its own, so the host can use it before there is any context.
@@ -170,7 +172,7 @@ void __redscaleRegisterManagedVariable(void **handle, void **hostPointer, const 
     else
       std::memset(*hostPointer, 0, size);
   }
-  addSymbol(binaryOf(handle).variables, *hostPointer, devicePointerName);
+  binaryOf(handle).variables.push_back({*hostPointer, devicePointerName});
   binaryOf(handle).managed->adopt(devicePointerName, *hostPointer, size);
 }
 

@@ -14,7 +14,7 @@ namespace {
 Found<Context> peerContext(Context &current, Device &peer) {
   if (current.owner().kind != Context::Kind::Primary)
     return fail(cudaErrorIncompatibleDriverContext, "these calls connect primary contexts");
-  return peer.primary.retainForRuntime();
+  return PrimaryContext::of(peer).retainForRuntime();
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 #include "generated/cudart_bodies.h"
 
 #include "runtime/context/host_function.h"
-#include "runtime/graph/capture.h"
 
 namespace redscale::cudart {
 
@@ -34,7 +33,7 @@ Status impl::cudaStreamWaitEvent(Stream &stream, Event &event, unsigned int flag
 
 Status impl::cudaStreamGetFlags(Stream &stream, unsigned int &flags) {
   flags = stream.flags();
-  return capture::checkNotCapturing(stream);
+  return stream.checkNotCapturing();
 }
 
 Status impl::cudaStreamGetPriority(Stream &stream, int &priority) {
@@ -44,12 +43,12 @@ Status impl::cudaStreamGetPriority(Stream &stream, int &priority) {
 
 Status impl::cudaStreamGetId(Stream &stream, unsigned long long &id) {
   id = stream.id;
-  return capture::checkNotCapturing(stream);
+  return stream.checkNotCapturing();
 }
 
 Status impl::cudaStreamGetDevice(Stream &stream, int &ordinal) {
   ordinal = stream.context->device.ordinal;
-  return capture::checkNotCapturing(stream);
+  return stream.checkNotCapturing();
 }
 
 Status impl::cudaStreamGetAttribute(Stream &stream, cudaLaunchAttributeID which,

@@ -13,22 +13,24 @@ Found<Context> givenOrCurrent(Context *given) {
 } // namespace
 
 Status impl::cuDevicePrimaryCtxRetain(CUcontext &context, Device &device) {
-  Status status = device.primary.retain().status();
+  Status status = PrimaryContext::of(device).retain().status();
   if (status.ok())
-    context = device.primary.handle();
+    context = PrimaryContext::of(device).handle();
   return status;
 }
 
-Status impl::cuDevicePrimaryCtxRelease(Device &device) { return device.primary.release(); }
+Status impl::cuDevicePrimaryCtxRelease(Device &device) {
+  return PrimaryContext::of(device).release();
+}
 
-Status impl::cuDevicePrimaryCtxReset(Device &device) { return device.primary.reset(); }
+Status impl::cuDevicePrimaryCtxReset(Device &device) { return PrimaryContext::of(device).reset(); }
 
 Status impl::cuDevicePrimaryCtxSetFlags(Device &device, unsigned int flags) {
-  return device.primary.setFlags(flags);
+  return PrimaryContext::of(device).setFlags(flags);
 }
 
 Status impl::cuDevicePrimaryCtxGetState(Device &device, unsigned int &flags, int &active) {
-  PrimaryContext::State state = device.primary.state();
+  PrimaryContext::State state = PrimaryContext::of(device).state();
   flags = state.flags;
   active = state.active;
   return success;

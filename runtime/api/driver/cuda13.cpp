@@ -1,7 +1,7 @@
 // What CUDA 13 adds to the driver API, but for Green Contexts, graphs and memory.
 #include "generated/driver_bodies.h"
 
-#include "runtime/context/host_task_mode.h"
+#include "runtime/context/host_function.h"
 #include "runtime/device/atomic_capabilities.h"
 #include "runtime/module/library.h"
 

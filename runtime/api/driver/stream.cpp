@@ -2,7 +2,6 @@
 #include "generated/driver_bodies.h"
 
 #include "runtime/context/host_function.h"
-#include "runtime/graph/capture.h"
 
 namespace redscale::driver {
 
@@ -27,7 +26,7 @@ Status impl::cuStreamWaitEvent(Stream &stream, Event &event, unsigned int flags)
 
 Status impl::cuStreamGetFlags(Stream &stream, unsigned int &flags) {
   flags = stream.flags();
-  return capture::checkNotCapturing(stream);
+  return stream.checkNotCapturing();
 }
 
 Status impl::cuStreamGetPriority(Stream &stream, int &priority) {
@@ -37,12 +36,12 @@ Status impl::cuStreamGetPriority(Stream &stream, int &priority) {
 
 Status impl::cuStreamGetId(Stream &stream, unsigned long long &id) {
   id = stream.id;
-  return capture::checkNotCapturing(stream);
+  return stream.checkNotCapturing();
 }
 
 Status impl::cuStreamGetDevice(Stream &stream, CUdevice &device) {
   device = stream.context->device.ordinal;
-  return capture::checkNotCapturing(stream);
+  return stream.checkNotCapturing();
 }
 
 Status impl::cuStreamGetCtx(Stream &stream, CUcontext &context) {

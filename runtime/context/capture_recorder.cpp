@@ -1,0 +1,7 @@
+#include "runtime/context/capture_recorder.h"
+
+namespace redscale {
+
+constinit CaptureRecorder *captureRecorder = nullptr;
+
+} // namespace redscale
