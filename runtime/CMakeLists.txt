@@ -13,7 +13,8 @@ function(redscale_runtime_options target suffix)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_link_libraries(${target} PRIVATE redscale_generated redscale_cuda_headers
                         redscale_hsa_headers Threads::Threads)
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden
+                         -fno-plt)
   set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
   if(target STREQUAL redscale_runtime_base${suffix})
     redscale_precompile(${target} ${REDSCALE_STANDARD_HEADERS})

@@ -1,12 +1,13 @@
-// What both APIs' calls for single types of node are made of.
+// Helpers for the calls of both APIs that add, set or get one type of graph node. They convert
+// between that type's parameters and the general CUgraphNodeParams.
 #pragma once
 
 #include "runtime/graph/exec.h"
 
 namespace redscale::nodeCalls {
 
-/// `own` is how the parameters of its type start: an earlier revision of them, or their first
-/// member.
+/// Makes general node parameters from `own`, which must be a prefix of the parameters for `type`:
+/// an earlier revision of that struct, or its first member.
 template <class Parameters> CUgraphNodeParams widen(CUgraphNodeType type, const Parameters &own) {
   CUgraphNodeParams node = nodeParameters(type);
   std::memcpy(node.reserved1, &own, sizeof(Parameters));

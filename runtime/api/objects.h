@@ -1,4 +1,5 @@
-// The classes behind the handles that most functions take. The manifest names the others' headers.
+// Includes the classes that most API functions take by handle. manifest/api.toml names the headers
+// of the others.
 #pragma once
 
 #include "runtime/context/event.h"

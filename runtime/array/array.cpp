@@ -16,7 +16,7 @@ constexpr unsigned surface = CUDA_ARRAY3D_SURFACE_LDST, gather = CUDA_ARRAY3D_TE
 constexpr unsigned deferred = CUDA_ARRAY3D_DEFERRED_MAPPING,
                    video = CUDA_ARRAY3D_VIDEO_ENCODE_DECODE;
 
-/// The widest access of a surface.
+/// Rows are aligned for the widest access that a surface can make.
 constexpr size_t rowAlignment = 16;
 
 bool isWithinLimits(const ArrayShape &s, bool hasLevels) {

@@ -1,4 +1,5 @@
-// CUDA arrays. One is pitched device memory: rows of elements, in slices.
+// CUDA arrays and mipmapped arrays. An array is stored as pitched device memory: rows of elements,
+// in slices.
 #pragma once
 
 #include "runtime/array/array_format.h"
@@ -32,12 +33,13 @@ public:
 
   Array(Ref<ArrayMemory> memory, const ArrayShape &shape);
 
-  /// Waits for the device. A level or a plane is left alone: it goes with its whole.
+  /// Waits for the device, and frees the array. For a mipmap level or a video plane it does
+  /// nothing, since those are freed with their parent.
   Status destroy();
 
   Result<CUarray> plane(unsigned index) const;
 
-  /// Where `box` is, with its corner at byte `x` of row `y` of slice `z`.
+  /// Returns the memory of `box`, placed at byte `x` of row `y` of slice `z`.
   Result<Region> regionAt(size_t x, size_t y, size_t z, Extent box) const;
   [[nodiscard]] texture::Level layout() const;
 
@@ -73,7 +75,7 @@ public:
   MipmappedArray(Ref<ArrayMemory> memory, std::vector<Ref<Array>> levels)
       : memory(std::move(memory)), levels(std::move(levels)) {}
 
-  /// Waits for the device.
+  /// Waits for the device, and frees all the levels.
   Status destroy();
 
   Result<CUarray> level(unsigned index) const;
@@ -82,7 +84,8 @@ public:
   const std::vector<Ref<Array>> levels;
 };
 
-/// The memory of an array or a mipmapped array, for calls that count a bad handle as a bad value.
+/// Finds the memory of an array or a mipmapped array. A bad handle gives INVALID_VALUE, which is
+/// what the callers must return.
 template <class Owner, class Handle> Found<ArrayMemory> memoryOf(Handle handle) {
   Found<Owner> found = Owner::find(handle);
   return found.ok() ? Found<ArrayMemory>((*found)->memory) : invalidValue("there is no such array");

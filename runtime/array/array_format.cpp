@@ -45,8 +45,8 @@ void addPacked(std::vector<ArrayFormat> &all) {
                  cudaChannelFormatKindUnsignedNormalized1010102,
                  {Packing::Rgb10A2, Number::Normalized, 10, 4, 4, isUnsigned, 0, 0},
                  {}});
-  // Each has two formats, numbered in this order. The second is in sRGB if it has four channels,
-  // and signed if not.
+  // Each block-compressed packing has two formats, numbered in this order. The second is sRGB if it
+  // has four channels, and otherwise signed.
   constexpr struct {
     Packing packing;
     uint8_t channels, size;
@@ -82,7 +82,7 @@ void addVideo(std::vector<ArrayFormat> &all) {
                 {CU_AD_FORMAT_YUV444_8bit_SemiPlanar, 8, {2, 0, 0}},
                 {CU_AD_FORMAT_YUV444_16bit_SemiPlanar, 16, {2, 0, 0}}};
   for (auto [name, bits, planes] : frames) {
-    // The runtime API has a name for only one of them.
+    // NV12 is the only video format that the runtime API has a name for.
     auto kind = name == CU_AD_FORMAT_NV12 ? cudaChannelFormatKindNV12 : cudaChannelFormatKindNone;
     all.emplace_back(plain(name, kind, Number::Integer, isUnsigned, bits, 3)).planes = planes;
   }

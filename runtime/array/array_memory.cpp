@@ -40,7 +40,7 @@ struct ArrayMemory::MappedPool {
   ~MappedPool() {
     if (!hip::canRelease())
       return;
-    // The first fails if the mapping was never made.
+    // The unmap fails if the mapping was never made, which does no harm.
     (void)unmapMemory(base, size);
     (void)freeAddresses(base, size);
   }

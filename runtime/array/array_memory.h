@@ -8,24 +8,24 @@ namespace redscale {
 
 class ArrayMemory {
 public:
-  /// Of the sizes and offsets of deferred mappings, as on NVIDIA's GPUs.
+  /// The alignment of the sizes and offsets of deferred mappings, as on NVIDIA's GPUs.
   static constexpr size_t tileSize = 64 << 10;
 
   ArrayMemory(Context &context, bool isDeferred)
       : owner(context.owner().shared_from_this()), isDeferred(isDeferred) {}
 
-  /// Sets `bytes` aside, before allocate(). Returns their offset.
+  /// Reserves `bytes` for a level or a plane, and returns their offset. Call it before allocate().
   size_t append(size_t bytes);
-  /// Does nothing if the mapping is deferred.
+  /// Allocates all that has been appended. Does nothing if the mapping is deferred.
   Status allocate();
-  /// Waits for the device first.
+  /// Waits for the device, and then frees or unmaps the memory.
   Status free();
 
-  /// 0 while there is no memory.
+  /// Returns 0 while the array has no memory.
   [[nodiscard]] Address addressAt(size_t offset) const;
 
   Result<CUDA_ARRAY_MEMORY_REQUIREMENTS> requirements() const;
-  /// These take effect at once: no work may be using the memory.
+  /// map() and unmap() take effect at once, so no work may be using the memory.
   Status map(CUmemGenericAllocationHandle pool, size_t offset);
   void unmap();
 

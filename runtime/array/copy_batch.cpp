@@ -49,13 +49,14 @@ Status checkAttributes(const RowBatch &batch) {
 
 Status copyInOrder(Stream &stream, CopyPlan plan, CUmemcpySrcAccessOrder order) {
   Status status = copy(stream, Call::Asynchronous, plan.to, plan.from, plan.extent);
-  // A copy has always read pageable memory by the time it returns.
+  // A copy from pageable memory has read its source by the time it returns, so only other sources
+  // need a wait.
   bool mustWait =
       order == CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL && addressSpace::find(plan.from.address);
   return status.ok() && mustWait ? stream.waitForOwnWork() : status;
 }
 
-/// One end of a box.
+/// The source or the destination of a 3D copy.
 struct Operand {
   const CUmemcpy3DOperand *given = nullptr;
   Ref<Array> array;

@@ -1,4 +1,5 @@
-// Batches of copies. They run one after another, and those before a failure are made.
+// Batches of copies. The copies run in order, and if one is refused, those before it are still
+// made.
 #pragma once
 
 #include "runtime/array/copy_plan.h"
@@ -15,7 +16,8 @@ struct RowBatch {
   size_t attributeCount;
 };
 
-/// `failedAt` may be null. It gets the index of a copy that is at fault, or SIZE_MAX.
+/// If `failedAt` is not null, it receives the index of the copy that was refused, or SIZE_MAX if
+/// there is no such index.
 Status copyBatch(Stream &stream, const RowBatch &batch, size_t *failedAt,
                  bool takesLegacyStream = false);
 Status copyBatch(Stream &stream, const CUDA_MEMCPY3D_BATCH_OP *boxes, size_t count,

@@ -77,7 +77,7 @@ Result<CopyPlan> planCopy(const CUDA_MEMCPY3D &d) {
            d.srcLOD,
            d.srcPitch,
            d.srcHeight};
-  // NVIDIA's driver takes each layer of a 1D array for one row of the other end.
+  // For a layered 1D array, NVIDIA's driver matches each layer with one row of the other end.
   if (to.isLayeredLines() || from.isLayeredLines())
     to.rows = from.rows = 1;
   CopyPlan plan{{}, {}, {d.WidthInBytes, d.Height, d.Depth}};

@@ -1,4 +1,5 @@
-// From a copy as a program describes it to the memory that it touches.
+// Turns a program's description of a copy, which may name arrays, into the regions of memory that
+// it touches.
 #pragma once
 
 #include "runtime/memory/transfer.h"
@@ -7,16 +8,16 @@ namespace redscale {
 
 class Array;
 
-/// The unit of a copy whose sizes are in texels if it has an array, and in bytes if not.
+/// The unit of a copy's sizes: texels if either end is an array, and otherwise bytes.
 struct Elements {
-  /// Either may be null. Two arrays must agree.
+  /// Either array may be null. If there are two, their elements must have the same size.
   static Result<Elements> of(const Array *to, const Array *from);
 
-  /// A size that overflows becomes one that fits nowhere.
+  /// Converts a width to bytes. An overflow saturates, so that the later range checks fail.
   [[nodiscard]] size_t bytes(size_t texels) const;
   [[nodiscard]] size_t rows(size_t texels) const { return texels / side + (texels % side != 0); }
 
-  /// An element is `size` bytes, for a square of `side` texels.
+  /// An element has `size` bytes, and covers a square of `side` by `side` texels.
   size_t size = 1, side = 1;
 };
 

@@ -26,7 +26,7 @@ struct ElementType {
   unsigned size;
   bool isFloat;
 };
-/// By CUtensorMapDataType. The packed types that follow these need compute capability 10.0.
+/// Indexed by CUtensorMapDataType. The packed types that follow these need compute capability 10.0.
 constexpr ElementType elementTypes[] = {{1, false}, {2, false}, {4, false}, {4, false}, {8, false},
                                         {8, false}, {2, true},  {4, true},  {8, true},  {2, true},
                                         {4, true},  {4, true},  {4, true}};
@@ -81,7 +81,7 @@ Status encodeTensor(const Tensor &tensor, Encoded &out) {
   return success;
 }
 
-/// A copy has `rows` rows of `width` elements.
+/// Checks the box of one copy, which has `rows` rows of `width` elements.
 Status checkCopy(const Tensor &tensor, unsigned width, uint64_t rows) {
   uint64_t rowBytes = uint64_t(width) * elementTypes[tensor.type].size;
   if (width - 1 >= 256 || rowBytes % 16)
@@ -129,7 +129,7 @@ Status encodeIm2col(void *map, const Tensor &tensor, const PixelWindow &window) 
   if (Status status = checkCopy(tensor, window.channels, pixels); status.failed())
     return status;
 
-  // The corners share 16 bits between the spatial dimensions.
+  // Each corner has 16 bits, which are divided among the spatial dimensions.
   unsigned corners = wide ? 1 : tensor.rank - 2;
   int reach = 1 << (16 / (tensor.rank - 2) - 1);
   for (unsigned i = 0; i < corners; ++i) {

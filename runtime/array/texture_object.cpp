@@ -10,7 +10,8 @@ namespace {
 
 constexpr size_t slotsPerBlock = 256;
 
-/// One context's objects. Its blocks of slots are freed with the context's other memory.
+/// One context's texture and surface objects, and the slots for their descriptors. The slots are
+/// allocated in blocks, which are freed with the context's other memory.
 class Table {
 public:
   explicit Table(Ref<Context> owner) : owner(std::move(owner)) {}
@@ -41,7 +42,8 @@ public:
   const Ref<Context> owner;
   std::mutex mutex;
   std::map<Address, TextureSettings> objects;
-  /// Programs destroy an object right after a launch that uses it, so its slot must wait.
+  /// The slots of destroyed objects. Programs destroy an object right after a launch that uses it,
+  /// so a slot is reused only once the context's earlier work has finished.
   std::vector<Address> destroyed;
 
 private:

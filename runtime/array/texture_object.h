@@ -1,4 +1,5 @@
-// Texture and surface objects. One is the address of its descriptor, in its context's memory.
+// Texture and surface objects. An object's handle is the address of its descriptor, in its
+// context's device memory.
 #pragma once
 
 #include "runtime/array/texture_settings.h"
@@ -15,7 +16,8 @@ Result<TextureSettings> settingsOf(Context &context, Kind kind, CUtexObject obje
 /// As in NVIDIA's driver, it is no error if there is no such object.
 Status destroy(Context &context, Kind kind, CUtexObject object);
 
-/// Tells the objects on `memory` that it has moved.
+/// Rewrites the descriptors of the objects that use `memory`, after that has been mapped or
+/// unmapped.
 Status refresh(const ArrayMemory &memory);
 
 } // namespace redscale::textureObjects

@@ -13,7 +13,7 @@ namespace {
 using namespace texture;
 using Levels = std::vector<Ref<Array>>;
 
-/// Empty for linear memory.
+/// Returns the arrays of a resource, one for each level, or none for linear memory.
 Result<Levels> levelsOf(const CUDA_RESOURCE_DESC &resource) {
   constexpr Status absent = invalidValue("there is no such array");
   switch (enumValue(resource.resType)) {
@@ -62,10 +62,11 @@ Status describeLinear(const CUDA_RESOURCE_DESC &resource, Descriptor &d) {
   return success;
 }
 
-/// The part of an array that a texture shows. A layer is a slice, even in a cube.
+/// The part of an array that a texture's view shows. Layers are counted in slices, even in a
+/// cubemap.
 struct Window {
   unsigned firstLevel = 0, lastLevel = ~0U, firstLayer = 0, lastLayer = ~0U;
-  /// Texels of the view to one of the array, along x and y.
+  /// How many texels of the view one texel of the array covers, along x and along y.
   unsigned scale = 1;
 };
 
@@ -118,7 +119,7 @@ Status describeArray(const Levels &levels, Window window, Descriptor &d) {
   return success;
 }
 
-/// Towards zero.
+/// Converts a float to the bits of a half, rounding towards zero.
 uint32_t narrowToHalf(float value) {
   auto bits = std::bit_cast<uint32_t>(value);
   uint32_t sign = bits >> 16 & 0x8000, magnitude = bits & 0x7fffffff;
@@ -140,7 +141,7 @@ int borderComponent(const Format &format, unsigned channel, float value) {
     return format.isSigned ? int(bits) >> spare : int(bits >> spare);
   }
   if (format.packing == Packing::Rgb10A2) {
-    // Its components are unpacked to 16 bits, and the border keeps them all.
+    // This format's components are unpacked to 16 bits, and the border keeps all 16.
     Format wide{Packing::Components, Number::Normalized, 16, 4, 8, false, 0, 0};
     return wide.quantize(channel, value);
   }
@@ -158,13 +159,14 @@ int16_t fixedLevel(float level) {
 void describeReading(unsigned flags, Format &format) {
   if (format.number == Number::Integer && format.bits < 32 && !(flags & CU_TRSF_READ_AS_INTEGER))
     format.number = Number::Normalized;
-  // The last of two or four channels is alpha.
+  // sRGB does not apply to alpha, which is the last of two or four channels.
   if (flags & CU_TRSF_SRGB && format.number == Number::Normalized && format.bits == 8 &&
       !format.isSigned)
     format.srgbChannels = std::max(format.channels - 1, 1);
 }
 
-/// As measured on NVIDIA's hardware, which keeps fewer bits for a large image without levels.
+/// How many bits of a normalized coordinate count. The rule was measured on NVIDIA's hardware,
+/// which keeps fewer bits for a large image without levels.
 uint8_t precisionOf(const Descriptor &d, bool isMipmapped) {
   int sizeBits = std::bit_width(
       std::max({d.width, d.height, d.geometry == Geometry::Volume ? d.depth : 1}) - 1);
@@ -198,7 +200,8 @@ Status describeSampler(const CUDA_TEXTURE_DESC &s, bool isMipmapped, Descriptor 
                    (d.normalizedCoordinates && mode < CU_TR_ADDRESS_MODE_BORDER);
     d.addressing[axis] = applies && !d.seamless ? Addressing(mode) : Addressing::Clamp;
   }
-  // A 1D array is sampled as an image at y = 0, border and all, unless it has layers.
+  // A 1D array without layers is sampled as a 2D image at y = 0, where the border applies too. One
+  // with layers has no border along y.
   if (d.isLine && d.isLayered)
     d.addressing[1] = Addressing::Clamp;
   for (unsigned channel = 0; channel < 4; ++channel)

@@ -1,4 +1,4 @@
-// Looks an error up in one of the manifest's tables.
+// Finds an error's name and description in one of the tables that are generated from the manifest.
 #pragma once
 
 #include "generated/api_tables.h"

@@ -1,4 +1,5 @@
-// A place in the table of handles, and how a call holds its object without a lock.
+// A slot of the handle table, and Pinned, with which a call keeps a slot's object alive without
+// taking a lock.
 #pragma once
 
 #include <llvm/ADT/SmallVector.h>
@@ -16,18 +17,21 @@ template <class T> using Ref = std::shared_ptr<T>;
 
 namespace handles {
 
-/// Why a handle ends. One that ends with its context says so, until its slot is used again.
+/// Why a handle was removed. The slot remembers this until it is reused, so that a later call with
+/// the stale handle gets the right error.
 enum class RemovalReason : uint8_t { Destroyed, ContextDestroyed, Detached };
 
-// A handle has, from the top: generation, index, kind, and four zero bits. It must look aligned:
-// PyTorch tells its own stream ids from a foreign stream by the lowest bit.
+// From its highest bits down, a handle holds a generation, a slot index, a kind and four zero bits.
+// The zeros make it look like an aligned pointer, which PyTorch needs: it tells its own stream ids
+// from external streams by the lowest bit.
 inline constexpr unsigned kindShift = 4, indexShift = 9, generationShift = 32;
 inline constexpr uint32_t indexLimit = 1U << (generationShift - indexShift), chunkSize = 1024;
 
-/// A caller adds a pin and then reads `live`. Whoever takes the object away clears `live` and then
-/// reads the pins. So one of the two sees the other.
+/// A reader increments `pins` and then reads `live`. A thread that removes the object clears `live`
+/// and then reads `pins`. So either the reader sees that the object is gone, or the remover sees
+/// the pin and leaves the object in `retired`.
 struct alignas(64) Slot {
-  /// Added to `pins` while something is to be done after the last has gone.
+  /// This bit is set in `pins` while the slot needs a call of drain() after the last pin is gone.
   static constexpr int32_t draining = INT32_MIN;
 
   void unpin() noexcept {
@@ -35,21 +39,22 @@ struct alignas(64) Slot {
       drain();
   }
 
-  /// If no pin is left, lets go of `retired`, and frees the slot if its handle has ended.
+  /// If no pin is left, destroys the references in `retired`, and frees the slot if its handle has
+  /// been removed.
   void drain() noexcept;
 
   std::atomic<int32_t> pins{0};
-  /// The handle while it has an object, and else 0.
+  /// The slot's handle while that has an object, and otherwise 0.
   std::atomic<uint64_t> live{0};
   std::atomic<void *> address{nullptr};
 
-  /// Guards the rest.
+  /// Guards the members below.
   std::mutex mutex;
   enum class Use : uint8_t { Free, Taken, Ended } use = Use::Free;
   RemovalReason reason = RemovalReason::Destroyed;
   uint64_t handle = 0;
   Ref<void> object;
-  /// What was taken away while it may have been pinned.
+  /// Objects that have left the slot, but that a pin may still be using.
   llvm::SmallVector<Ref<void>, 1> retired;
 };
 
@@ -57,7 +62,7 @@ extern std::array<std::atomic<Slot *>, indexLimit / chunkSize> chunks;
 
 inline uint32_t indexOf(uint64_t handle) { return handle >> indexShift & (indexLimit - 1); }
 
-/// Null if no handle has had such an index.
+/// Returns the slot that a handle's index names, or null if that part of the table does not exist.
 inline Slot *slotOf(uint64_t handle) {
   Slot *chunk = chunks[indexOf(handle) / chunkSize].load(std::memory_order_acquire);
   return chunk ? &chunk[indexOf(handle) % chunkSize] : nullptr;
@@ -65,11 +70,12 @@ inline Slot *slotOf(uint64_t handle) {
 
 } // namespace handles
 
-/// Keeps an object alive for the length of a call, at a tenth of the cost of finding a Ref.
+/// Keeps an object alive for the length of one call. Pinning costs a fraction of what finding a Ref
+/// does, so the most frequent calls use it.
 template <class T> class Pinned {
 public:
   Pinned() = default;
-  /// Empty unless the handle is live. It must be of T's kind.
+  /// The result is empty unless the handle is live. The handle must be of T's kind.
   explicit Pinned(uint64_t handle) : slot(handles::slotOf(handle)) {
     if (!slot)
       return;
@@ -88,7 +94,7 @@ public:
   T &operator*() const { return *object; }
   T *operator->() const { return object; }
 
-  /// For keeping it beyond the call.
+  /// Converts to a counted reference, which may be kept after the call.
   operator Ref<T>() const { return object ? object->shared_from_this() : nullptr; }
 
 private:

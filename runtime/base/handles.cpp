@@ -7,7 +7,8 @@ namespace redscale {
 namespace handles {
 namespace {
 
-/// So many slots rest before one is used again, and remember how their handles ended.
+/// A freed slot is reused only when this many others are free too. Until then it remembers why its
+/// handle was removed.
 constexpr size_t quarantinedSlots = 1024;
 
 struct Table {
@@ -36,7 +37,7 @@ uint32_t takeIndex() {
   return all.used++;
 }
 
-/// These two need the slot's mutex held.
+/// install() and retire() need the slot's mutex held.
 void install(Slot &slot, Ref<void> object) {
   if (!object)
     return;
@@ -57,7 +58,8 @@ void retire(Slot &slot) {
 constinit std::array<std::atomic<Slot *>, indexLimit / chunkSize> chunks{};
 
 void Slot::drain() noexcept {
-  // Their destructors may remove other handles, so they run after the locks are gone.
+  // An object's destructor may remove other handles, so the objects are destroyed after the locks
+  // have been released.
   decltype(retired) unpinned;
   std::lock_guard lock(mutex);
   if (int32_t none = draining; !pins.compare_exchange_strong(none, 0))

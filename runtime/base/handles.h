@@ -1,5 +1,6 @@
-// The table of live objects. A handle is a slot's index, kind and generation, never an address,
-// so a null, stale or foreign one is recognised without being dereferenced.
+// The handle table, which maps the handles that programs hold to the runtime's objects. A handle
+// encodes a slot's index, a kind and a generation, and is never an address. So a null, stale or
+// foreign handle is recognised without being dereferenced.
 #pragma once
 
 #include "runtime/base/handle_slot.h"
@@ -10,6 +11,8 @@
 
 namespace redscale {
 
+/// The result of a lookup that gives a counted reference, and of one that pins the object for a
+/// call.
 template <class T> using Found = Result<Ref<T>>;
 template <class T> using Held = Result<Pinned<T>>;
 
@@ -37,21 +40,22 @@ enum class Kind : uint8_t {
   Library,
   Kernel,
   LinkState,
-  /// Never given to a program.
+  /// A legacy or per-thread stream. Handles of this kind are never given to a program.
   DefaultStream,
 };
 
-/// What a handle claims to be, for parameters that take either of two kinds.
+/// The kind that a handle's bits name, whether or not it is live. For parameters that accept two
+/// kinds.
 inline Kind kindOf(uint64_t handle) {
   return Kind((handle & ((1U << indexShift) - 1)) >> kindShift);
 }
 
 uint64_t add(Kind kind, Ref<void> object);
 
-/// Takes no lock but the slot's own. `invalid` is the error for anything but a live handle.
+/// Looks a handle up, locking only its slot. `invalid` is the error to give if it is not live.
 Found<void> find(Kind kind, uint64_t handle, CUresult invalid);
 
-/// The error for a handle that has no object.
+/// Returns the error for a handle that has no object.
 [[gnu::cold]] Status whyNotLive(Kind kind, uint64_t handle, CUresult invalid);
 
 /// Like find(), but takes no lock.
@@ -63,18 +67,19 @@ template <class T>
   return whyNotLive(kind, handle, invalid);
 }
 
-/// Gives a handle another object. With none, it reads as a destroyed context's.
+/// Gives a handle another object. If `object` is null, lookups report a destroyed context.
 void replace(uint64_t handle, Ref<void> object);
 
-/// Takes away a stream's object. Its handle says so until it is removed.
+/// Removes a stream's object but keeps its handle, whose lookups then give STREAM_DETACHED.
 void detach(uint64_t handle);
 
-/// False if it had already ended.
+/// Removes a handle and its object. Returns false if the handle had already been removed.
 bool remove(uint64_t handle, RemovalReason reason);
 
 } // namespace handles
 
-/// The base of each class that programs hold by a `Handle`.
+/// The base class of every object that programs refer to by a `Handle`. publish() gives the object
+/// its handle, and the table then owns the object until unpublish().
 template <class T, class Handle, handles::Kind kind, CUresult invalid = CUDA_ERROR_INVALID_HANDLE>
 class HandleObject {
 public:
@@ -100,7 +105,7 @@ protected:
     return object->handle();
   }
 
-  /// Fails if another thread got there first.
+  /// Removes the object's handle. Fails if another thread has already done so.
   Status unpublish(handles::RemovalReason reason = handles::RemovalReason::Destroyed) {
     return handles::remove(number, reason) ? success : fail(invalid, "it is already destroyed");
   }
@@ -117,14 +122,14 @@ template <class T, class Handle> Found<T> findUnlessNull(Handle handle) {
   return handle ? T::find(handle) : Found<T>(Ref<T>());
 }
 
-/// Hands an object's handle to a caller's out-parameter, which a failure leaves alone.
+/// Stores an object's handle in a caller's out-parameter. A failure leaves the parameter unchanged.
 template <class T, class Handle> Status storeHandle(Found<T> found, Handle &handle) {
   if (found.ok())
     handle = (*found)->handle();
   return found.status();
 }
 
-/// A number that no other context, stream or allocation of this process has.
+/// Returns a number that is unique in this process, and larger than every earlier one.
 uint64_t newId();
 
 } // namespace redscale

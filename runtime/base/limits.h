@@ -1,5 +1,5 @@
-// The limits that every device reports and every launch is held to: compute capability 8.6's,
-// except where RDNA's own are lower.
+// The limits that every device reports and that every launch is checked against. They are those of
+// compute capability 8.6, except where RDNA's own are lower.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@ inline constexpr unsigned gridDim[] = {0x7fffffff, 65535, 65535};
 inline constexpr unsigned blocksPerSm = 32, simdsPerSm = 4, wavesPerSimd = 16;
 
 inline constexpr size_t sharedPerBlock = 48 << 10;
-/// The most LDS that a workgroup can have.
+/// The most LDS (RDNA's shared memory) that a workgroup can have.
 inline constexpr size_t sharedPerBlockOptIn = 64 << 10;
 inline constexpr size_t sharedPerSm = 128 << 10;
 

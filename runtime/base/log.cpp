@@ -34,7 +34,7 @@ struct Entry {
 };
 
 struct Log {
-  /// A listener may make calls that fail, or remove itself.
+  /// Recursive, because a listener may make calls that fail, or remove itself.
   std::recursive_mutex mutex;
   Entry entries[capacity];
   uint64_t count = 0, lastListener = 0;
@@ -78,7 +78,8 @@ struct Log {
 
 Log &theLog() {
   static Log *log = [] {
-    // A forked child's calls fail, and another of its parent's threads may have held the lock.
+    // A forked child gets a fresh mutex. Its CUDA calls fail and are logged, and another thread of
+    // the parent may have held the mutex during the fork.
     pthread_atfork(nullptr, nullptr, [] { new (&theLog().mutex) std::recursive_mutex; });
     return new Log;
   }();

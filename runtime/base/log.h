@@ -1,4 +1,4 @@
-// The most recent failed calls and their reasons, as CUDA's log functions read them.
+// The log of the most recent failed calls and their reasons, which the cuLogs functions read.
 #pragma once
 
 #include "runtime/base/status.h"
@@ -7,19 +7,22 @@
 
 namespace redscale::errorLog {
 
-/// Is given each message, without its time or a newline, on the thread whose call failed.
+/// A callback for new messages. It runs on the thread whose call failed, and gets the message
+/// without its time or a newline.
 using Listener = std::function<void(char *message, size_t length)>;
 
-/// Returns a number that is never 0.
+/// Returns a number for removeListener(), which is never 0.
 uint64_t addListener(Listener listener);
 Status removeListener(uint64_t number);
 
-/// Where the next message will be.
+/// The position that the next message will have.
 unsigned end();
 
-/// These start at `*position`, or at the oldest message if it is null, and move it to the end.
+/// Both dumps start at `*position`, or at the oldest message if `position` is null. Afterwards
+/// `*position` is the end of the log.
 Status dumpToFile(unsigned *position, const char *path);
-/// Leaves out the older messages that do not fit. `size` becomes the length of the text.
+/// Older messages are left out if they do not fit. `size` is the buffer's size, and becomes the
+/// length of the text.
 Status dumpToMemory(unsigned *position, char *buffer, size_t &size);
 
 } // namespace redscale::errorLog

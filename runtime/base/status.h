@@ -1,4 +1,4 @@
-// How the runtime reports failure: a code for the program and a reason for its author.
+// How the runtime reports failure: an error code for the program, and a reason for its author.
 #pragma once
 
 #include "generated/api_types.h"
@@ -33,7 +33,7 @@ private:
 
 inline constexpr Status success;
 
-/// `reason` must outlive the status.
+/// Makes a failed Status. `reason` is not copied, so it must outlive the status.
 constexpr Status fail(CUresult code, const char *reason) { return {code, reason}; }
 constexpr Status fail(cudaError_t code, const char *reason) { return {code, reason}; }
 constexpr Status invalidValue(const char *reason) { return {CUDA_ERROR_INVALID_VALUE, reason}; }
@@ -72,13 +72,14 @@ private:
   Status outcome;
 };
 
-/// Prints one line on stderr. For failures whose code alone would leave the user guessing.
+/// Prints one line on stderr. Use it for failures whose code alone would leave the user guessing.
 [[gnu::format(printf, 1, 2)]] void tellUser(const char *format, ...);
 
 /// Adds a failed call to the log, and prints it under REDSCALE_LOG=1.
 void logFailure(const char *function, Status failure);
 
-/// Runs the body of an exported function. No exception may reach a C caller.
+/// Runs the body of an exported function, and logs its failure. An exception becomes a failed
+/// Status, since none may reach a C caller.
 template <class Body> Status guarded(const char *function, Body body) noexcept {
   Status status;
   try {
@@ -93,12 +94,12 @@ template <class Body> Status guarded(const char *function, Body body) noexcept {
   return status;
 }
 
-/// What stands behind a waived function.
+/// The body of a function that the manifest marks as waived: exported, but not supported.
 struct Waiver {
   const char *function, *kind, *reason;
   std::atomic<bool> reported{false};
 
-  /// NOT_SUPPORTED, and the reason on stderr the first time.
+  /// Returns NOT_SUPPORTED. The first call also prints the reason on stderr.
   Status report();
 };
 
@@ -108,7 +109,8 @@ template <class Out, class Value> void setIfWanted(Out *out, Value value) {
     *out = static_cast<Out>(value);
 }
 
-/// Reads an enum that a C caller passed, and which may hold any number.
+/// Reads an enum that a C caller passed as an int. It may hold any number, including one that is
+/// out of range for the C++ type.
 template <class Enum> int enumValue(const Enum &value) {
   static_assert(std::is_enum_v<Enum>);
   return __builtin_bit_cast(int, value);

@@ -14,7 +14,8 @@ path findRoot() {
   return std::filesystem::canonical(self.dli_fname, ignored).parent_path().parent_path();
 }
 
-// The path that we were loaded by may be relative, and the program may change directory.
+// The root is resolved when the library is loaded, because the path that it was loaded by may be
+// relative and the program may change directory later.
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const path &root = *new path(findRoot());
 

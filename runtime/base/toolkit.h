@@ -1,14 +1,14 @@
-// Where the rest of Redscale is, found from this library in targets/<name>/lib64.
+// Finds the rest of the Redscale installation, relative to libredscale.so in targets/<name>/lib64.
 #pragma once
 
 #include <filesystem>
 
 namespace redscale {
 
-/// targets/<name>.
+/// The directory targets/<name>.
 const std::filesystem::path &toolkitRoot();
 
-/// lib/redscale.
+/// The directory lib/redscale, which holds the simulator and the link to ROCm.
 std::filesystem::path privateDirectory();
 
 } // namespace redscale

@@ -19,7 +19,8 @@ std::string setting(const char *name) {
   return value ? value : "";
 }
 
-/// -1 unless there is to be a trace. Each line is one append, so processes can share a file.
+/// Returns the trace's file descriptor, or -1 if tracing is off. Each line is written by one
+/// append, so several processes can share a file.
 int openOutput() noexcept {
   std::string where = setting("REDSCALE_TRACE");
   if (where.empty() || where == "0")

@@ -1,4 +1,4 @@
-// REDSCALE_TRACE: one line for each API call, with its arguments and its result.
+// Call tracing for REDSCALE_TRACE: one line for each API call, with its arguments and its result.
 #pragma once
 
 #include "runtime/base/error_text.h"
@@ -8,13 +8,14 @@
 
 namespace redscale::trace {
 
-/// Whether calls are being written now. The exports test this, and do nothing more if it is false.
+/// Whether calls are being traced now. While it is false, an export pays only for testing it.
 extern std::atomic<bool> active;
 
-/// cudaProfilerStart and cudaProfilerStop.
+/// Implements cudaProfilerStart and cudaProfilerStop, which can limit the trace to a part of the
+/// run.
 void setProfiling(bool profiling);
 
-/// An argument or a result, in the form that it is printed from.
+/// An argument or a result of a call, reduced to what is needed to print it.
 struct Value {
   enum class Kind : uint8_t { Opaque, Signed, Unsigned, Address, Real, Text, Dimensions };
 
@@ -36,9 +37,9 @@ struct Value {
   Kind kind = Kind::Opaque;
   uint64_t bits = 0;
   const void *pointer = nullptr;
-  /// An enum's values, as " 0=first 1=second ".
+  /// For an enum, the names of its values, in the form " 0=first 1=second ".
   const char *names = "";
-  /// Whether the call stored it through its argument.
+  /// Whether this is a value that the call stored through a pointer argument.
   bool stored = false;
 };
 
@@ -51,13 +52,14 @@ template <class Enum> Value named(const Enum &value, const char *names) {
 /// A CUdeviceptr is an integer, but reads better as a pointer.
 inline Value address(uint64_t value) { return reinterpret_cast<void *>(value); }
 
-/// What a successful call stored in an out-parameter.
+/// Marks a value as one that a successful call stored in an out-parameter.
 inline Value stored(Value value) {
   value.stored = true;
   return value;
 }
 
-/// `call` is the function's name and its parameters' names, with spaces between.
+/// Writes one line of the trace. `call` is the function's name and then its parameters' names,
+/// separated by spaces.
 void write(std::string_view call, std::initializer_list<Value> arguments, Value result) noexcept;
 void write(std::string_view call, std::initializer_list<Value> arguments, Status status, int code,
            std::span<const ErrorText> errors) noexcept;

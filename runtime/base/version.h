@@ -1,10 +1,10 @@
-// The release of CUDA that the driver says it is.
+// The CUDA release that the driver API reports as its version.
 #pragma once
 
 namespace redscale {
 
-/// The default release, since that is what a program that has not asked for another was built for.
-/// REDSCALE_CUDA_API raises it, for those that load the driver by name.
+/// Returns the default release, which programs are built for unless they ask for another.
+/// REDSCALE_CUDA_API can raise it, for programs that load the driver by name and check its version.
 int driverVersion();
 
 } // namespace redscale

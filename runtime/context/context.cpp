@@ -21,7 +21,7 @@ Owners &owners() {
   return *all;
 }
 
-/// Those on one device, or on all.
+/// Returns the live non-green contexts on `device`, or on all devices if it is null.
 std::vector<Ref<Context>> ownersOn(const Device *device) {
   std::lock_guard lock(owners().mutex);
   std::vector<Ref<Context>> found = owners().list;
@@ -102,7 +102,7 @@ Status Context::close() {
   if (parent) {
     parent->addOrphan(std::move(rest));
   } else {
-    // After a fault there is nothing to wait for, and the context must still go.
+    // The wait fails after a fault, but the context must be destroyed all the same.
     (void)rest.work.wait();
     for (uint64_t handle : objects)
       handles::remove(handle, handles::RemovalReason::ContextDestroyed);
@@ -166,7 +166,8 @@ void Context::addOrphan(OrphanedWork orphan) {
 }
 
 void Context::dropFinishedOrphans() {
-  // Queues are slow to destroy, so that happens outside the lock.
+  // Queues are slow to destroy, so `idle` is declared first and destroys them after the lock is
+  // released.
   std::vector<Ref<QueuePool>> idle;
   std::lock_guard lock(mutex);
   std::vector<OrphanedWork> running;
@@ -210,7 +211,8 @@ Result<Markers> Context::legacyWork() {
 Result<Markers> Context::blockingWork() { return collect(true); }
 
 Result<Markers> Context::allWork() {
-  // A green context that closes meanwhile moves its work here, so ours is collected last.
+  // A green context that is closed meanwhile moves its work to this context, so this one's work is
+  // collected last.
   std::vector<Ref<Context>> contexts = greenContexts();
   contexts.push_back(shared_from_this());
   Markers work;

@@ -1,5 +1,5 @@
-// Contexts of all three kinds. A Context lives once: a primary context that is retained again is
-// a new Context behind the old handle.
+// Contexts: primary ones, those from cuCtxCreate, and green ones. A Context object is never
+// revived. A primary context that becomes active again is a new Context with the old handle.
 #pragma once
 
 #include "runtime/context/context_settings.h"
@@ -23,35 +23,37 @@ public:
   Context(Kind kind, Device &device, Ref<Context> parent, SmSet sms, unsigned flags);
 
   /// Waits for the context's work and frees all that it owns. A green context owns only streams,
-  /// and does not wait. Fails if another thread got there first.
+  /// and does not wait. Fails if the context is already closed.
   Status close();
   [[nodiscard]] bool isClosed() const { return closed; }
 
-  /// Where memory, modules, events and settings live: a green context shares its primary's.
+  /// The context that owns this one's memory, modules, events and settings: the primary context for
+  /// a green one, and otherwise this one itself.
   Context &owner() { return parent ? *parent : *this; }
 
-  /// Ends a handle when the context ends, unless it is disowned before.
+  /// Makes the context remove `handle` when it is closed, unless disown() is called first.
   void own(uint64_t handle);
   void disown(uint64_t handle);
 
-  /// For Stream::pinDefault().
+  /// The handle of the context's legacy stream, for Stream::pinDefault().
   [[nodiscard]] uint64_t legacyHandle() const { return legacy; }
   Found<Stream> addStream(Stream::Role role, bool blocking, int priority);
-  /// A stream for a host step's work, on queues that no other kind of stream uses. Takes no lock.
+  /// Makes a stream for deferred work, on queues that no other kind of stream uses. Takes no lock.
   Ref<Stream> deferredWorkStream();
   /// Closes a stream, and remembers its unfinished work.
   void retire(Stream &stream);
 
+  /// The unfinished work of the legacy stream, and that of the blocking streams.
   Result<Markers> legacyWork();
   Result<Markers> blockingWork();
-  /// A primary context's work includes its green contexts'.
+  /// Returns all the unfinished work. That of a primary context includes its green contexts' work.
   Result<Markers> allWork();
 
-  /// Makes all later work wait for `work`, in streams yet to be created too.
+  /// Makes all later work in the context wait for `work`, even in streams that do not exist yet.
   Status waitFor(const Markers &work);
-  /// Fails while one of its streams is capturing.
+  /// Implements cuCtxSynchronize, which fails while one of the context's streams is capturing.
   Status synchronize();
-  /// For the runtime's own waits, which are no concern of a capture.
+  /// Waits for all the context's work, ignoring captures. The runtime uses this for its own waits.
   Status finishWork();
 
   [[nodiscard]] bool hasGreenContexts();
@@ -63,21 +65,21 @@ public:
   const uint64_t id = newId();
   ContextSettings settings;
   std::atomic<CUgreenCtx> greenHandle{nullptr};
-  /// Whether its streams' handles outlast it, until each is destroyed.
+  /// Whether the handles of its streams stay valid for cudaStreamDestroy after the context is
+  /// closed.
   std::atomic<bool> detachesStreams{false};
-  /// cuCtxAttach and cuCtxDetach count users.
+  /// The usage count of cuCtxAttach and cuCtxDetach.
   std::atomic<unsigned> users{1};
 
-  /// These only rise, so a stream can tell without a lock that there is nothing new to wait for.
-  std::atomic<uint64_t> legacyOperations{0}, blockingOperations{0};
-  std::atomic<unsigned> capturingBlockingStreams{0};
+  ImplicitSync implicitSync;
 
 private:
-  /// What destroyed streams and green contexts left running.
+  /// Work that was still running when its stream or its green context was destroyed.
   struct OrphanedWork {
     Markers work;
     bool blocking = false;
-    /// Destroying queues waits for them, so they are kept until their work is done.
+    /// A green context's queues. Destroying a queue waits for its work, so they are kept until that
+    /// has finished.
     Ref<QueuePool> queues;
   };
 
@@ -101,7 +103,7 @@ private:
   Markers barrier;
 };
 
-/// Waits for every context on `device`, or on all devices.
+/// Waits for every context on `device`, or on all devices if it is null.
 Status synchronizeContexts(const Device *device);
 
 /// Whether no context on the device has unfinished work.

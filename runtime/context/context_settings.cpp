@@ -63,7 +63,7 @@ Status ContextSettings::setLimit(Device &device, int which, size_t value) {
   case CU_LIMIT_MALLOC_HEAP_SIZE:
     return setInHip(device, hip::heapSizeLimit, heapSize, value);
   case CU_LIMIT_PRINTF_FIFO_SIZE:
-    // HIP prints while the kernel runs and drops nothing, which meets any size.
+    // HIP prints while the kernel runs and drops nothing, so any buffer size is satisfied.
     printfSize = value;
     return success;
   case CU_LIMIT_MAX_L2_FETCH_GRANULARITY:

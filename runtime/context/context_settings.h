@@ -16,8 +16,9 @@ public:
   Result<size_t> limit(int which) const;
   Status setLimit(Device &device, int which, size_t value);
 
-  /// RDNA's LDS is not carved out of a cache and has one bank width. So these are checked, and
-  /// the first is remembered, as on NVIDIA GPUs that cannot follow them.
+  /// RDNA's shared memory is not carved out of a cache, and has only one bank width. So these
+  /// settings have no effect. Both are checked and the cache preference is remembered, as on NVIDIA
+  /// GPUs that cannot follow them.
   static Status checkCacheConfig(int config);
   static Status checkBankConfig(int config);
   Status setCacheConfig(int config);

@@ -6,17 +6,18 @@
 
 namespace redscale::contextStack {
 
-/// Null if the stack is empty.
+/// The current context's handle, or null if the stack is empty.
 inline CUcontext top() { return thisThread.contexts.context; }
 
-/// The context on top, if it is alive and the GPU can take calls.
+/// Returns the current context. Fails if there is none, if it is destroyed, or if checkGpuUsable()
+/// fails.
 Held<Context> pinCurrent();
 inline Found<Context> current() { return pinCurrent(); }
 
 Status push(CUcontext context);
 Result<CUcontext> pop();
 
-/// Replaces the top. Null pops it.
+/// Replaces the top of the stack. A null context pops it instead.
 Status setTop(CUcontext context);
 
 } // namespace redscale::contextStack

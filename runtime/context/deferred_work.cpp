@@ -1,6 +1,9 @@
-// A step is a marker and then a gate in its stream's queue. A thread waits for the marker, runs
-// the step and opens the gate. Anything may come to stand behind a gate, so the step's own work
-// goes to queues that are set aside: they have no gates, and wait for no queue that has.
+// Deferred work puts a marker and then a gate in its stream's queue. The gate is a wait for a word
+// in host memory. A helper thread waits for the marker, runs the work, and opens the gate by
+// writing the word.
+//
+// Any stream's work may end up queued behind a gate. So the deferred work itself goes to separate
+// queues, which contain no gates and never wait for a queue that does.
 #include "runtime/context/deferred_work.h"
 
 #include "runtime/context/context.h"
@@ -21,19 +24,20 @@ struct Job {
   Ref<Context> context;
   DeferredWork work;
   Markers start;
-  /// The gate is open once its word reaches the ticket. Tickets only rise, so the word can go to
-  /// another job before the GPU has looked at it.
+  /// The gate is open once its word is at least `ticket`. Tickets only increase, so the word can be
+  /// reused for another job before the GPU has read it.
   uint64_t *gate = nullptr;
   uint64_t ticket = 0;
 };
 
 struct State {
   PinnedWords gates;
-  /// Held to add a job of a green context.
+  /// Held while a green context's job is added, and by pauseMaskedDeferredWork().
   std::mutex maskedAdmission;
 
   std::mutex mutex;
-  /// Gates in one queue are reached in order, so each queue that has any needs just one thread.
+  /// The jobs of each queue. A queue reaches its gates in order, so one thread for each queue is
+  /// enough.
   std::unordered_map<hip::Stream, std::deque<Job>> jobs;
   unsigned maskedJobs = 0;
   std::condition_variable maskedJobEnded;
@@ -106,7 +110,8 @@ Status submitDeferredWork(Stream &stream, DeferredWork work) {
     uint64_t ticket = newId();
     Job job{stream.context, std::move(work), {}, *gate, ticket};
     job.start.add(start);
-    // The job comes first: if its thread cannot be made, no gate is left shut.
+    // The job is added before the gate, so that no gate stays closed if the thread cannot be
+    // started.
     admit(queue, std::move(job));
     return hip::api().hipStreamWaitValue64(queue, *gate, ticket, CU_STREAM_WAIT_VALUE_GEQ,
                                            UINT64_MAX);

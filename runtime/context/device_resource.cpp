@@ -27,7 +27,7 @@ Result<CUdevResource> describeResources(const ResourceSet &set, int type) {
   return resource;
 }
 
-/// A program fills in this kind of resource by itself.
+/// Reads a workqueue configuration. Unlike other resources, the program fills this one in itself.
 Result<ResourceSet> readConfiguration(const CUdevWorkqueueConfigResource &configuration) {
   Result<Device *> device = findDevice(configuration.device);
   int scope = enumValue(configuration.sharingScope);

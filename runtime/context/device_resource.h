@@ -1,4 +1,5 @@
-// The resources of a device or a context, of every type, and descriptors of a choice of them.
+// Queries of the SM and workqueue resources of a device, a context or a stream, and the descriptors
+// that combine resources for a green context.
 #pragma once
 
 #include "runtime/context/green_context.h"
@@ -15,7 +16,8 @@ class ResourceDescriptor
     : public HandleObject<ResourceDescriptor, CUdevResourceDesc, handles::Kind::ResourceDescriptor,
                           CUDA_ERROR_INVALID_VALUE> {
 public:
-  /// CUDA has no call that destroys a descriptor, so equal ones are the same object.
+  /// Returns a descriptor of `resources`. CUDA has no call that destroys one, so equal descriptors
+  /// share one object.
   static Result<CUdevResourceDesc> describe(std::span<const CUdevResource> resources);
 
   /// A null descriptor stands for the whole of `device`.

@@ -17,7 +17,7 @@ Status checkGraphFlag(const Stream &stream, unsigned flags) {
              : success;
 }
 
-/// For what must be done in a stream, when the caller named only a context.
+/// Runs `work` in a temporary stream, for calls that name only a context.
 Status withTemporaryStream(Context &context, llvm::function_ref<Status(Stream &)> work) {
   Found<Stream> stream = context.addStream(Stream::Role::Internal, false, 0);
   if (stream.failed())
@@ -122,7 +122,8 @@ Status Event::checkOwner(Context &context) const {
 Status Event::record(Stream &stream, unsigned flags) {
   if (flags || shared || checkOwner(*stream.context).failed())
     return recordSlowPath(stream, flags);
-  // The frees are taken first: those that another thread adds meanwhile come after the marker.
+  // The stream's frees are copied before the marker is recorded. A free that another thread adds
+  // meanwhile may come after the marker, and must not count as being before the event.
   if (!stream.isCapturing())
     frees.assign(stream.frees);
   MarkerRef end = stream.recordIfReady(timing);
@@ -160,7 +161,7 @@ Status Event::record(Context &context) {
   if (work.failed() || (timing == Marker::Timing::Untimed && !shared))
     return set(std::move(work));
 
-  // A time, or a word for other processes, needs one point after all of that work.
+  // A timed or an interprocess event needs a single point that follows all of that work.
   return withTemporaryStream(context, [&](Stream &joiner) {
     Status status = joiner.waitFor(*work);
     return status.failed() ? status : record(joiner, 0);

@@ -1,4 +1,4 @@
-// A CUDA event: the markers of the work that it last recorded.
+// A CUDA event, which holds the markers of the work that was last recorded in it.
 #pragma once
 
 #include "runtime/context/context.h"
@@ -28,9 +28,10 @@ public:
   /// Records all the work of a context.
   Status record(Context &context);
 
+  /// Makes the later work of a stream, or of a whole context, wait for the event.
   Status enqueueWait(Stream &stream, unsigned flags);
   Status enqueueWait(Context &context);
-  /// For a graph's wait node, to which a record that was only captured means nothing.
+  /// Like enqueueWait(), for a graph's wait node. It ignores a record that was only captured.
   Status enqueueGraphWait(Stream &stream);
 
   Status query();
@@ -44,7 +45,8 @@ public:
 private:
   /// What was last recorded.
   struct Contents {
-    /// For a timed event, one timed marker. Nothing until the first record outside a capture.
+    /// The recorded work; for a timed event, exactly one timed marker. Absent until the first
+    /// record outside a capture.
     std::optional<Markers> work;
     /// Set if the last record was in a capture.
     Ref<const CapturePoint> point;
@@ -55,7 +57,8 @@ private:
   Contents contents();
   /// Brings `last` up to date with `fastRecord`, and returns it. Needs `mutex` held.
   Contents &lastLocked();
-  /// Fails for a point in a capture, and may invalidate that.
+  /// Returns the recorded work. Fails if the last record was in a capture, and then invalidates
+  /// that capture if asked to.
   Result<Markers> recorded(bool invalidate = true);
   Result<Markers> workToAwait();
   Status recordSlowPath(Stream &stream, unsigned flags);

@@ -1,5 +1,5 @@
-// Which stream-ordered frees come before a stream's later work, or before an event: a vector clock.
-// It lets a pool hand out memory whose last user the GPU has not finished.
+// A vector clock of stream-ordered frees. It says which frees are ordered before a stream's later
+// work, or before an event. With it, a pool can reuse memory before the GPU has finished with it.
 #pragma once
 
 #include <atomic>
@@ -9,7 +9,7 @@
 
 namespace redscale {
 
-/// A free's place in its stream.
+/// Identifies a free by its stream's id and a logical time.
 struct FreePoint {
   uint64_t stream = 0, time = 0;
 };
@@ -19,17 +19,19 @@ public:
   FreeOrder() = default;
   FreeOrder(const FreeOrder &) = delete;
 
-  /// Puts a new free at the end of the stream that has this order.
+  /// Adds a new free in `stream`, which must be the stream that this clock belongs to.
   FreePoint append(uint64_t stream);
 
-  /// For recording an event, and for waiting for one.
+  /// Recording an event assigns the stream's clock to the event. Waiting for an event merges its
+  /// clock into the stream's.
   void assign(const FreeOrder &other) {
     if (version.load(std::memory_order_relaxed) != other.version.load(std::memory_order_relaxed))
       copy(other);
   }
   void merge(const FreeOrder &other);
 
-  /// Old frees of other streams may be forgotten, which only delays the reuse of their memory.
+  /// Whether the free at `point` is known to be ordered before this. Old frees of other streams may
+  /// be forgotten, which only delays the reuse of their memory.
   [[nodiscard]] bool follows(FreePoint point) const;
 
 private:
@@ -38,9 +40,9 @@ private:
   void add(FreePoint point);
 
   mutable std::mutex mutex;
-  /// The latest free that is known of each stream.
+  /// For each stream, the latest of its frees that is ordered before this.
   std::vector<FreePoint> latest;
-  /// Two orders of one version have the same points.
+  /// Two clocks with the same version have the same contents, which lets assign() skip the copy.
   std::atomic<uint64_t> version{0};
 };
 

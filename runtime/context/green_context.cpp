@@ -14,7 +14,7 @@ Ref<QueuePool> queuesFor(const ResourceSet &resources) {
   if (queueSource.ok() && (*queueSource)->resources.sms == resources.sms)
     return (*queueSource)->queues;
   unsigned limit = std::min(resources.concurrency, maxQueues);
-  // In that scope a context may use all the queues that any other could.
+  // With the device-wide scope, a context may use as many queues as any other context.
   if (resources.scope == CU_WORKQUEUE_SCOPE_DEVICE_CTX)
     limit = std::max(limit, maskedQueueLimit());
   return std::make_shared<QueuePool>(*resources.device, resources.sms, limit);

@@ -1,4 +1,5 @@
-// A green context: a Context on some of a device's SMs, under a second kind of handle.
+// A green context: a Context that runs on a subset of a device's SMs, and has a CUgreenCtx handle
+// as well as its CUcontext.
 #pragma once
 
 #include "runtime/context/context.h"
@@ -8,7 +9,8 @@ namespace redscale {
 /// The SMs and the hardware queues that a green context is given.
 struct ResourceSet {
   ResourceSet() = default;
-  /// What the device's other contexts have.
+  /// The resources of an ordinary context: all of the device's SMs, and the default number of
+  /// queues.
   explicit ResourceSet(Device &device);
 
   bool operator==(const ResourceSet &) const = default;
@@ -18,22 +20,22 @@ struct ResourceSet {
   /// How many streams the program expects to be busy at once.
   unsigned concurrency = 0;
   CUdevWorkqueueConfigScope scope = CU_WORKQUEUE_SCOPE_DEVICE_CTX;
-  /// A green context whose queues are to be shared.
+  /// If not null, the green context whose queues are to be shared.
   CUgreenCtx queueSource = nullptr;
 };
 
 class GreenContext : public HandleObject<GreenContext, CUgreenCtx, handles::Kind::GreenContext,
                                          CUDA_ERROR_INVALID_CONTEXT> {
 public:
-  /// Retains the primary context. Makes no queue: those come when streams need them.
+  /// Retains the primary context. No queue is created until a stream needs one.
   static Found<GreenContext> create(const ResourceSet &resources);
 
-  /// Of a context of any kind.
+  /// Returns the resources of any context, green or not.
   static ResourceSet resourcesOf(Context &context);
 
   GreenContext(Context &primary, const ResourceSet &resources);
 
-  /// Its streams end with it, but what they were given still runs.
+  /// Destroys the context and its streams. The work that they have been given still runs.
   Status destroy();
 
   const ResourceSet resources;

@@ -1,5 +1,5 @@
-// HIP calls back on a thread of its own, which may belong to another C library than the
-// program's. So the program's function runs on our thread, while HIP's waits.
+// HIP calls back on a thread of its own, which may belong to a different C library than the
+// program's. So the program's function runs on a worker thread of ours, while HIP's thread waits.
 #include "runtime/context/host_function.h"
 
 #include "runtime/context/stream.h"

@@ -1,4 +1,4 @@
-// Host functions in streams.
+// Host functions and callbacks that run in stream order.
 #pragma once
 
 #include "runtime/base/handles.h"
@@ -9,12 +9,12 @@ namespace redscale {
 
 class Stream;
 
-/// `callback` runs after the stream's earlier work, and holds back its later work. It is given
-/// the fault, if there was one.
+/// Runs `callback` after the stream's earlier work, and makes later work wait for it. Its argument
+/// is the sticky error, or success if there has been no fault.
 Status addStreamCallback(Found<Stream> stream, unsigned flags,
                          std::function<void(Status)> callback);
 
-/// The same, but the function is skipped after a fault.
+/// Like addStreamCallback(), but the function is skipped after a fault, and it can be captured.
 Status launchHostFunction(Stream &stream, void (*function)(void *), void *data);
 
 /// Since CUDA 13.2 a program may say whether the thread that runs a host function should spin or

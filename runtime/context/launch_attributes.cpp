@@ -23,12 +23,13 @@ Status LaunchAttributes::set(int which, const CUlaunchAttributeValue &value) {
       return fail(CUDA_ERROR_NOT_SUPPORTED, "a kernel cannot update a graph's nodes");
     break;
   case CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE:
-    // Like every member of the union, it is at the start.
+    // The mode is read through sharedMemCarveout: every member of the union starts at the same
+    // place.
     if (value.sharedMemCarveout > CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE)
       return invalidValue("unknown shared memory mode");
     sharedMemoryMode = value.sharedMemCarveout;
     break;
-  // Hints and permissions: a launch that makes no use of them is still right.
+  // The rest are hints and permissions, so a launch that ignores them is still correct.
   case CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION:
     mayOverlap = value.programmaticStreamSerializationAllowed;
     break;

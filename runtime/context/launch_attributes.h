@@ -16,7 +16,7 @@ struct LaunchAttributes {
   Status set(int which, const CUlaunchAttributeValue &value);
 
   bool cooperative;
-  /// Whether it may start before the kernel before it has ended.
+  /// Whether the kernel may start before the previous kernel has ended.
   bool mayOverlap = false;
   std::optional<int> priority;
   int syncDomain = 0, clusterPolicy = 0;

@@ -1,4 +1,5 @@
-// A device's primary context: one handle for the life of the process, and a count of its users.
+// A device's primary context: a handle that lasts for the life of the process, a count of its
+// users, and the Context while it is active.
 #pragma once
 
 #include "runtime/base/handles.h"
@@ -21,7 +22,7 @@ public:
   Found<Context> retain();
   Status release();
 
-  /// The runtime API holds one reference, however often it asks.
+  /// Like retain(), but the runtime API holds only one reference, however often it calls this.
   Found<Context> retainForRuntime();
 
   /// Destroys the context but keeps its users' references.

@@ -1,5 +1,5 @@
-// Unregistering memory makes HIP wait for the device, which destroying an event must not do. So
-// counters come in chunks that last as long as the process, and are used again.
+// Unregistering host memory makes HIP wait for the device, and destroying an event must not wait.
+// So counters are allocated in chunks that last as long as the process, and are reused.
 #include "runtime/context/shared_event.h"
 
 #include "runtime/context/context.h"
@@ -18,13 +18,15 @@ namespace redscale {
 struct SharedEvent::Counters {
   static constexpr unsigned slots = 508;
 
-  /// The events, in any process, that have these counters. With none, they are free.
+  /// How many events, in any process, use these counters. At 0 they are free.
   std::atomic<uint64_t> users;
-  /// Rises with each new event, so that an old handle is recognised.
+  /// Incremented whenever the counters are reused, so that a stale handle is recognised.
   std::atomic<uint64_t> generation;
-  /// Numbers are never used twice. This event's start after `before`.
+  /// Sequence numbers are never reused. The current event's records are those after `before`, up to
+  /// `issued`.
   std::atomic<uint64_t> before, issued;
-  /// Records in different streams finish in any order, so each has a word of its own for a while.
+  /// Records in different streams may finish in any order, so each writes its own word: the one at
+  /// its sequence number modulo `slots`.
   std::atomic<uint64_t> finished[slots];
 };
 
@@ -34,7 +36,8 @@ constexpr unsigned eventsPerChunk = 63;
 
 struct ChunkMemory {
   SharedEvent::Counters events[eventsPerChunk];
-  /// Tells this chunk from whatever else may later have its process's id and its file's number.
+  /// A random number that identifies this chunk, since a process id and a file descriptor can both
+  /// be reused.
   uint64_t token;
 };
 
@@ -53,7 +56,7 @@ constexpr Status cannotOpen =
 
 struct SharedEvent::Chunk {
   ChunkMemory *host, *device;
-  /// -1 for another process's.
+  /// The chunk's file descriptor, or -1 if another process created the chunk.
   int file;
 };
 
@@ -63,7 +66,8 @@ struct Chunks {
   std::mutex mutex;
   std::list<SharedEvent::Chunk> all;
 
-  /// Maps `file` for the host and the GPU. `token`, unless 0, is what it must hold.
+  /// Maps `file` for the host and the GPU. Fails unless the chunk holds `token`, which is 0 for a
+  /// new one.
   Result<SharedEvent::Chunk *> add(Device &device, int file, uint64_t token) {
     void *host = mmap(nullptr, sizeof(ChunkMemory), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (host == MAP_FAILED)
@@ -128,7 +132,7 @@ SharedEvent::SharedEvent(const Chunk &chunk, unsigned index, bool imported)
     : chunk(chunk), index(index), counters(chunk.host->events[index]), imported(imported) {}
 
 SharedEvent::~SharedEvent() {
-  // A forked child has its parent's events, but was never counted.
+  // A forked child inherits its parent's events, but was never counted as a user of them.
   if (hip::checkAlive().code() != CUDA_ERROR_NOT_INITIALIZED)
     --counters.users;
 }
@@ -201,7 +205,7 @@ Status SharedEvent::record(Stream &stream) {
     status = stream.submit([&](hip::Stream queue) {
       return hip::api().hipStreamWriteValue64(queue, deviceWordFor(record), record, 0);
     });
-  // Nobody may be left waiting for it.
+  // The GPU will never write this record, so mark it as finished for anyone who waits for it.
   if (status.failed())
     counters.finished[record % Counters::slots] = record;
   return status;

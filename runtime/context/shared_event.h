@@ -1,5 +1,6 @@
-// The state of an event that processes share: counters in memory that all of them and their GPUs
-// have mapped. A record takes the next number and has the GPU write it when the stream gets there.
+// The state of an interprocess event: counters in memory that every process and its GPUs have
+// mapped. Each record takes the next sequence number, and the GPU writes that number when the
+// stream reaches the record.
 #pragma once
 
 #include "runtime/context/stream.h"
@@ -26,7 +27,7 @@ public:
 
 private:
   [[nodiscard]] void *deviceWordFor(uint64_t record) const;
-  /// The newest record, or 0 if it has finished or there is none.
+  /// The sequence number of the newest record, or 0 if that has finished or there is none.
   [[nodiscard]] uint64_t pending() const;
   Status check(uint64_t record) const;
 

@@ -1,9 +1,9 @@
-// HIP's masked streams always synchronise with its null stream, so we never use that one, and
-// keep CUDA's default-stream rules here: the legacy stream and the blocking streams of a context
-// each wait for the other's earlier work.
+// HIP's CU-masked streams always synchronise with its null stream, so we never use that stream.
+// CUDA's default-stream rules are implemented here instead: the legacy stream and the blocking
+// streams of a context each wait for the other's earlier work.
 //
-// Locks are taken in the order graphs, context, stream, pool, queue, and never two streams' at
-// once.
+// Locks are taken in this order: the graph lock, a context, a stream, a queue pool, a queue. No
+// thread holds the locks of two streams at once.
 #include "runtime/context/stream.h"
 
 #include "runtime/base/limits.h"
@@ -34,7 +34,8 @@ public:
   }
 
   static Result<uint64_t> in(Context &context) {
-    // A static destructor runs after this thread's own, and may still use a default stream.
+    // A static destructor runs after this thread's thread-local destructors, and may still use a
+    // default stream.
     if (gone)
       return context.legacyHandle();
     thread_local PerThreadStreams own;
@@ -56,8 +57,8 @@ private:
 } // namespace
 
 Stream::Stream(Ref<Context> context, Role role, bool blocking, int priority)
-    : context(std::move(context)), role(role), blocking(blocking),
-      hints{.priority = clampPriority(priority)} {}
+    : context(std::move(context)), role(role), blocking(blocking), device(this->context->device),
+      implicitSync(this->context->implicitSync), hints{.priority = clampPriority(priority)} {}
 
 Result<CUstream> Stream::create(Context &context, unsigned flags, int priority) {
   if (flags & ~unsigned(CU_STREAM_NON_BLOCKING))
@@ -110,7 +111,7 @@ Status Stream::checkNotCapturing() const {
 }
 
 Status Stream::checkNoCaptureInvolved() const {
-  if (role == Role::Legacy && context->capturingBlockingStreams)
+  if (role == Role::Legacy && implicitSync.capturingBlockingStreams)
     return captureRecorder->checkLegacyStream(*context);
   return checkNotCapturing();
 }
@@ -127,7 +128,7 @@ Status Stream::startOperation(std::unique_lock<std::mutex> &lock) {
   Markers before;
   uint64_t others = 0;
   if (blocking) {
-    others = role == Role::Legacy ? context->blockingOperations : context->legacyOperations;
+    others = role == Role::Legacy ? implicitSync.blockingOperations : implicitSync.legacyOperations;
     if (others != othersSeen) {
       Result<Markers> work = role == Role::Legacy ? context->blockingWork() : context->legacyWork();
       if (Status status = work.storeIn(before); status.failed())
@@ -142,11 +143,6 @@ Status Stream::startOperation(std::unique_lock<std::mutex> &lock) {
     addWaits(before);
   othersSeen = others;
   return success;
-}
-
-void Stream::countOperation() {
-  if (blocking)
-    ++(role == Role::Legacy ? context->legacyOperations : context->blockingOperations);
 }
 
 Result<std::unique_lock<std::mutex>> Stream::lockQueue() {
@@ -173,24 +169,7 @@ Result<std::unique_lock<std::mutex>> Stream::lockQueue() {
   return held;
 }
 
-[[gnu::always_inline]] inline bool Stream::tryFastStart() {
-  if (isCapturing() || thisThread.selected != &context->device)
-    return false;
-  if (blocking && (role == Role::Legacy ? context->blockingOperations != othersSeen ||
-                                              context->capturingBlockingStreams
-                                        : context->legacyOperations != othersSeen))
-    return false;
-  Queue *ready = readyQueue;
-  if (!ready)
-    return false;
-  ready->mutex.lock();
-  if (readyQueue == ready && ready->isCurrentLease(lease)) [[likely]]
-    return true;
-  ready->mutex.unlock();
-  return false;
-}
-
-[[gnu::noinline]] Status Stream::startWorkSlowPath() {
+Status Stream::startWorkSlowPath() {
   std::unique_lock<std::mutex> lock;
   if (Status status = startOperation(lock); status.failed())
     return status;
@@ -211,18 +190,6 @@ Result<std::unique_lock<std::mutex>> Stream::lockQueue() {
   readyQueue = queue;
   held->release();
   return success;
-}
-
-Status Stream::startWork() {
-  if (!tryFastStart()) [[unlikely]]
-    return startWorkSlowPath();
-  lease->hasUnmarkedWork = true;
-  return success;
-}
-
-void Stream::finishWork() {
-  countOperation();
-  queue->mutex.unlock();
 }
 
 Status Stream::waitFor(const Markers &work) {

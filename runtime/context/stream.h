@@ -1,4 +1,4 @@
-// A CUDA stream: an order of work, which borrows a hardware queue while it has any.
+// A CUDA stream: an ordered sequence of work. It leases a hardware queue to run that work on.
 #pragma once
 
 #include "runtime/context/capture_recorder.h"
@@ -13,18 +13,29 @@ namespace redscale {
 
 class Context;
 
-/// What a null stream means to the function that was called.
+/// Which default stream a null handle means. That depends on which variant of a function was
+/// called.
 enum class NullStream : bool { Legacy, PerThread };
+
+/// What the streams of one context share for CUDA's default-stream rules. By comparing a count with
+/// its last value, a stream can tell without a lock that there is nothing new to wait for.
+struct ImplicitSync {
+  /// How many operations the legacy stream has been given, and how many all blocking streams have.
+  std::atomic<uint64_t> legacyOperations{0}, blockingOperations{0};
+  std::atomic<unsigned> capturingBlockingStreams{0};
+};
 
 class Stream : public HandleObject<Stream, CUstream, handles::Kind::Stream>,
                public std::enable_shared_from_this<Stream> {
 public:
-  /// An Aside stream holds the work of a host step, which its context knows by the step alone.
+  /// Explicit streams are the program's own, and Internal ones the runtime's. A DeferredWork stream
+  /// is not in its context's list, because the stream that deferred the work already waits for it.
   enum class Role : uint8_t { Explicit, Legacy, PerThread, Internal, DeferredWork };
 
   static Result<CUstream> create(Context &context, unsigned flags, int priority);
 
-  /// Resolves the default streams through `current`, which is called only for them.
+  /// Finds the stream that a program's handle names. For a default stream it calls `current` to get
+  /// the current context.
   [[gnu::always_inline]] static Held<Stream> resolve(CUstream handle, NullStream meaning,
                                                      Held<Context> (*current)()) {
     if (!handle || handle == CU_STREAM_LEGACY || handle == CU_STREAM_PER_THREAD) {
@@ -37,7 +48,7 @@ public:
     return pin(handle);
   }
 
-  /// A default stream has a handle too, which only its context and its thread know.
+  /// Finds a default stream by its internal handle, which only its context and its thread know.
   [[gnu::always_inline]] static Held<Stream> pinDefault(uint64_t number) {
     return handles::pin<Stream>(handles::Kind::DefaultStream, number,
                                 CUDA_ERROR_CONTEXT_IS_DESTROYED);
@@ -45,10 +56,11 @@ public:
 
   Stream(Ref<Context> context, Role role, bool blocking, int priority);
 
-  /// Returns at once; the work goes on.
+  /// Destroys the stream without waiting. Its work continues to run.
   Status destroy();
 
-  /// Adds the work that `enqueue` puts on a HIP stream.
+  /// Submits work: calls `enqueue` with the HIP stream to put it on. All GPU work of a stream
+  /// passes through here.
   template <class Enqueue> [[gnu::always_inline]] Status submit(Enqueue enqueue) {
     if (Status status = startWork(); status.failed()) [[unlikely]]
       return status;
@@ -59,20 +71,22 @@ public:
   /// Makes later work wait for `work`.
   Status waitFor(const Markers &work);
 
-  /// The stream's present end, as an event records it. That counts as an operation in the stream.
+  /// Returns markers for the stream's work so far, as an event records it. For the default-stream
+  /// rules, this counts as an operation in the stream.
   Result<Markers> record(Marker::Timing timing);
-  /// The same, for a stream whose queue is ready for more work, which is the usual case. Else null.
+  /// The fast path of record(). Returns null if the stream needs any preparation first.
   MarkerRef recordIfReady(Marker::Timing timing);
 
-  /// The work that this stream has been given, or told to wait for.
+  /// Returns the unfinished work that this stream has been given, or has been told to wait for.
   Result<Markers> unfinished();
 
   Status query();
   Status synchronize();
-  /// Like synchronize(), but not for what other streams were given after this one's last work.
+  /// Like synchronize(), but the legacy stream does not wait for what blocking streams were given
+  /// after its own last work.
   Status waitForOwnWork();
 
-  /// Takes no more work, and returns what is left.
+  /// Makes the stream refuse further work, and returns the work that is unfinished.
   Markers close();
 
   /// While the stream is capturing, the operations above fail and invalidate the capture.
@@ -94,7 +108,7 @@ public:
 
   const Ref<Context> context;
   const Role role;
-  /// Whether it takes turns with the legacy stream.
+  /// Whether the stream synchronises implicitly with the legacy stream.
   const bool blocking;
   const uint64_t id = newId();
   FreeOrder frees;
@@ -136,6 +150,10 @@ private:
   /// The work that query() and synchronize() look at.
   Result<Markers> workToAwait();
 
+  /// These two are the context's. The inline functions below cannot see the class Context.
+  const Device &device;
+  ImplicitSync &implicitSync;
+
   /// Guards the members from here to `waits`.
   std::mutex mutex;
   bool closed = false;
@@ -164,5 +182,39 @@ private:
     std::atomic<int> syncDomain{CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT};
   } hints;
 };
+
+[[gnu::always_inline]] inline bool Stream::tryFastStart() {
+  if (isCapturing() || thisThread.selected != &device)
+    return false;
+  if (blocking && (role == Role::Legacy ? implicitSync.blockingOperations != othersSeen ||
+                                              implicitSync.capturingBlockingStreams
+                                        : implicitSync.legacyOperations != othersSeen))
+    return false;
+  Queue *ready = readyQueue;
+  if (!ready)
+    return false;
+  ready->mutex.lock();
+  if (readyQueue == ready && ready->isCurrentLease(lease)) [[likely]]
+    return true;
+  ready->mutex.unlock();
+  return false;
+}
+
+[[gnu::always_inline]] inline Status Stream::startWork() {
+  if (!tryFastStart()) [[unlikely]]
+    return startWorkSlowPath();
+  lease->hasUnmarkedWork = true;
+  return success;
+}
+
+inline void Stream::finishWork() {
+  countOperation();
+  queue->mutex.unlock();
+}
+
+inline void Stream::countOperation() {
+  if (blocking)
+    ++(role == Role::Legacy ? implicitSync.legacyOperations : implicitSync.blockingOperations);
+}
 
 } // namespace redscale

@@ -1,4 +1,4 @@
-// Which atomic operations are indivisible across a link, and not only within one GPU.
+// Which atomic operations stay atomic across the link to the host or to another GPU.
 #pragma once
 
 #include "runtime/base/status.h"

@@ -14,7 +14,7 @@ std::vector<Device *> &deviceList() {
   return *list;
 }
 
-/// HIP may add features after the name, as in "gfx1100:xnack-".
+/// Returns the target's name, without the features that HIP may add as in "gfx1100:xnack-".
 std::string targetOf(const hip::DeviceProperties &properties) {
   std::string_view name = properties.architecture;
   return std::string(name.substr(0, name.find(':')));
@@ -26,7 +26,7 @@ uint32_t agentInfo(hsa_agent_t agent, int what) {
   return value;
 }
 
-/// ROCr's agent at the same PCI address.
+/// Finds the ROCr agent that has the device's PCI address.
 hsa_agent_t agentOf(const cudaDeviceProp &hardware) {
   struct Search {
     const cudaDeviceProp &hardware;
@@ -45,7 +45,7 @@ hsa_agent_t agentOf(const cudaDeviceProp &hardware) {
   return search.result;
 }
 
-/// HIP does not tell how the SMs are arranged.
+/// Asks ROCr how the SMs are arranged, which HIP does not report.
 Topology topologyOf(hsa_agent_t agent) {
   return {agentInfo(agent, HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT) / 2,
           agentInfo(agent, HSA_AMD_AGENT_INFO_NUM_SHADER_ENGINES),

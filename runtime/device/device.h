@@ -1,4 +1,4 @@
-// The GPUs of this process.
+// The GPUs of this process: discovering them, selecting one in HIP, and what each one owns.
 #pragma once
 
 #include "common/targets.h"
@@ -24,9 +24,10 @@ class Device {
 public:
   Device(int ordinal, int hipOrdinal, const hip::DeviceProperties &properties, hsa_agent_t agent);
 
-  /// Makes it the calling thread's device in HIP.
+  /// Makes this the calling thread's current device in HIP.
   Status select() const;
-  /// Enough before work on a HIP stream, and far cheaper where the thread has it already.
+  /// Like select(), but skips the call of HIP if the thread has already selected this device. That
+  /// is enough before work on a HIP stream.
   Status keepSelected() const { return thisThread.selected == this ? success : select(); }
 
   Result<int> attribute(int which) const;
@@ -36,14 +37,14 @@ public:
   Status writePciBusId(char *buffer, int size) const;
 
   const int ordinal, hipOrdinal;
-  /// As HIP gives them. Programs get attribute()'s answers instead.
+  /// The properties as HIP reports them. Programs get the answers of attribute() instead.
   const cudaDeviceProp hardware;
   const Target &target;
   const hsa_agent_t agent;
   const Topology topology;
   const SmSet allSms;
 
-  /// For the contexts that have the whole device.
+  /// The queues shared by all contexts that have the whole device, which is all but the green ones.
   const Ref<QueuePool> queues;
   MarkerPool markers;
   StagingPool staging;
@@ -55,12 +56,12 @@ public:
   } cooperative;
 };
 
-/// Loads HIP and finds the devices, on the first call.
+/// Loads HIP and finds the devices. Later calls return the outcome of the first.
 Status discoverDevices();
 
 extern std::atomic<bool> driverIsInitialized;
 
-/// cuInit. NVML discovers the devices without it.
+/// Implements cuInit. NVML calls discoverDevices() alone, which leaves the driver uninitialised.
 Status initializeDriver();
 
 inline Status checkInitialized() {
@@ -68,7 +69,7 @@ inline Status checkInitialized() {
                              : fail(CUDA_ERROR_NOT_INITIALIZED, "cuInit has not succeeded");
 }
 
-/// Empty before discovery.
+/// The supported devices, by ordinal. Empty before discovery.
 std::span<Device *const> devices();
 Result<Device *> findDevice(int ordinal);
 Result<Device *> findDeviceByPciBusId(std::string_view id);

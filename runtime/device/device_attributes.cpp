@@ -1,5 +1,5 @@
-// What a device says of itself. An attribute that is not listed reads 0: it is a capability that
-// we lack, or a limit of one.
+// The values of device attributes. An attribute that is not listed reads as 0: it is a capability
+// that we lack, or a limit of such a capability.
 #include "common/targets.h"
 #include "generated/api_tables.h"
 #include "runtime/base/limits.h"
@@ -70,7 +70,8 @@ size_t valueOf(const Device &device, int which) {
     return hardware.ECCEnabled;
   case CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT:
     return hardware.asyncEngineCount;
-  // HIP's property means PCI Express's three operations, where CUDA's means all of them.
+  // HIP's hostNativeAtomicSupported means the three atomics of PCI Express, whereas CUDA's means
+  // all atomics. So HIP's property answers the "partial" attribute.
   case CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED:
     return hardware.hostNativeAtomicSupported;
   case CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID:

@@ -7,7 +7,7 @@
 namespace redscale {
 namespace {
 
-/// A kernel without NUMA has one node, which it does not list.
+/// Node 0 always exists, though a Linux kernel without NUMA support does not list it.
 bool isNumaNode(int node) {
   return node == 0 ||
          access(("/sys/devices/system/node/node" + std::to_string(node)).c_str(), F_OK) == 0;

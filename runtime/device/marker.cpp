@@ -42,7 +42,8 @@ void MarkerPool::recycle(Marker *marker) noexcept {
 }
 
 [[gnu::noinline]] void MarkerPool::keepAsOlder(Marker *marker) noexcept {
-  // In a forked child, a thread that is no more may hold the lock.
+  // A forked child must not take the lock, which a thread of the parent may have held during the
+  // fork.
   if (hip::checkAlive().ok()) {
     std::lock_guard lock(mutex);
     if (Spares &own = spares[size_t(marker->timing)]; own.olderCount < std::size(own.older)) {
@@ -87,7 +88,8 @@ bool Markers::isFinished() {
 
 Status Markers::query() {
   bool finished = isFinished();
-  // After a fault a marker may read as reached, so the fault is looked at last.
+  // After a fault a marker may appear to have been reached, so the fault is checked after the
+  // markers.
   Status fault = hip::fault();
   if (!finished && fault.ok())
     return fail(CUDA_ERROR_NOT_READY, "the work is not finished");

@@ -1,4 +1,5 @@
-// A point in a hardware queue. Every wait in the runtime, on the host or the GPU, is for markers.
+// Markers: points in a hardware queue, each backed by a HIP event. Every wait in the runtime, on
+// the host or on the GPU, is a wait for markers.
 #pragma once
 
 #include "runtime/base/handles.h"
@@ -22,10 +23,10 @@ public:
   Marker(const Marker &) = delete;
   ~Marker();
 
-  /// Whether the GPU has got this far.
+  /// Whether the GPU has finished all the work before this marker.
   bool reached();
 
-  /// How many markers the device has been given since this one.
+  /// How many markers have been recorded on the device since this one.
   [[nodiscard]] uint64_t age() const;
 
   const hip::Event event;
@@ -49,10 +50,12 @@ private:
 
 using MarkerRef = llvm::IntrusiveRefCntPtr<Marker>;
 
-/// A device's unused markers. Creating and destroying a HIP event costs half as much as a record.
+/// Recycles one device's markers, because creating and destroying a HIP event costs half as much as
+/// recording it.
 class MarkerPool {
 public:
-  /// Marks the present end of `queue`, whose device must be selected. A failure leaves `end` alone.
+  /// Records a marker after the work now in `queue`, and stores it in `end`. The queue's device
+  /// must be selected. A failure leaves `end` unchanged.
   Status record(hip::Stream queue, Marker::Timing timing, MarkerRef &end);
 
 private:
@@ -110,7 +113,7 @@ private:
   std::atomic<Marker *> held{nullptr};
 };
 
-/// Unfinished work, as the markers that follow it.
+/// A set of markers. It stands for all the work that comes before any of them.
 class Markers {
 public:
   void add(const MarkerRef &marker);
@@ -120,10 +123,12 @@ public:
   /// Calls dropFinished(), and says whether no marker is left.
   [[nodiscard]] bool isFinished();
 
-  /// Success, NOT_READY, or the fault that keeps the work from ever finishing.
+  /// Returns success if the work has finished, NOT_READY if it has not, or the sticky error after a
+  /// fault.
   Status query();
 
-  /// Holds no lock, ours or HIP's, and ends on a fault.
+  /// Waits until the work has finished or a kernel has faulted. It holds no lock meanwhile, neither
+  /// ours nor HIP's.
   Status wait();
 
   [[nodiscard]] bool empty() const { return list.empty(); }

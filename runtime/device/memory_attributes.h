@@ -1,4 +1,4 @@
-// What a device says of the ways in which its memory can be used.
+// The device attributes that describe how its memory can be used.
 #pragma once
 
 #include "runtime/hip/abi.h"
@@ -9,10 +9,10 @@ namespace redscale {
 
 class Device;
 
-/// Nothing, for an attribute that is not about memory.
+/// Returns nothing if `which` is not an attribute about memory.
 std::optional<size_t> memoryAttribute(const Device &device, int which);
 
-/// Asks ROCr about something that depends on the kernel's driver.
+/// Asks ROCr whether the kernel's GPU driver has a feature.
 bool hasSystemFeature(hsa_system_info_t which);
 
 /// Writes from other PCIe devices pass through the GPU's host data path (HDP), and a write to this

@@ -1,4 +1,5 @@
-// Words of host memory that the host and running kernels both see at once.
+// An allocator of 64-bit words in coherent host memory, which the host and running kernels can both
+// read and write.
 #pragma once
 
 #include "runtime/base/status.h"
@@ -13,7 +14,8 @@ class Device;
 
 class PinnedWords {
 public:
-  /// The word is 0, or what it was when it was given back. Every device can reach it.
+  /// Returns a word that every device can reach. It holds 0, or the value that it had when it was
+  /// last released.
   Result<uint64_t *> acquire(const Device &device);
   void release(uint64_t *word);
 

@@ -12,10 +12,11 @@
 namespace redscale {
 namespace {
 
-/// HIP spreads unmasked streams over four queues per priority; more would share without our
-/// knowing.
+/// HIP spreads unmasked streams over four hardware queues for each priority. If we made more
+/// streams, they would share hardware queues without our knowing.
 constexpr unsigned defaultQueueLimit = 4;
-/// Of HIP's four queues of low priority, one is for the runtime's own use of memory.
+/// Deferred work uses HIP's low priority. The fourth queue of that priority is the utility
+/// stream's.
 constexpr unsigned deferredWorkQueueLimit = 3;
 
 } // namespace
@@ -106,7 +107,7 @@ Found<Queue> QueuePool::choose(int priority) {
     if (!suits(*queue, priority))
       continue;
     ++count;
-    // A queue that another thread is using may be in a long copy.
+    // Do not wait for a queue that another thread has locked: that thread may be in a long copy.
     std::unique_lock use(queue->mutex, std::try_to_lock);
     auto backlog = use ? queue->backlog() : 0;
     if (!backlog)
@@ -128,7 +129,7 @@ Found<Queue> QueuePool::create(bool urgent) {
   hip::Stream stream = nullptr;
   hip::Error error = 0;
   if (mask) {
-    // HIP takes an empty mask for a full one.
+    // HIP would treat an empty mask as a full one.
     assert(mask->any() && (*mask & ~device.allSms).none());
     std::vector<uint32_t> words((device.topology.sms + 31) / 32);
     for (unsigned sm = 0; sm < device.topology.sms; ++sm)

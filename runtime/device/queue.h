@@ -1,7 +1,8 @@
-// Hardware queues, and how many streams share a few of them.
+// Hardware queues, and how many CUDA streams share a few of them.
 //
-// A GPU has only a handful of queue slots, and HIP gives each masked stream a queue of its own.
-// So a stream holds a queue only while it is using it, and an idle queue goes to whoever asks.
+// A GPU has only a handful of hardware queues, and HIP gives each CU-masked stream one of its own.
+// So a CUDA stream does not own a queue. It leases one from a pool, and the lease ends when the
+// pool gives that queue to another stream.
 #pragma once
 
 #include "runtime/device/marker.h"
@@ -15,14 +16,15 @@ namespace redscale {
 
 class Device;
 
-/// One stream's unbroken use of a queue. The queue's mutex guards it.
+/// One stream's uninterrupted use of a queue. The queue's mutex guards it.
 struct QueueLease {
-  /// After the stream's last work on the queue, unless `unmarked`.
+  /// A marker after the stream's last work on the queue. It is out of date while `hasUnmarkedWork`
+  /// is set.
   MarkerRef end;
   bool hasUnmarkedWork = false;
 };
 
-/// One HIP stream. Every method needs `mutex` held.
+/// One HIP stream. Every method but destroy() needs `mutex` held.
 class Queue {
 public:
   Queue(Device &device, hip::Stream stream, bool urgent)
@@ -36,13 +38,14 @@ public:
     return currentLease == lease;
   }
 
-  /// Brings the tenant's `end` up to date.
+  /// Records a marker after the current lease's work, if there is none yet.
   Status markEnd();
 
-  /// Ends the present tenancy and starts a new one.
+  /// Ends the current lease and starts a new one.
   Found<QueueLease> startLease();
 
-  /// The age of the oldest marker that the queue has not reached; nothing if it is idle.
+  /// Measures how far behind the queue is, as the age of the oldest marker that it has not reached.
+  /// Returns nothing if the queue is idle.
   std::optional<uint64_t> backlog();
 
   Device &device;
@@ -52,14 +55,14 @@ public:
 
 private:
   Ref<QueueLease> currentLease;
-  /// The ends of earlier tenancies, oldest first.
+  /// The end markers of earlier leases that may still be unfinished, oldest first.
   std::deque<MarkerRef> earlier;
 };
 
 /// The most queues that a program may ask one green context to use.
 inline constexpr unsigned maxQueues = 32;
 
-/// How many a green context uses at most, unless it asks for another number.
+/// The most queues that a green context uses, unless the program asks for another number.
 unsigned maskedQueueLimit();
 
 class QueuePool {
@@ -70,10 +73,12 @@ public:
   QueuePool(const QueuePool &) = delete;
   ~QueuePool();
 
-  /// Queues for the work of host steps, which share no hardware queue with other pools'.
+  /// Returns the pool for deferred work (see context/deferred_work.h). It shares no hardware queue
+  /// with the other pools.
   static Ref<QueuePool> forDeferredWork(Device &device, std::optional<SmSet> mask);
 
-  /// An idle queue, else a new one, else the one that is least behind.
+  /// Returns an idle queue if there is one, or else a new one, or at the limit the one that is
+  /// least behind.
   Found<Queue> choose(int priority);
 
   [[nodiscard]] bool suits(const Queue &queue, int priority) const {

@@ -18,10 +18,11 @@ struct Stored {
 };
 static_assert(sizeof(Stored) <= sizeof(CUdevResource::_internal_padding));
 
-/// "redscale", so that a struct that we did not fill in is refused.
+/// The bytes "redscale". A struct without them was not filled in by us, and is refused.
 constexpr uint64_t signature = 0x656c616373646572;
 
-/// Compute capability 8.x's rules. Without co-scheduling a group may be a single step.
+/// The rules of compute capability 8.x: a group has at least 4 SMs, in steps of 2. If co-scheduling
+/// is ignored, 2 SMs are enough.
 constexpr unsigned smallestGroup = 4, groupStep = 2;
 
 constexpr Status badConfiguration(const char *reason) {
@@ -51,7 +52,8 @@ Result<unsigned> equalGroupSize(const SmResource &pool, unsigned minimum, unsign
   return std::min(std::max(rounded, loose ? groupStep : smallestGroup), available);
 }
 
-/// The request with its zeros filled in. Its count stays 0 if too few SMs are `available`.
+/// Returns the request with defaults in place of its zeros. Its count stays 0 if too few SMs are
+/// `available`.
 Result<Request> complete(Request request, unsigned available) {
   if (request.flags & ~unsigned(CU_DEV_SM_RESOURCE_GROUP_BACKFILL) ||
       std::ranges::any_of(request.reserved, std::identity()))
@@ -114,7 +116,7 @@ SmResource SmResource::take(unsigned size) {
 
 Status splitByCount(CUdevResource *groups, unsigned &count, const CUdevResource &input,
                     CUdevResource *remainder, unsigned flags, unsigned minimum) {
-  // This is a copy, so the outputs may overwrite the input.
+  // `pool` is a copy of the input, so the outputs may overwrite that.
   Result<SmResource> pool = SmResource::read(input);
   if (pool.failed())
     return pool.status();

@@ -1,4 +1,4 @@
-// SM resources as programs hold them, and their splitting.
+// SM resources, the sets of SMs from which programs build green contexts, and how they are split.
 #pragma once
 
 #include "runtime/base/status.h"
@@ -10,9 +10,11 @@ namespace redscale {
 
 class Device;
 
-/// What a CUdevResource stands for. Programs copy those by value, so all of it is stored inside.
+/// The contents of a CUdevResource of SMs. Programs copy that struct by value, so all of this is
+/// stored inside it.
 struct SmResource {
-  /// A group can be split again only by way of a green context.
+  /// Where the resource came from. A group from a split cannot be split again until it has been
+  /// made into a green context and queried from there.
   enum class Origin : uint8_t { Group, Query, Remainder };
 
   Device *device;
@@ -26,7 +28,8 @@ struct SmResource {
   SmResource take(unsigned size);
 };
 
-/// Makes up to `count` equal groups of at least `minimum` SMs. With no `groups`, counts them.
+/// Makes up to `count` equal groups of at least `minimum` SMs. If `groups` is null, only counts how
+/// many are possible.
 Status splitByCount(CUdevResource *groups, unsigned &count, const CUdevResource &input,
                     CUdevResource *remainder, unsigned flags, unsigned minimum);
 

@@ -1,6 +1,7 @@
-// The GPU deals a grid's blocks in turn to the shader engines that a queue may use, however many
-// SMs it has on each. So a set works at the pace of its poorest engine, and we look for the cut
-// that leaves both the group and the rest most even.
+// The GPU distributes a grid's blocks round-robin over the shader engines that a queue may use,
+// regardless of how many SMs the queue has on each. So a set of SMs runs at the pace of the engine
+// on which it has the fewest. We look for the split that leaves both the group and the remainder
+// most evenly spread.
 #include "runtime/device/sm_set.h"
 
 #include <algorithm>
@@ -24,7 +25,8 @@ unsigned effectiveSize(const Shares &shares) {
   return engines * smallest;
 }
 
-/// Deals `size` SMs in turn from the first `count` engines of `order`. Empty if they have too few.
+/// Takes `size` SMs round-robin from the first `count` engines of `order`, and returns how many
+/// came from each. The result is empty if those engines have too few.
 Shares deal(const Shares &available, const std::vector<unsigned> &order, unsigned count,
             unsigned size) {
   Shares taken(available.size());

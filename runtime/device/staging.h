@@ -1,5 +1,5 @@
-// Pinned buffers for small copies from pageable memory. CUDA returns from those at once even if
-// the stream is busy, where HIP would wait for it.
+// Pinned staging buffers for small copies from pageable memory. CUDA returns from such a copy at
+// once even if the stream is busy, whereas HIP would wait for the stream.
 #pragma once
 
 #include "runtime/device/marker.h"
@@ -13,7 +13,7 @@ class StagingPool {
 public:
   static constexpr size_t bufferSize = 64 << 10;
 
-  /// Null if too many are in use. The device must be selected.
+  /// Returns a buffer, or null if too many are in use. The device must be selected.
   void *acquire();
 
   /// The buffer is free again once `readers` have finished.

@@ -13,11 +13,12 @@ inline constexpr size_t texture1D = 131072;
 inline constexpr size_t texture2D[] = {131072, 65536};
 inline constexpr size_t texture3D[] = {16384, 16384, 16384};
 inline constexpr size_t texture3DAlternate[] = {8192, 8192, 32768};
-/// Any side of an array with layers, faces, levels or gathers, and the width of a 1D surface.
+/// The limit for each side of an array that has layers, faces, levels or gathers, and for the width
+/// of a 1D surface.
 inline constexpr size_t textureSide = 32768;
 inline constexpr size_t textureLayers = 2048, cubemapLayers = 2046;
 
-/// In elements. Smaller ones can go further: see linearTextureWidth().
+/// In elements of 16 bytes. Smaller elements allow more: see linearTextureWidth().
 inline constexpr size_t texture1DLinear = size_t(1) << 28;
 inline constexpr size_t texture2DLinear[] = {131072, 65000}, texture2DLinearPitch = 2097120;
 

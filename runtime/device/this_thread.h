@@ -1,4 +1,4 @@
-// What every call needs to know about the calling thread.
+// The per-thread state that every API call reads.
 #pragma once
 
 #include "runtime/hip/library.h"
@@ -7,9 +7,11 @@ namespace redscale {
 
 class Device;
 
-/// It has no destructor: static destructors call CUDA after the main thread's would have run.
+/// This has no destructor, because static destructors may call CUDA after the main thread's
+/// thread-local destructors have run.
 struct ThreadState {
-  /// The top of the stack of current contexts: a list, whose only node in most threads is this.
+  /// The top of the thread's stack of current contexts. The stack is a linked list, and most
+  /// threads never need a second node.
   struct ContextEntry {
     CUcontext context;
     ContextEntry *below;
@@ -19,8 +21,9 @@ struct ThreadState {
   bool runsHostFunctions;
 };
 
-/// This model saves a call at each use. It takes this library's thread-local data, about 120 bytes,
-/// from the room that the C library keeps for libraries opened later.
+/// The initial-exec model saves a function call at each use. In return, this library's thread-local
+/// data, about 200 bytes, comes out of the small reserve that the C library keeps for libraries
+/// that are opened with dlopen.
 [[gnu::tls_model("initial-exec")]] extern thread_local constinit ThreadState thisThread;
 
 /// Fails after a kernel's fault, and inside a stream's host function.

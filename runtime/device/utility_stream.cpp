@@ -14,7 +14,8 @@ Result<hip::Stream> utilityStreamOf(Device &device) {
     return status;
   std::lock_guard lock(mutex);
   hip::Stream &stream = (*all)[device.ordinal];
-  // HIP gives each priority its own hardware queues, and CUDA streams have the other two.
+  // HIP gives each priority its own hardware queues, and CUDA streams use only the normal and the
+  // high one.
   if (!stream)
     if (Status status = hip::check(hip::api().hipStreamCreateWithPriority(
             &stream, hip::nonBlockingStream, hip::lowPriority));

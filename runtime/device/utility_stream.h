@@ -1,4 +1,5 @@
-// A HIP stream for the runtime's own short operations, which no kernel can hold up.
+// A HIP stream for the runtime's own short operations. It has a hardware queue that no program's
+// stream uses, so it does not wait behind their kernels.
 #pragma once
 
 #include "runtime/hip/abi.h"
@@ -7,7 +8,7 @@ namespace redscale {
 
 class Device;
 
-/// Also selects the device.
+/// Returns the device's utility stream, and selects the device.
 Result<hip::Stream> utilityStreamOf(Device &device);
 
 } // namespace redscale

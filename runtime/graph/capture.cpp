@@ -1,4 +1,5 @@
-// All of this is guarded by the lock on graphs, which is taken only while there is a capture.
+// Implements CaptureRecorder, and the calls that begin, end and query a capture. The graph lock
+// guards all the state here, and streams take it only while some capture exists.
 #include "runtime/graph/capture.h"
 
 #include "runtime/context/context.h"
@@ -28,7 +29,8 @@ struct Capture {
   const Stream *const origin;
   bool invalid = false;
   std::unordered_map<const Stream *, Member> members = {};
-  /// Where destroyed streams stopped, which must still be joined.
+  /// The last nodes of streams that were destroyed during the capture. They must still be joined
+  /// before it ends.
   Frontier abandoned = {};
 };
 
@@ -77,16 +79,17 @@ bool hasMember(const Capture &capture, llvm::function_ref<bool(const Stream &)> 
 
 void enter(Capture &capture, Stream &stream) {
   capture.members[&stream].stream = stream.shared_from_this();
-  stream.context->capturingBlockingStreams += stream.blocking;
+  stream.context->implicitSync.capturingBlockingStreams += stream.blocking;
   stream.captureId = capture.id;
 }
 
 void leave(Stream &stream) {
-  stream.context->capturingBlockingStreams -= stream.blocking;
+  stream.context->implicitSync.capturingBlockingStreams -= stream.blocking;
   stream.captureId = 0;
 }
 
-/// Ends a capture, and with a failure the graph that it made.
+/// Ends a capture. If `outcome` is a failure and the capture created its graph, destroys that
+/// graph.
 Status finish(Capture &capture, Status outcome) {
   for (auto &[stream, member] : capture.members)
     leave(*member.stream);
@@ -98,7 +101,8 @@ Status finish(Capture &capture, Status outcome) {
   return outcome;
 }
 
-/// Whether something follows the last work of every stream but the first.
+/// Whether every forked stream has been joined: its last nodes either have dependents, or are also
+/// last nodes of the origin stream.
 bool isJoined(Capture &capture) {
   const std::vector<CUgraphNode> &last = capture.member(*capture.origin).frontier.nodes;
   auto isFollowed = [&](CUgraphNode handle) {
@@ -333,7 +337,7 @@ Status capture::end(Stream &stream, CUgraph *graph) {
 }
 
 Result<CUstreamCaptureStatus> capture::describe(Stream &stream, const Query &query) {
-  if (stream.role == Stream::Role::Legacy && stream.context->capturingBlockingStreams)
+  if (stream.role == Stream::Role::Legacy && stream.context->implicitSync.capturingBlockingStreams)
     return implicit;
   if (!stream.isCapturing())
     return CU_STREAM_CAPTURE_STATUS_NONE;
@@ -363,7 +367,7 @@ Status capture::updateDependencies(Stream &stream, Dependencies nodes, unsigned 
     return capture.status();
   if (Status status = (*capture)->graph->check(nodes); status.failed())
     return status;
-  // `nodes` may be the array that describe() gave.
+  // Build a new frontier, because `nodes` may point into the old one, which describe() hands out.
   Frontier &frontier = (*capture)->member(stream).frontier;
   Frontier updated = flags == CU_STREAM_SET_CAPTURE_DEPENDENCIES ? Frontier() : frontier;
   updated.add(nodes);

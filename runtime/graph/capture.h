@@ -10,18 +10,19 @@ class Graph;
 
 class Stream;
 
-/// Sets the calling thread's mode, and returns the one before.
+/// Sets the calling thread's capture mode, and returns the previous one.
 Result<int> exchangeCaptureMode(int mode);
 
 namespace capture {
 
-/// With no graph, the capture makes one.
+/// Begins a capture into `graph`, or into a new graph if that is null.
 Status begin(Stream &stream, int mode, Graph *graph = nullptr, Dependencies after = {});
 
-/// `graph` may be null. It is set to null unless the capture was sound.
+/// Ends the stream's capture. `graph` may be null; otherwise it receives the graph, or null if the
+/// capture failed.
 Status end(Stream &stream, CUgraph *graph);
 
-/// Where to report on a stream's capture. Any of these may be null.
+/// The out-parameters of cuStreamGetCaptureInfo. Any of them may be null.
 struct Query {
   uint64_t *id = nullptr;
   CUgraph *graph = nullptr;
@@ -30,7 +31,7 @@ struct Query {
   size_t *count = nullptr;
 };
 
-/// The query is answered only for an active capture.
+/// Returns the stream's capture status. `query` is filled in only if the capture is active.
 Result<CUstreamCaptureStatus> describe(Stream &stream, const Query &query);
 
 Status updateDependencies(Stream &stream, Dependencies nodes, unsigned flags);

@@ -45,7 +45,7 @@ Status Condition::reset(Stream &stream) const {
 
 Status ConditionalOperation::check(const CUDA_CONDITIONAL_NODE_PARAMS &parameters,
                                    const Condition &condition) {
-  // By type: if, while, switch.
+  // Indexed by the type of conditional: if, while, switch.
   constexpr unsigned maxBodies[] = {2, 1, 1U << 20};
   unsigned type = enumValue(parameters.type);
   if (type >= std::size(maxBodies) || !parameters.size || parameters.size > maxBodies[type])

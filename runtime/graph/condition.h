@@ -1,4 +1,4 @@
-// The value that steers a conditional node.
+// Conditional graph nodes, and the value that decides which of their bodies runs.
 #pragma once
 
 #include "runtime/graph/operation.h"
@@ -17,11 +17,11 @@ public:
   [[nodiscard]] CUgraphConditionalHandle handle() const;
   [[nodiscard]] unsigned value() const;
 
-  /// For the start of a launch: assigns the default value, if there is one.
+  /// Assigns the default value, if the condition has one. It is called at the start of each launch.
   Status reset(Stream &stream) const;
 
   const Ref<Context> context;
-  /// Whether a node has it. The lock on graphs guards this.
+  /// Whether a conditional node uses this condition. The graph lock guards it.
   bool isUsed = false;
 
 private:
@@ -37,7 +37,7 @@ public:
 
   [[nodiscard]] CUgraphExecUpdateResult canReplace(const Operation &old) const override;
 
-  /// The body to run now, if there is one.
+  /// Reads the condition, and returns the index of the body to run, if any.
   [[nodiscard]] std::optional<size_t> chooseBody() const;
   [[nodiscard]] bool repeats() const {
     return described.conditional.type == CU_GRAPH_COND_TYPE_WHILE;

@@ -1,5 +1,5 @@
-// Graphviz's format, with the names that NVIDIA's driver gives graphs and nodes: one cluster for
-// each graph, and a node's label starts with its number.
+// Writes a graph in Graphviz's DOT format. It uses the names that NVIDIA's driver does: each graph
+// is a cluster, and a node's label starts with its number.
 #include "runtime/graph/graph.h"
 #include "runtime/graph/kernel_operation.h"
 
@@ -14,11 +14,11 @@ using llvm::formatv;
 
 struct Style {
   const char *name;
-  /// The flag that asks for the parameters.
+  /// The debug flag that asks for this type's parameters to be printed.
   unsigned flag;
 };
 
-/// By node type.
+/// Indexed by CUgraphNodeType.
 constexpr Style styles[] = {{"KERNEL", CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS},
                             {"MEMCPY", CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_NODE_PARAMS},
                             {"MEMSET", CU_GRAPH_DEBUG_DOT_FLAGS_MEMSET_NODE_PARAMS},

@@ -67,7 +67,7 @@ GraphExec::GraphExec(Plan given, uint64_t flags) : flags(flags), plan(std::move(
   collectResources();
 }
 
-/// Lists what a launch must prepare.
+/// Lists the memory nodes and the conditions, which every launch must prepare.
 void GraphExec::collectResources() {
   memory.clear();
   conditions.clear();
@@ -120,7 +120,8 @@ Status GraphExec::launch(Stream &stream) {
                                [&](Markers &end) { return submit(stream, end); });
 }
 
-/// Steps are sent to the GPU at each launch, so all that can be done ahead is to map memory.
+/// Steps are submitted anew at each launch, so the only thing to upload is the mapping of graph
+/// memory.
 Status GraphExec::upload(Stream &stream) {
   std::lock_guard lock(mutex);
   Status status = stream.waitFor(lastLaunch);

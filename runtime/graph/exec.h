@@ -1,4 +1,5 @@
-// An executable graph.
+// An executable graph: the plan that was made from a graph at instantiation, which can be launched
+// and updated.
 #pragma once
 
 #include "runtime/graph/schedule.h"
@@ -8,7 +9,7 @@ namespace redscale {
 class GraphExec : public HandleObject<GraphExec, CUgraphExec, handles::Kind::GraphExec,
                                       CUDA_ERROR_INVALID_VALUE> {
 public:
-  /// `upload` is null for the calls that cannot ask for one.
+  /// Instantiates a graph. `upload` is the stream to upload it in, or null if no upload is wanted.
   static Result<CUgraphExec> create(Graph &graph, uint64_t flags, Plan::InstantiateError &error,
                                     Stream *upload = nullptr);
   static Result<CUgraphExec> create(Graph &graph, uint64_t flags);
@@ -18,19 +19,19 @@ public:
 
   GraphExec(Plan plan, uint64_t flags);
 
-  /// Returns at once. Launches go on, and keep what they use.
+  /// Returns at once. Launches that are running continue, and keep alive what they use.
   Status destroy();
 
   Status launch(Stream &stream);
   Status upload(Stream &stream);
 
-  /// These affect only later launches. A node is one of the graph that was instantiated.
+  /// These changes affect only later launches. `node` is a node of the graph that was instantiated.
   Status update(const Graph &graph, CUgraphExecUpdateResultInfo &outcome);
   Status setParameters(const GraphNode &node, const CUgraphNodeParams &parameters);
   Status setEnabled(const GraphNode &node, bool enabled);
   Result<unsigned> isEnabled(const GraphNode &node);
 
-  /// Those that NVIDIA's driver gives back.
+  /// The instantiation flags, reduced to those that NVIDIA's driver reports.
   [[nodiscard]] uint64_t reportedFlags() const;
 
   const unsigned id = Graph::nextId();
@@ -44,7 +45,7 @@ private:
 
   const uint64_t flags;
 
-  /// Taken before the lock on graphs.
+  /// Lock order: this mutex is taken before the graph lock.
   std::mutex mutex;
   Plan plan;
   std::unordered_map<CUgraphNode, Plan::Step *> steps;
@@ -53,7 +54,7 @@ private:
   BranchStreams branches;
   Markers lastLaunch;
   uint64_t lastStream = 0;
-  /// Keeps a unique graph from being instantiated again.
+  /// While this exists, a graph that has exclusive resources cannot be instantiated again.
   Ref<void> instantiationToken;
 };
 

@@ -157,7 +157,7 @@ Result<Graph::Edges> Graph::edgesTo(CUgraphNodeType type, Dependencies after) co
 
 Status Graph::check(Dependencies after) const {
   GraphLock lock;
-  // An edge to a kernel may have any valid data.
+  // An edge to a kernel node may have any valid edge data, so that type imposes no extra limit.
   return edgesTo(CU_GRAPH_NODE_TYPE_KERNEL, after).status();
 }
 
@@ -206,7 +206,8 @@ unsigned Graph::height() const {
   return below + 1;
 }
 
-/// Only the nesting of graphs is walked by recursion, and this bounds it.
+/// Fails if adding `levels` of graphs below this one would nest too deeply. Nested graphs are
+/// walked recursively, so this limit protects the stack.
 Status Graph::checkNestingDepth(unsigned levels) const {
   constexpr unsigned maxLevels = 128;
   for (const GraphNode *above = parent; above; above = above->graph->parent)
@@ -298,7 +299,7 @@ Status Graph::checkRemovalAllowed() const {
                         : success;
 }
 
-/// As in NVIDIA's driver, the edges before one that fails stay done.
+/// As in NVIDIA's driver, a failure does not undo the changes to the edges before it.
 Status
 Graph::forEachEdge(Dependencies from, const CUgraphNode *to,
                    llvm::function_ref<Status(GraphNode &, GraphNode &, CUgraphEdgeData)> visit) {
@@ -326,7 +327,7 @@ Status Graph::addEdges(Dependencies from, const CUgraphNode *to) {
   });
 }
 
-/// NVIDIA's driver does not compare the data.
+/// Like NVIDIA's driver, this ignores the edge data when it looks for the edge to remove.
 Status Graph::removeEdges(Dependencies from, const CUgraphNode *to) {
   return forEachEdge(from, to, [this](GraphNode &start, GraphNode &end, CUgraphEdgeData) {
     if (Status status = checkRemovalAllowed(); status.failed())

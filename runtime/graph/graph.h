@@ -1,5 +1,5 @@
-// A graph under construction, and its nodes. Each public method takes the lock on graphs, and
-// reading a field that can change needs it too.
+// Graphs and their nodes, as programs build them. Each public method takes the graph lock, and
+// reading a field that can change needs that lock too.
 #pragma once
 
 #include "runtime/graph/lock.h"
@@ -15,7 +15,8 @@ struct LaunchAttributes;
 inline constexpr Status lossyQuery =
     fail(CUDA_ERROR_LOSSY_QUERY, "an edge has data, which this call has no place for");
 
-/// Where to list nodes or edges: arrays of `count` entries, or null to count them.
+/// The out-parameters of a call that lists nodes or edges: arrays of `count` entries. If `nodes` is
+/// null, the call only counts.
 struct Listing {
   CUgraphNode *nodes;
   size_t &count;
@@ -48,7 +49,7 @@ public:
 
   const CUgraphNodeType type;
   const uint64_t id = newId();
-  /// Counts the nodes that its graph has been given.
+  /// The node's number within its graph, in the order of creation.
   const unsigned localId;
 
   /// Null once the node is destroyed.
@@ -56,7 +57,7 @@ public:
   Ref<const Operation> operation;
   /// The graph of a child node, or the bodies of a conditional one.
   std::vector<Ref<Graph>> bodies;
-  /// Both in the order in which they were added.
+  /// Both lists are in the order in which the edges were added.
   std::vector<Edge> dependencies, dependents;
 
 private:
@@ -66,7 +67,7 @@ private:
   Result<LaunchAttributes> attributes() const;
   Status setAttributes(Result<LaunchAttributes> attributes);
   void setBodies(std::vector<Ref<Graph>> graphs);
-  /// Ends its handle and those below it.
+  /// Removes the node's handle and edges, and destroys its bodies.
   void tearDown();
 
   std::vector<CUgraph> bodyHandles;
@@ -82,10 +83,10 @@ public:
   Result<CUgraph> clone() const;
   Result<CUgraphNode> findCloneOf(const GraphNode &original) const;
 
-  /// An allocation's address and a conditional's bodies come back in `parameters`.
+  /// Adds a node. An allocation's address and a conditional's bodies come back in `parameters`.
   Result<CUgraphNode> add(Dependencies after, CUgraphNodeParams &parameters);
   Result<CUgraphNode> add(Dependencies after, Ref<const Operation> operation);
-  /// Whether these are nodes of this graph.
+  /// Fails unless `after` is a valid list of this graph's nodes.
   Status check(Dependencies after) const;
 
   /// Edge i leads from `from.nodes[i]` to `to[i]`.
@@ -101,21 +102,22 @@ public:
   Status release(UserObject &object, unsigned count);
 
   Status checkAlive() const;
-  /// Whether it or a graph below it has memory nodes or conditions. Those are one of a kind, so
-  /// such a graph cannot be cloned, and has at most one executable graph.
+  /// Whether this graph or one nested in it has memory nodes or conditions. Those cannot be
+  /// duplicated, so such a graph cannot be cloned, and has at most one executable graph.
   [[nodiscard]] bool hasExclusiveResources() const;
 
   const unsigned id = nextId();
-  /// By local id.
+  /// Keyed by local id.
   std::map<unsigned, Ref<GraphNode>> nodes;
   std::vector<Ref<Condition>> conditions;
   UserObjectReferences userObjects;
-  /// The node that this is a body of, and whether the program moved the graph there.
+  /// The node that has this graph as a body, if any, and whether the program moved the graph there
+  /// instead of cloning it.
   GraphNode *parent = nullptr;
   bool wasMoved = false;
-  /// How many captures are adding to it.
+  /// How many captures are adding nodes to this graph.
   unsigned captures = 0;
-  /// Lives as long as the executable graph of a unique graph.
+  /// For a graph with exclusive resources, this is alive as long as its executable graph is.
   std::weak_ptr<void> instantiation;
 
   /// Graphs and executable graphs are numbered together.
@@ -144,10 +146,10 @@ private:
 
   bool destroyed = false;
   unsigned nodesAdded = 0;
-  /// Here, or in a graph that was moved here.
+  /// Whether there are memory nodes in this graph, or in a child graph that was moved into it.
   bool hasMemoryNodes = false;
   GraphArena arena;
-  /// For a clone: the local id of each original's twin, by the original's id.
+  /// In a clone: maps the id of each original node to the local id of its copy.
   std::unordered_map<uint64_t, unsigned> clonedIds;
 };
 

@@ -1,4 +1,4 @@
-// How tools tell nodes apart.
+// The queries that identify a graph node to tools: its containing graph and its tools id.
 #pragma once
 
 #include "runtime/graph/graph.h"
@@ -7,7 +7,7 @@ namespace redscale {
 
 struct NodeIdentity {
   CUgraph graph;
-  /// The graph's id, and below it the node's local id.
+  /// The graph's id in the high 32 bits, and the node's local id in the low ones.
   uint64_t toolsId;
 };
 

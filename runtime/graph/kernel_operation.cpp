@@ -22,7 +22,8 @@ Found<const Operation> checked(const Ref<Function> &function, const Ref<Context>
 
 Found<const Operation> KernelOperation::make(const CUDA_KERNEL_NODE_PARAMS_v3 &p,
                                              const LaunchAttributes &attributes) {
-  // A function has a context of its own, so another one counts only if it is a partition of that.
+  // A function belongs to a context. The given or current context is used only if it is that one or
+  // one of its green contexts.
   Found<Context> context = p.ctx ? Context::find(p.ctx) : contextStack::current();
   CUfunction handle = p.func ? p.func : reinterpret_cast<CUfunction>(p.kern);
   Found<Function> function = context.ok() ? findFunction(handle, **context)

@@ -11,7 +11,8 @@ public:
   static Found<const Operation> make(const CUDA_KERNEL_NODE_PARAMS_v3 &parameters,
                                      const LaunchAttributes &attributes);
 
-  /// The launch must have been checked. `packed` arguments are given back as one buffer.
+  /// The launch must have been checked. If `packed` is set, queries return the arguments as one
+  /// buffer, as the program gave them.
   KernelOperation(Ref<Function> function, const Ref<Context> &context, const Launch &launch,
                   bool packed);
 

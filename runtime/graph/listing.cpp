@@ -8,7 +8,7 @@ namespace {
 
 using Edge = GraphNode::Edge;
 
-/// Entries beyond the last are cleared.
+/// Copies `entries` into the program's arrays, and clears the unused rest of them.
 Status list(const std::vector<Edge> &entries, Listing listing) {
   if (listing.nodes ? !listing.count : listing.data != nullptr)
     return invalidValue("the array for the nodes is empty, or missing beside that for the data");

@@ -1,6 +1,6 @@
-// Whether an allocation is alive is tracked as work is submitted, not as it runs. HIP maps memory
-// through its null stream, where it may wait for any other work: so memory is mapped ahead of the
-// first launch, and stays mapped for the next graph when its own has gone.
+// Whether an allocation is alive is tracked when work is submitted, not when it runs. HIP maps
+// memory through its null stream, which may wait for any other work. So memory is mapped before the
+// first launch, and stays mapped for the next graph after its own graph is destroyed.
 #include "runtime/graph/memory.h"
 
 #include "runtime/context/deferred_work.h"
@@ -17,15 +17,16 @@
 
 namespace redscale {
 
-/// Reserved addresses, which are mapped and unmapped as one.
+/// A range of reserved addresses that is mapped and unmapped as a whole.
 struct GraphBlock {
   Device &device;
-  /// The devices that may use it, by HIP's ordinals.
+  /// The HIP ordinals of the devices that may use the block.
   const std::set<int> users;
   const Address base;
   const size_t size;
   hip::PhysicalMemory memory = nullptr;
-  /// Living allocations, and launches that are being submitted.
+  /// Counts the live allocations in the block, and the launches that are being submitted. The block
+  /// stays mapped until this is 0.
   unsigned holds = 0;
   Markers work = {};
 };
@@ -34,7 +35,8 @@ struct GraphAllocation {
   const Ref<GraphBlock> block;
   const Address address;
   const size_t size;
-  /// The arena that made it, and those that have a node to free it.
+  /// The id of the arena that made the allocation, and those of the arenas that have a free node
+  /// for it.
   const uint64_t owner;
   std::set<uint64_t> freers = {};
 };
@@ -44,15 +46,17 @@ namespace {
 constexpr size_t alignment = 512;
 
 struct Usage {
-  /// The most that was mapped, as each of CUDA's two attributes last counted from.
+  /// The bytes that are mapped now, and their peaks. CUDA has two high-water attributes, which a
+  /// program resets separately.
   uint64_t now = 0, peakUsed = 0, peakReserved = 0;
 };
 
 struct State {
   std::mutex mutex;
-  /// A block that only this list refers to has no graph.
+  /// A block that only this list refers to is unused, and can go to another graph.
   std::vector<Ref<GraphBlock>> blocks;
-  /// The newest allocation that a node has at each address, and those that a launch has made.
+  /// By address: the allocation of the newest node, and the allocations that launches have made and
+  /// not freed.
   std::unordered_map<Address, std::weak_ptr<GraphAllocation>> newest;
   std::unordered_map<Address, Ref<GraphAllocation>> alive;
   std::unordered_map<const Device *, Usage> usage;
@@ -70,7 +74,7 @@ public:
 };
 constinit GraphMemoryOwner graphMemoryOwner;
 
-// The functions from here to the end of this namespace need the mutex held.
+// The functions from here to the end of this namespace need state().mutex held.
 
 Status unmap(GraphBlock &block) {
   if (!block.memory)
@@ -114,7 +118,8 @@ Status map(GraphBlock &block) {
   properties.location = {CU_MEM_LOCATION_TYPE_DEVICE, block.device.hipOrdinal};
   hip::PhysicalMemory memory = nullptr;
   if (api.hipMemCreate(&memory, block.size, &properties, 0)) {
-    // Other graphs' memory is mapped again when they are next launched.
+    // Make room by unmapping other graphs' memory. That is mapped again when they are next
+    // launched.
     if (Status status = trim(block.device, true); status.failed())
       return status;
     auto create = [&] { return api.hipMemCreate(&memory, block.size, &properties, 0); };
@@ -163,7 +168,8 @@ Found<GraphBlock> takeBlock(Device &device, const std::set<int> &users, size_t s
   return state().blocks.emplace_back(new GraphBlock{device, users, *base, size});
 }
 
-/// Maps the blocks and keeps them so, even if it fails, until releaseHolds().
+/// Maps the operations' blocks, and keeps them mapped until releaseHolds(). The caller must call
+/// that even after a failure.
 Status hold(MemoryOperations operations) {
   for (const MemoryOperation *operation : operations)
     ++operation->allocation->block->holds;

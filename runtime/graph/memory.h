@@ -13,7 +13,7 @@ class GraphNode;
 struct GraphAllocation;
 struct GraphBlock;
 
-/// An allocation node's or a free node's.
+/// The operation of an allocation node or of a free node.
 class MemoryOperation : public Operation {
 public:
   MemoryOperation(const CUgraphNodeParams &parameters, Ref<GraphAllocation> allocation);
@@ -26,10 +26,11 @@ private:
   std::vector<CUmemAccessDesc> access;
 };
 
-/// Chooses the addresses of one graph's allocations. The lock on graphs guards it.
+/// Chooses the addresses of one graph's allocations. The graph lock guards it.
 class GraphArena {
 public:
-  /// Takes over addresses that `before`, or nodes that they follow, have freed.
+  /// Allocates for a node that depends on `before`. It reuses addresses that those nodes, or their
+  /// ancestors, have freed.
   Found<const MemoryOperation> allocate(CUgraphNodeParams &parameters,
                                         std::vector<const GraphNode *> before);
   Found<const MemoryOperation> free(const CUgraphNodeParams &parameters);
@@ -43,7 +44,7 @@ private:
   };
 
   uint64_t id = newId();
-  /// What the graph's newest block has left.
+  /// The unused part of the graph's newest block.
   Space fresh;
   std::unordered_map<const GraphNode *, Space> freedBy;
 };
@@ -53,8 +54,8 @@ using MemoryOperations = std::span<const MemoryOperation *const>;
 
 Status mapGraphMemory(MemoryOperations operations);
 
-/// Maps the memory, and calls `launch`, which returns the end of its work. With `autoFree`, an
-/// earlier launch's allocations need not have been freed.
+/// Maps the memory and calls `launch`, which stores the markers of its work in its argument. With
+/// `autoFree`, the allocations of an earlier launch need not have been freed.
 Status launchWithGraphMemory(MemoryOperations operations, bool autoFree,
                              llvm::function_ref<Status(Markers &)> launch);
 

@@ -49,12 +49,14 @@ public:
     described.memcpy.copyCtx = context->handle();
   }
 
-  /// With pageable memory, NVIDIA's launch too reads or waits as cudaMemcpyAsync would.
+  /// With pageable memory this reads the source at once or waits, like cudaMemcpyAsync. NVIDIA's
+  /// graph launch does the same.
   Status enqueue(Stream &stream) const override {
     return copy(stream, Call::Asynchronous, plan.to, plan.from, plan.extent);
   }
 
-  /// NVIDIA's driver lets only a copy of one row change, and not in its types of memory.
+  /// NVIDIA's driver lets an update change a copy's addresses and size only if it has one row, and
+  /// never its memory types.
   [[nodiscard]] CUgraphExecUpdateResult canReplace(const Operation &other) const override {
     const auto &old = static_cast<const CopyOperation &>(other);
     const CUDA_MEMCPY3D &now = described.memcpy.copyParams, &was = old.described.memcpy.copyParams;
@@ -64,8 +66,8 @@ public:
   }
 
 private:
-  /// Memory that CUDA knows now must still be known at a launch: once it has been freed, its
-  /// address would pass for pageable memory.
+  /// Checks a region. If it is in memory that CUDA knows, requires that to be true at each launch
+  /// too: otherwise a freed address would be mistaken for pageable memory.
   Status place(Region &region, unsigned access) const {
     Result<Placement> placement = locate(region, plan.extent, access);
     if (placement.ok() && placement->memory != Placement::Memory::Pageable)
@@ -191,7 +193,7 @@ private:
   std::vector<CUstreamBatchMemOpParams> batch;
 };
 
-/// By node type.
+/// The size of each node type's parameters, indexed by CUgraphNodeType.
 constexpr size_t parameterSizes[] = {
     sizeof(CUDA_KERNEL_NODE_PARAMS_v3),         sizeof(CUDA_MEMCPY_NODE_PARAMS),
     sizeof(CUDA_MEMSET_NODE_PARAMS_v2),         sizeof(CUDA_HOST_NODE_PARAMS_v2),

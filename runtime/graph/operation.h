@@ -7,7 +7,7 @@
 
 namespace redscale {
 
-/// By itself, the operation of a node that puts nothing in a stream.
+/// The base class also serves directly for nodes that put nothing in a stream.
 class Operation {
 public:
   explicit Operation(const CUgraphNodeParams &parameters, Ref<Context> context = nullptr)
@@ -16,17 +16,19 @@ public:
   virtual ~Operation() = default;
 
   [[nodiscard]] CUgraphNodeType type() const { return described.type; }
-  /// Its pointers lead into this object.
+  /// The node's parameters. Any pointers in them point into this object.
   [[nodiscard]] const CUgraphNodeParams &parameters() const { return described; }
 
   virtual Status enqueue(Stream &) const { return success; }
 
-  /// Whether this may take the place of one of its type in an executable graph, or why not.
+  /// Whether this may replace an operation of the same type in an executable graph, and if not,
+  /// why.
   [[nodiscard]] virtual CUgraphExecUpdateResult canReplace(const Operation &) const {
     return CU_GRAPH_EXEC_UPDATE_SUCCESS;
   }
 
-  /// The context in whose streams it runs, and so on whose SMs. Null if any will do.
+  /// The context whose streams, and so whose SMs, the operation runs on. Null if any context will
+  /// do.
   const Ref<Context> context;
 
 protected:
@@ -36,8 +38,8 @@ protected:
 /// Checks the type and the reserved bytes.
 Status checkNodeParameters(const CUgraphNodeParams &parameters);
 
-/// For the types of node that need nothing from their graph. What the parameters do not say, such
-/// as a kernel's attributes, is kept from `replaced`.
+/// Makes the operation of a node, for the types that need nothing from their graph. Whatever the
+/// parameters do not specify, such as a kernel's attributes, is taken from `replaced`.
 Found<const Operation> makeOperation(const CUgraphNodeParams &parameters,
                                      const Operation *replaced = nullptr);
 

@@ -1,4 +1,4 @@
-// How nodes and edges are described to the core: in the driver API's most general forms.
+// Lists of the nodes that another node depends on, in the form that the driver API uses.
 #pragma once
 
 #include "runtime/context/capture_recorder.h"
@@ -9,11 +9,11 @@ namespace redscale {
 
 inline bool isDefault(CUgraphEdgeData data) { return !__builtin_bit_cast(uint64_t, data); }
 
-/// The nodes that another is to follow, as a program lists them.
+/// The dependencies of a new node, as a program lists them.
 struct Dependencies {
   const CUgraphNode *nodes = nullptr;
   size_t count = 0;
-  /// May be null.
+  /// The data of each edge, or null if all edges have the default.
   const CUgraphEdgeData *data = nullptr;
 
   [[nodiscard]] CUgraphEdgeData dataAt(size_t index) const {
@@ -23,7 +23,7 @@ struct Dependencies {
 
 /// The nodes that a capturing stream's next node will follow.
 struct Frontier {
-  /// Skips the nodes that it has.
+  /// Adds nodes, skipping those that are already in the frontier.
   void add(Dependencies more);
   [[nodiscard]] Dependencies view() const { return {nodes.data(), nodes.size(), data.data()}; }
 

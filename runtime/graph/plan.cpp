@@ -15,8 +15,8 @@ struct Planner {
     return invalidValue(reason);
   }
 
-  /// As in CUDA, a conditional's body, and a graph for the device to launch, hold only work that
-  /// the GPU does in one context.
+  /// As in CUDA, the body of a conditional node and a graph for device launch may contain only GPU
+  /// work, all in one context.
   Status check(const GraphNode &node) {
     if (!onDevice)
       return success;
@@ -57,7 +57,8 @@ struct Planner {
       return reject(CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, nullptr,
                     "a conditional handle has no node");
 
-    // Of the nodes that are ready, the oldest goes first: that replays a capture in its own order.
+    // A topological sort. Of the nodes that are ready the oldest goes first, so that a captured
+    // graph runs in the order in which it was captured.
     struct Progress {
       size_t waiting = 0, index = 0;
     };
@@ -102,7 +103,8 @@ struct Planner {
   const Context *context;
 };
 
-/// Pairs the steps of two plans as CUDA does: from the exits backwards, edge by edge.
+/// Pairs the steps of two plans for an update, as CUDA does: starting from the exits, and following
+/// the edges backwards.
 struct Matcher {
   using Outcome = CUgraphExecUpdateResultInfo;
 
@@ -122,7 +124,7 @@ struct Matcher {
     return now.canReplace(old);
   }
 
-  /// Sets `partners[i]` to the old step that new step i stands for.
+  /// Sets `partners[i]` to the index of the old step that corresponds to new step i.
   static Outcome pair(const Plan &old, const Plan &now, std::vector<size_t> &partners) {
     if (old.steps.size() != now.steps.size() || now.exits.size() < old.exits.size())
       return topologyChanged();
@@ -140,7 +142,8 @@ struct Matcher {
     };
     for (size_t i = 0; i < now.exits.size(); ++i)
       join(old.exits[i], now.exits[i]);
-    // Going backwards, a step has been paired by the time that it is reached.
+    // Steps are in topological order, so going backwards reaches each only after a dependent has
+    // paired it.
     for (size_t index = now.steps.size(); index--;) {
       const Plan::Step &step = now.steps[index], &partner = old.steps[partners[index]];
       if (step.after.size() != partner.after.size())

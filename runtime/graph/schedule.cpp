@@ -1,5 +1,6 @@
-// Steps are submitted in the plan's order, and each waits only for work that has been submitted.
-// So it does no harm that streams share hardware queues: no queue waits for its own later work.
+// A lane is one of the streams that a launch spreads its steps over. Steps are submitted in the
+// plan's order, and each waits only for work that has already been submitted. So it is safe for
+// lanes to share a hardware queue: no queue ever waits for its own later work.
 #include "runtime/graph/schedule.h"
 
 #include "runtime/context/deferred_work.h"
@@ -12,7 +13,7 @@
 namespace redscale {
 namespace {
 
-/// A context has no more hardware queues than this, unless the program asks for them.
+/// By default a context has this many hardware queues, so more lanes would add no parallelism.
 constexpr size_t lanesPerContext = 4;
 
 const LaunchAttributes *attributesOf(const Operation &operation) {
@@ -43,12 +44,13 @@ public:
   }
 
 private:
-  /// Where a step was put.
+  /// The position of a submitted step: its lane, and its place in the order of submission.
   struct Point {
     size_t lane, order;
-    /// How many steps that follow it are still to be put anywhere.
+    /// How many steps that depend on this one have not been submitted yet.
     size_t followers;
-    /// Recorded only if its lane goes on while it has followers, since markers cost time.
+    /// Markers after the step. They cost time, so they are recorded only if the lane gets more work
+    /// while the step still has followers.
     Markers end = {};
   };
 
@@ -58,7 +60,8 @@ private:
     Point *last;
   };
 
-  /// The first lane that one of `after` ends, else a new one, else the one used longest ago.
+  /// Chooses the first lane whose last step is one of `after`, or else a new lane, or at the limit
+  /// the least recently used one.
   Result<size_t> chooseLane(std::span<Point *const> after, Context *context, int priority) {
     auto suits = [&](const Lane &lane) {
       return !context || (lane.stream->context.get() == context && lane.priority == priority);
@@ -83,7 +86,7 @@ private:
     return lanes.size() - 1;
   }
 
-  /// Makes a lane wait for `after`, and returns the point that is to come next in it.
+  /// Chooses a lane for a step, makes that lane wait for `after`, and returns the step's position.
   Result<Point *> place(std::span<Point *const> after, const Operation *operation,
                         size_t followers) {
     const LaunchAttributes *kernel = operation ? attributesOf(*operation) : nullptr;
@@ -116,8 +119,7 @@ private:
     return lane.last = &points.emplace_back(*chosen, points.size(), followers);
   }
 
-  /// A child graph shares its parent's lanes, between a point where it starts and one where it
-  /// ends.
+  /// A child graph uses its parent's lanes. Empty steps mark its start and its end.
   Result<Point *> submitChild(const Plan &child, std::span<Point *const> after, size_t followers) {
     if (child.steps.empty())
       return place(after, nullptr, followers);
@@ -168,13 +170,15 @@ private:
   std::deque<Point> points;
 };
 
-/// A conditional node as it was at its launch, whatever updates follow.
+/// The deferred work of a conditional node. It has its own copy of the step, so later updates of
+/// the executable graph do not affect this launch.
 struct Conditional {
   Status operator()(Stream &stream) const {
     const auto &operation = static_cast<const ConditionalOperation &>(*step.operation);
     BranchStreams branches;
     while (std::optional<size_t> body = operation.chooseBody()) {
-      // Cooperative kernels must not overlap, and here they do not take turns by themselves.
+      // Cooperative kernels must not overlap, and deferred work does not serialise them. One lane
+      // does.
       Schedule schedule(stream, branches, false, isCooperative ? 1 : lanesPerContext);
       if (Status status = schedule.run(step.bodies[*body]); status.failed())
         return status;

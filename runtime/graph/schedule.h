@@ -1,4 +1,5 @@
-// Puts a plan's steps in streams: a chain in the launch's own stream, and branches in others.
+// Submits a plan's steps to streams. One chain of steps runs in the stream of the launch, and
+// parallel branches run in internal streams.
 #pragma once
 
 #include "runtime/graph/plan.h"
@@ -12,14 +13,16 @@ public:
   BranchStreams(const BranchStreams &) = delete;
   ~BranchStreams();
 
-  /// Streams like `origin`'s in role, by their position among those of a context and a priority.
+  /// Returns stream number `position` of those for a context and a priority, creating it if needed.
+  /// If `origin` runs deferred work, so does the new stream.
   Found<Stream> get(const Stream &origin, Context &context, int priority, size_t position);
 
 private:
   std::map<std::tuple<Context *, int, size_t>, Ref<Stream>> streams;
 };
 
-/// Later work in `origin` waits for all that was submitted, even if a step failed.
+/// Submits all of a plan. Later work in `origin` waits for everything that was submitted, even if a
+/// step failed.
 Status submitPlan(const Plan &plan, Stream &origin, BranchStreams &branches, bool useNodePriority);
 
 } // namespace redscale

@@ -19,7 +19,7 @@ struct UserObject::Resource {
     GraphLock::callOutside(destructor, data);
   }
 
-  /// Its handle keeps it alive.
+  /// The handle table keeps the object alive until the destructor above removes its handle.
   UserObject &object;
   void *const data;
   const CUhostFn destructor;

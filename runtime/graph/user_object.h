@@ -1,4 +1,5 @@
-// A program's own resource, which is destroyed when neither it nor any graph refers to it.
+// User objects: a program's own resources, each destroyed when neither the program nor any graph
+// refers to it.
 #pragma once
 
 #include "runtime/base/handles.h"
@@ -11,7 +12,7 @@ namespace redscale {
 class UserObject : public HandleObject<UserObject, CUuserObject, handles::Kind::UserObject,
                                        CUDA_ERROR_INVALID_VALUE> {
 public:
-  /// The program's destructor runs when the last reference to this goes.
+  /// The program's destructor runs when the last reference to the Resource is dropped.
   struct Resource;
 
   static Result<CUuserObject> create(void *data, CUhostFn destructor, unsigned count,
@@ -31,7 +32,7 @@ private:
   Ref<Resource> held;
 };
 
-/// A graph's references. A copy keeps the objects alive too.
+/// A graph's references to user objects. A copy of this keeps the objects alive too.
 class UserObjectReferences {
 public:
   Status retain(UserObject &object, unsigned count, unsigned flags);

@@ -1,5 +1,5 @@
-// The part of HIP 6's ABI that we call, and the few HSA functions that HIP has no equal of.
-// We declare it ourselves because the HIP packages come without headers.
+// The part of HIP 6's ABI that we call, and the few HSA functions that have no equivalent in HIP.
+// We declare HIP's part ourselves because the HIP packages come without headers.
 #pragma once
 
 #include "runtime/base/status.h"
@@ -22,7 +22,7 @@ using PhysicalMemory = struct OpaquePhysicalMemory *;
 using Pool = struct OpaquePool *;
 using ExternalMemory = struct OpaqueExternalMemory *;
 
-/// hipDeviceProp_tR0600, which starts as CUDA 12's struct does.
+/// hipDeviceProp_tR0600. Its first part has the layout of CUDA 12's cudaDeviceProp.
 struct DeviceProperties {
   cudaDeviceProp common;
   int reserved[32];
@@ -31,7 +31,7 @@ struct DeviceProperties {
 };
 static_assert(offsetof(DeviceProperties, architecture) == 1160 && sizeof(DeviceProperties) == 1472);
 
-// These have CUDA's layouts and values.
+// HIP's versions of these structs have CUDA's layouts and values.
 using AllocationProperties = CUmemAllocationProp;
 using AccessDescription = CUmemAccessDesc;
 using PoolProperties = CUmemPoolProps;

@@ -1,24 +1,27 @@
-// Tells the simulator's checks how we divide memory that HIP sees as one allocation. Unless those
-// checks are on, each call does nothing.
+// Tells the simulator's memory checker how we divide memory that HIP sees as one allocation. Unless
+// the checker is on, these calls do nothing.
 #pragma once
 
 #include "runtime/hip/abi.h"
 
 namespace redscale::hip {
 
-/// Call it once HIP has started ROCr.
+/// Looks for the checker's hooks. Call it once HIP has started ROCr.
 void findChecker(void *library);
 
-/// Whether the other calls do anything.
+/// Whether the memory checker is on.
 bool isChecked();
 
-/// From now until it is freed or unmapped, none of this memory is in use but its noted parts.
+/// Declares a range as an arena. Until it is freed or unmapped, only the parts given to
+/// noteAllocated() may be accessed.
 void noteArena(uintptr_t base, size_t size);
 
-/// `size` is what the program asked for. A part may overlap one whose free is still in a queue.
+/// Declares a part of an arena as allocated. `size` is what the program asked for. The part may
+/// overlap one whose free is still waiting in a queue.
 void noteAllocated(uintptr_t base, size_t size);
 
-/// Takes what noteAllocated() took. With a queue, it holds once the work now in that has finished.
+/// Declares a part as freed, with the arguments that noteAllocated() had. If `queue` is not null,
+/// the free takes effect when the work now in that queue has finished.
 [[nodiscard]] Error noteFreed(uintptr_t base, size_t size, Stream queue);
 
 } // namespace redscale::hip

@@ -19,11 +19,12 @@ struct Completion {
   hsa_signal_t signal;
   hsa_amd_signal_handler handler;
   void *argument;
-  /// What later exit handlers submit straight to HIP, they wait for.
+  /// Later exit handlers may submit work straight to HIP and wait for it, so such work must still
+  /// complete.
   bool duringExit = stopped;
 };
 
-/// HIP keeps a signal alive until its handler has run.
+/// The completions whose handlers have not run yet. HIP keeps each signal alive until then.
 struct Pending {
   std::mutex mutex;
   std::unordered_set<Completion *> all;
@@ -66,7 +67,9 @@ hsa_status_t addHandler(hsa_signal_t signal, hsa_signal_condition_t condition,
   return api().hsa_amd_signal_async_handler(signal, condition, value, complete, completion);
 }
 
-/// HIP waits for work with "less than". Its printf thread waits with another condition.
+/// Replaces hsa_signal_wait_scacquire, waiting in slices so that a fault ends the wait. HIP waits
+/// for work with the condition "less than". Other waits, such as its printf thread's, are passed
+/// through.
 hsa_signal_value_t wait(hsa_signal_t signal, hsa_signal_condition_t condition,
                         hsa_signal_value_t limit, uint64_t timeout, hsa_wait_state_t state) {
   constexpr uint64_t slice = 10'000'000;
@@ -82,15 +85,17 @@ hsa_signal_value_t wait(hsa_signal_t signal, hsa_signal_condition_t condition,
   }
 }
 
-/// HIP spins on this while a queue is full. An abandoned queue is always half full.
+/// Replaces hsa_queue_load_read_index_scacquire. HIP spins on the read index while a queue is full,
+/// so after a fault every queue appears to be half full.
 uint64_t loadReadIndex(const hsa_queue_t *queue) {
   if (!abandoned) [[likely]]
     return state.functions.hsa_queue_load_read_index_scacquire(queue);
   return api().hsa_queue_load_write_index_relaxed(queue) - queue->size / 2;
 }
 
-/// HIP skips its teardown in a forked child, which it tells by this. The teardown would wait for
-/// completions that have stopped, and HIP 6.3's crashes unless the thread that loaded HIP runs it.
+/// Replaces getpid. HIP skips its teardown in a forked child, which it recognises by a changed
+/// process id, so we change the id at exit. The teardown would wait for completions that we have
+/// stopped, and in HIP 6.3 it crashes unless it runs on the thread that loaded HIP.
 pid_t processId() { return stopped ? 0 : getpid(); }
 
 } // namespace

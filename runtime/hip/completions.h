@@ -1,23 +1,27 @@
-// Stands between HIP and the signals that tell it that work has finished, for two occasions.
+// Intercepts the HSA signals through which HIP learns that work has finished. There are two
+// reasons.
 //
-// A faulted queue never finishes its work, and HIP would wait for it forever: in a launch, a copy
-// or an exit handler. And HIP retires commands on ROCr's thread even while its exit handlers
-// destroy the devices, so a program that ends just after its last kernel could crash.
+// A queue that has faulted never finishes its work, and HIP would wait for it forever in a launch,
+// a copy or an exit handler.
+//
+// HIP also retires commands on ROCr's thread while its exit handlers are destroying the devices, so
+// a program that ends just after its last kernel could crash.
 #pragma once
 
 namespace redscale::hip {
 
-/// Call it before HIP has any work.
+/// Redirects HIP's imports of the signal functions. Call it before HIP has any work.
 [[nodiscard]] bool watchCompletions(void *library);
 
-/// Call it on a fault. Everything that HIP waits for, now or later, appears to have finished.
+/// Makes everything that HIP waits for, now or later, appear to have finished. Call it on a fault.
 void abandonWork();
 
-/// Call it at exit, before HIP's handlers. Work submitted so far is no longer retired, and HIP
-/// leaves its devices for the kernel driver to close.
+/// Stops HIP from retiring the work submitted so far, and makes it leave its devices for the kernel
+/// driver to close. Call it at exit, before HIP's own exit handlers.
 void stopCompletions();
 
-/// While one exists, exit waits a little before HIP shuts down. Its holder watches checkAlive().
+/// While one of these exists, exit waits up to two seconds before HIP shuts down. A thread that
+/// holds one must poll checkAlive(), and finish when that fails.
 struct ExitDelay {
   ExitDelay();
   ExitDelay(const ExitDelay &) = delete;

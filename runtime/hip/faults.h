@@ -7,16 +7,16 @@
 
 namespace redscale::hip {
 
-/// Takes over the errors of HIP's queues. Call it before HIP makes any.
+/// Makes HIP's queues report their errors to us. Call it before HIP creates any queue.
 [[nodiscard]] bool watchQueues(void *library);
 
-/// Claims memory faults. Call it once HIP has started ROCr.
+/// Registers our handler for memory faults. Call it once HIP has started ROCr.
 Status watchMemoryFaults();
 
-/// Pinned memory in which a kernel says why it is about to trap.
+/// Returns the word of pinned memory in which a kernel stores its error code before it traps.
 Result<uint32_t *> faultWord();
 
-/// Makes the failure of work that no call is waiting on the sticky error.
+/// Records a failure of asynchronous work as the sticky error, unless there already is one.
 void noteFault(CUresult code, const char *reason);
 
 } // namespace redscale::hip

@@ -21,13 +21,13 @@ Elf64_Xword dynamicEntry(const link_map &library, Elf64_Sxword tag) {
   return 0;
 }
 
-/// The dynamic linker has already turned these entries into addresses.
+/// Returns the table that a dynamic entry points to. The dynamic linker has already relocated it.
 template <class T> const T *table(const link_map &library, Elf64_Sxword tag) {
   return reinterpret_cast<const T *>(dynamicEntry(library, tag));
 }
 
 bool overwrite(uintptr_t slot, void *value) {
-  // The page stays writable: it may be one that never was read-only.
+  // The page is left writable, because we do not know whether it was read-only before.
   auto pageSize = static_cast<uintptr_t>(sysconf(_SC_PAGESIZE));
   if (mprotect(reinterpret_cast<void *>(slot & -pageSize), pageSize, PROT_READ | PROT_WRITE))
     return false;

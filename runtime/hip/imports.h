@@ -1,9 +1,10 @@
-// Redirects one loaded library's calls of a function, and nobody else's.
+// Redirects one loaded library's calls of an imported function, without affecting other libraries.
 #pragma once
 
 namespace redscale::hip {
 
-/// `library` is HIP's handle from dlopen. If it imports no such function, says so and gives false.
+/// `library` is HIP's handle from dlopen. If it does not import `name`, prints an error and returns
+/// false.
 [[nodiscard]] bool redirectImport(void *library, const char *name, void *replacement);
 
 template <class Result, class... Parameters>

@@ -70,7 +70,8 @@ bool adoptForeignLibc(void *library) {
       !bind(library, "fflush", state.foreignLibc.flush) || !bind(library, "setvbuf", setBuffer) ||
       !bind(library, "stdout", output))
     return false;
-  // HIP's threads will call our code, so our own C library must stop assuming a single thread.
+  // HIP's threads will call our code, and our own C library does not know of them. Starting a
+  // thread makes it stop assuming that the process is single-threaded.
   std::thread([] {}).join();
   static char buffer[1 << 20];
   state.foreignLibc.output = *output;
@@ -89,8 +90,9 @@ void *openHip(const path &hip, bool simulated, std::string &problem) {
   if (void *library = openAll(LM_ID_BASE, libraries, problem))
     return library;
 
-  // conda-forge's HIP needs a newer libstdc++ than a program not linked by our nvcc may have
-  // brought. Two cannot share a namespace.
+  // conda-forge's HIP needs a newer libstdc++ than the one that a program may have loaded, if our
+  // nvcc did not link it. Two copies cannot share a link namespace, so HIP gets a namespace of its
+  // own.
   path newerCxx = home / "cxx/libstdc++.so.6";
   if (!isPresent(newerCxx))
     return nullptr;
@@ -101,7 +103,7 @@ void *openHip(const path &hip, bool simulated, std::string &problem) {
 
 void *openAnyHip(bool simulated) {
   std::vector<path> candidates = hipCandidates(privateDirectory());
-  // One of another major version is opened only to be named in the refusal.
+  // A HIP of an unsupported major version is opened too, so that the error can name its version.
   if (candidates.front().is_relative())
     candidates.insert(candidates.end(),
                       {privateDirectory() / "rocm/lib/libamdhip64.so", "libamdhip64.so"});
@@ -122,7 +124,8 @@ bool isSupported(void *library) {
   Error (*query)(int *) = nullptr;
   if (!bind(library, "hipRuntimeGetVersion", query))
     return false;
-  // It gives the version even where it finds no GPU. The last five digits number the build.
+  // The query gives the version even if HIP finds no GPU. The last five digits are the build
+  // number.
   int number = 0;
   api();
   query(&number);

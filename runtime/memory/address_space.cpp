@@ -19,7 +19,8 @@ namespace {
 
 struct Map {
   std::mutex mutex;
-  /// Both by their ends, so that upper_bound finds the first one that reaches past an address.
+  /// Both maps are keyed by the end of a range, so upper_bound finds the first range that ends
+  /// after an address.
   std::map<Address, Allocation> allocations;
   std::map<Address, Address> reservations;
 
@@ -32,6 +33,43 @@ struct Map {
 Map &map() {
   static auto *all = new Map;
   return *all;
+}
+
+/// Incremented, under the map's mutex, whenever an allocation is removed or changed.
+std::atomic<uint64_t> epoch{0};
+
+/// The last few allocations that this thread has found directly usable by one device. Programs
+/// mostly copy between the same few buffers, and those copies then take no process-wide lock.
+struct UsableCache {
+  [[nodiscard]] bool contains(Address start, size_t size) const {
+    return std::ranges::any_of(ranges, [&](const AddressRange &range) {
+      return start - range.base < range.size && size <= range.size - (start - range.base);
+    });
+  }
+
+  uint64_t epoch;
+  const Device *device;
+  AddressRange ranges[4];
+  unsigned added;
+};
+[[gnu::tls_model("initial-exec")]] thread_local constinit UsableCache usable{};
+
+[[gnu::noinline]] bool lookUpUsable(const Device &device, Address first, Address second,
+                                    size_t size) {
+  Map &all = map();
+  std::lock_guard lock(all.mutex);
+  if (usable.epoch != epoch || usable.device != &device)
+    usable = {epoch, &device, {}, 0};
+  auto isUsable = [&](Address start) {
+    const Allocation *found = all.containing(start);
+    if (!found || size > found->end() - start ||
+        found->access != CU_MEM_ACCESS_FLAGS_PROT_READWRITE ||
+        (found->isInHostMemory() ? !found->deviceBase : found->device != &device))
+      return false;
+    usable.ranges[usable.added++ % std::size(usable.ranges)] = {found->base, found->size};
+    return true;
+  };
+  return isUsable(first) && isUsable(second);
 }
 
 } // namespace
@@ -52,15 +90,9 @@ std::optional<Allocation> find(Address address) {
 }
 
 bool areDirectlyUsable(const Device &device, Address first, Address second, size_t size) {
-  Map &all = map();
-  auto isUsable = [&](Address start) {
-    const Allocation *found = all.containing(start);
-    return found && size <= found->end() - start &&
-           found->access == CU_MEM_ACCESS_FLAGS_PROT_READWRITE &&
-           (found->isInHostMemory() ? found->deviceBase != 0 : found->device == &device);
-  };
-  std::lock_guard lock(all.mutex);
-  return isUsable(first) && isUsable(second);
+  return (usable.epoch == epoch && usable.device == &device && usable.contains(first, size) &&
+          usable.contains(second, size)) ||
+         lookUpUsable(device, first, second, size);
 }
 
 std::vector<Allocation> within(Address start, size_t size) {
@@ -77,6 +109,7 @@ std::optional<Allocation> take(Address base, std::initializer_list<Allocation::K
   Allocation *found = map().containing(base);
   if (!found || found->base != base || std::ranges::find(kinds, found->kind) == kinds.end())
     return std::nullopt;
+  ++epoch;
   return map().allocations.extract(found->end()).mapped();
 }
 
@@ -88,6 +121,7 @@ std::vector<Allocation> takeAllOf(uint64_t contextId) {
       taken.push_back(allocation);
   for (const Allocation &allocation : taken)
     map().allocations.erase(allocation.end());
+  ++epoch;
   return taken;
 }
 
@@ -96,6 +130,7 @@ bool update(Address address, llvm::function_ref<void(Allocation &)> change) {
   Allocation *found = map().containing(address);
   if (found)
     change(*found);
+  ++epoch;
   return found;
 }
 

@@ -1,4 +1,5 @@
-// Which addresses CUDA knows, and what each is. Calls are checked here before HIP sees them.
+// The registry of every address range that CUDA knows, and of what kind each is. Pointer arguments
+// are checked against it before HIP sees them.
 #pragma once
 
 #include "runtime/base/handles.h"
@@ -45,7 +46,7 @@ struct Allocation {
     Managed,
     Pinned,
     Registered,
-    /// The device's view of registered memory, where it has an address of its own.
+    /// The device's mapping of registered memory, if that has a different address than the host's.
     RegisteredView,
     /// A module's global variable.
     Variable,
@@ -55,7 +56,7 @@ struct Allocation {
     Pooled,
     /// A block that the allocation nodes of a graph share.
     Graph,
-    /// Another process's, opened by IPC handle.
+    /// Another process's memory, opened by IPC handle.
     Opened,
     /// A buffer in another API's memory.
     External,
@@ -70,17 +71,18 @@ struct Allocation {
   Kind kind;
   Address base;
   size_t size;
-  /// Where the device and the host find `base`; 0 if they cannot.
+  /// The addresses at which the device and the host can reach `base`, or 0 if they cannot.
   Address deviceBase, hostBase;
-  /// What HIP allocated, of which this may be a part.
+  /// The whole range that HIP allocated, of which this allocation may be a part.
   AddressRange block;
   Device *device;
-  /// Mappings and the memory of pools and graphs belong to no context.
+  /// Null for mappings and for the memory of pools and graphs, which belong to no context.
   CUcontext context;
   uint64_t contextId;
   uint64_t id = newId();
   unsigned hostFlags = 0;
   unsigned access = CU_MEM_ACCESS_FLAGS_PROT_READWRITE;
+  /// CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, which is only stored and reported.
   bool syncMemops;
   Ref<PhysicalMemory> physical;
   Ref<MemoryPool> pool;
@@ -92,14 +94,14 @@ struct Allocation {
 
 namespace addressSpace {
 
-/// False if it would overlap another.
+/// Registers an allocation. Returns false if it would overlap another.
 [[nodiscard]] bool add(const Allocation &allocation);
 
 /// The allocation that contains `address`.
 std::optional<Allocation> find(Address address);
 
-/// Whether both ranges lie in single allocations that `device` may read and write as they are: its
-/// own memory, or the host's.
+/// Whether each of the two ranges lies within one allocation that `device` can read and write
+/// directly: its own memory, or host memory that it has mapped.
 [[nodiscard]] bool areDirectlyUsable(const Device &device, Address first, Address second,
                                      size_t size);
 
@@ -110,10 +112,10 @@ std::vector<Allocation> within(Address start, size_t size);
 std::optional<Allocation> take(Address base, std::initializer_list<Allocation::Kind> kinds);
 std::vector<Allocation> takeAllOf(uint64_t contextId);
 
-/// False if no allocation contains `address`.
+/// Calls `change` on the allocation that contains `address`. Returns false if there is none.
 bool update(Address address, llvm::function_ref<void(Allocation &)> change);
 
-/// Addresses set aside for mappings.
+/// A reservation is a range of addresses that cuMemAddressReserve has set aside for mappings.
 void addReservation(Address base, size_t size);
 [[nodiscard]] bool removeReservation(Address base, size_t size);
 std::optional<AddressRange> reservationAt(Address address);

@@ -23,7 +23,7 @@ struct DeferredFree {
 struct PendingFrees {
   std::mutex mutex;
   std::list<DeferredFree> list;
-  /// The devices for which the list has a call that retires commands.
+  /// The devices for which `list` already has an entry that retires commands.
   std::set<const Device *> retiring;
 };
 PendingFrees &pending() {
@@ -41,7 +41,8 @@ hip::Error retireCommands(const Device &device) {
   return hip::api().hipDeviceSynchronize();
 }
 
-/// Releases the entries that `isDue` picks. It runs without the lock, so it may wait.
+/// Runs the deferred frees for which `isDue` is true. `isDue` is called without the lock, so it may
+/// wait.
 void runFreesIf(llvm::function_ref<bool(DeferredFree &)> isDue) {
   std::unique_lock lock(pending().mutex);
   std::list<DeferredFree> taken = std::exchange(pending().list, {});
@@ -87,7 +88,8 @@ void awaitFrees() {
     std::unique_ptr<std::promise<void>>(static_cast<std::promise<void> *>(data))->set_value();
     return false;
   };
-  // That thread comes to this after what is due already, unless a host function is holding it.
+  // ROCr's thread runs this handler after those that are already due, which include HIP's releases.
+  // The wait has a limit because a host function may be blocking that thread.
   if (hip::api().hsa_amd_signal_async_handler(zero, HSA_SIGNAL_CONDITION_EQ, 0, handler, passed))
     delete passed;
   else

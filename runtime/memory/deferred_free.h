@@ -1,4 +1,5 @@
-// Giving memory back without waiting for the GPU.
+// Deferred frees. hipFree and the like wait for the whole device, so a call that must not wait puts
+// them off until the device is idle.
 #pragma once
 
 #include "runtime/device/marker.h"
@@ -11,19 +12,19 @@ namespace redscale {
 
 class Device;
 
-/// For a HIP call that waits for every stream of `device`. It is put off until `users` have
+/// Defers `release`, a HIP call that waits for every stream of `device`, until `users` have
 /// finished and the device is found idle.
 void freeWhenIdle(Device &device, Markers users, std::function<hip::Error()> release);
 
-/// HIP keeps freed memory until it has retired the commands that used it, which it does only now
-/// and then. This has it do so once each device is idle.
+/// HIP keeps freed memory until it has retired the commands that used it, which it does only
+/// occasionally. This makes it retire them the next time that each device is idle.
 void retireCommandsWhenIdle();
 
-/// Makes the calls above whose time has come.
+/// Runs the deferred frees whose users have finished and whose device is idle.
 void runReadyFrees();
 
-/// HIP lets go of memory that commands have used on a thread of its own, a moment after the call
-/// that frees it. Whoever counts on the memory being free must wait for that.
+/// HIP releases memory on a thread of its own, a moment after the call that frees it. Call
+/// noteFree() after such a call, and awaitFrees() before relying on the memory being available.
 void noteFree();
 void awaitFrees();
 

@@ -13,7 +13,7 @@
 namespace redscale {
 namespace {
 
-/// NVIDIA's code for a file that is not what it should be.
+/// NVIDIA's driver gives this error for a file descriptor of the wrong kind.
 constexpr Status notMemory = fail(CUDA_ERROR_UNKNOWN, "the file descriptor is not a GPU's memory");
 
 Result<hip::ExternalMemory> importIntoHip(Device &device, int file, size_t size) {

@@ -1,4 +1,5 @@
-// Memory of another API, such as Vulkan. On AMD's driver its opaque file descriptor is a dma-buf.
+// Memory imported from another API, such as Vulkan. With AMD's driver, the opaque file descriptor
+// of such memory is a dma-buf.
 #pragma once
 
 #include "runtime/memory/address_space.h"
@@ -9,11 +10,11 @@ class ExternalMemory
     : public HandleObject<ExternalMemory, CUexternalMemory, handles::Kind::ExternalMemory,
                           CUDA_ERROR_INVALID_VALUE> {
 public:
-  /// Closes `file` if it succeeds.
+  /// On success this takes ownership of `file`, and closes it.
   static Result<CUexternalMemory> import(Context &context, int type, int file, size_t size,
                                          unsigned flags);
 
-  /// The runtime API's handle is a pointer to another struct.
+  /// The runtime API's handle has the same value as the driver's, but another type.
   using HandleObject::find;
   static Found<ExternalMemory> find(cudaExternalMemory_t handle) {
     return find(reinterpret_cast<CUexternalMemory>(handle));
@@ -25,7 +26,7 @@ public:
 
   Status destroy();
 
-  /// The buffer lasts until it is freed like any device memory.
+  /// Maps a part of the memory. The buffer lasts until it is freed like any device memory.
   Result<Address> mapBuffer(size_t offset, size_t length, unsigned flags);
 
 private:

@@ -16,7 +16,8 @@ FreeList::Block FreeList::remove(Blocks::iterator entry) {
 }
 
 void FreeList::add(AddressRange range, Address chunk, LastUse use) {
-  // Joining other neighbours would hold one back for the sake of the other.
+  // Adjacent blocks are merged only if one stream freed both, or if neither has pending work.
+  // Otherwise each would have to wait for the other's work.
   auto joins = [&](const Block &other) {
     return other.chunk == chunk &&
            (use.point.stream ? other.use.point.stream == use.point.stream

@@ -10,7 +10,8 @@
 
 namespace redscale {
 
-/// The free that made a block. Once the host has seen it finish, it is forgotten.
+/// The free that released a block, and the work before it. Both are cleared once the host has seen
+/// that work finish.
 struct LastUse {
   FreePoint point;
   Markers work;
@@ -22,13 +23,15 @@ class FreeList {
 public:
   using Filter = llvm::function_ref<bool(LastUse &)>;
 
-  /// `chunk` is the base of the chunk that the range is in. No block crosses into another.
+  /// Adds a free block. `chunk` is the base of the chunk that it is in; blocks of different chunks
+  /// are never merged.
   void add(AddressRange range, Address chunk, LastUse use);
 
-  /// Where `size` bytes are free in blocks that pass: the best fit, or else a run of neighbours.
+  /// Finds `size` free bytes among the blocks for which `usable` is true: the best fit, or else a
+  /// run of adjacent blocks.
   std::optional<Address> find(size_t size, Filter usable);
 
-  /// Whether a whole chunk is free, in blocks that pass.
+  /// Whether a whole chunk consists of free blocks for which `usable` is true.
   bool covers(AddressRange chunk, Filter usable);
 
   /// Takes a range that find() or covers() has found. Returns the work that may still use it.

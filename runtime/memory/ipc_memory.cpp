@@ -35,7 +35,7 @@ struct Opened {
 
 std::mutex openedMutex;
 
-/// Less those that went with their contexts.
+/// Returns the open handles, after dropping those whose memory was freed with its context.
 std::vector<Opened> &openedHandles() {
   static auto *all = new std::vector<Opened>;
   std::erase_if(*all, [](const Opened &entry) {
@@ -70,7 +70,8 @@ Result<hip::IpcMemory> shareMemory(Device &device, Address base) {
 }
 
 Result<Address> attachMemory(Device &device, const hsa_amd_ipc_memory_t &memory, size_t size) {
-  // It names no process, so that HIP lets a pool be imported where it was exported, as CUDA does.
+  // The handle's process id stays 0, so that HIP lets a pool be imported into the process that
+  // exported it, as CUDA does.
   hip::IpcMemory handle{};
   handle.memory = memory;
   handle.size = size;

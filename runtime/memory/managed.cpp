@@ -1,4 +1,5 @@
-// HIP forgets hints where pages cannot move, so we keep them here and pass them on where they can.
+// HIP discards hints on systems where pages cannot migrate. So we store them here for queries, and
+// pass them on to HIP only where pages can migrate.
 #include "runtime/memory/managed.h"
 
 #include "runtime/context/context.h"
@@ -24,7 +25,7 @@ constexpr CUmemLocation nowhere{CU_MEM_LOCATION_TYPE_INVALID, CU_DEVICE_INVALID}
 struct PageHints {
   bool readMostly = false;
   CUmemLocation preferred = nowhere, prefetched = nowhere;
-  /// Ordinals, and CU_DEVICE_CPU.
+  /// Device ordinals, and CU_DEVICE_CPU for the host.
   std::set<int> accessedBy;
 
   void intersectWith(const PageHints &other) {
@@ -52,7 +53,7 @@ public:
       edit(run->second);
   }
 
-  /// What every page of the range has.
+  /// Returns the hints that all pages of the range have in common.
   PageHints commonTo(AddressRange range) {
     std::lock_guard lock(mutex);
     auto run = std::prev(runs.upper_bound(range.base));
@@ -76,7 +77,7 @@ namespace {
 
 struct DeclaredVariables {
   std::mutex mutex;
-  /// Sizes, by base.
+  /// The size of each variable, by its base address.
   std::map<Address, size_t, std::greater<>> sizes;
 };
 DeclaredVariables &declared() {
@@ -120,7 +121,7 @@ int ordinalOf(const CUmemLocation &location) {
   return isOnHost(location) ? CU_DEVICE_CPU : location.id;
 }
 
-/// A location as queries give it back.
+/// Normalises a location to the form in which queries return it.
 CUmemLocation canonical(CUmemLocation location) {
   if (location.type != CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT)
     return location.type == CU_MEM_LOCATION_TYPE_HOST ? locationOf(CU_DEVICE_CPU) : location;
@@ -152,7 +153,8 @@ void follow(int advice, const CUmemLocation &location, PageHints &page) {
   }
 }
 
-/// hipMemPrefetchAsync makes the host wait for the stream, so we go to ROCr.
+/// One prefetch. It calls ROCr directly, because hipMemPrefetchAsync makes the host wait for the
+/// stream.
 struct Migration {
   AddressRange pages;
   hsa_agent_t target;
@@ -195,7 +197,7 @@ hsa_agent_t agentAt(const CUmemLocation &location, const Device &near) {
   return host;
 }
 
-/// Devices come first, then the host.
+/// Lists the accessors as the ACCESSED_BY attribute does: devices first, then the host.
 std::vector<int> listOf(const std::set<int> &accessors, size_t length) {
   std::vector<int> list(accessors.lower_bound(0), accessors.end());
   if (accessors.contains(CU_DEVICE_CPU))

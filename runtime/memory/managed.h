@@ -13,15 +13,16 @@ class Stream;
 /// Whether the kernel's driver can move pages. If not, managed memory is pinned host memory.
 bool managedMemoryMigrates();
 
-/// What makes an allocation managed.
+/// Makes the record of hints that every managed allocation has in Allocation::hints.
 Ref<ManagedHints> newManagedHints();
 
-/// A program's `__managed__` variables are managed memory before any module that has them is
-/// loaded.
+/// Declares the storage of a program's `__managed__` variable, which counts as managed memory even
+/// before its module is loaded.
 void declareManagedVariable(AddressRange storage);
 void forgetManagedVariable(Address base);
 
-/// Like addressSpace::find, but first registers such a variable, with the context `current` gives.
+/// Like addressSpace::find(), but if the address is in a declared variable, first registers that
+/// with the context that `current` returns.
 std::optional<Allocation> findOrRegister(Address address,
                                          llvm::function_ref<Found<Context>()> current);
 
@@ -31,10 +32,10 @@ Status advise(Context &context, AddressRange range, int advice, CUmemLocation lo
 Status prefetch(Stream &stream, AddressRange range, int device);
 Status prefetch(Stream &stream, AddressRange range, CUmemLocation location, unsigned flags);
 
-/// Whether that range could be prefetched to that place.
+/// Checks the arguments of a prefetch without making it.
 Status checkPrefetch(Context &context, AddressRange range, CUmemLocation location);
 
-/// For memory that is about to be freed.
+/// Waits for all running prefetches. Call it before freeing managed memory.
 void awaitPrefetches();
 
 Status attach(Found<Stream> stream, bool isNullStream, AddressRange range, unsigned flags);

@@ -26,7 +26,8 @@ Result<Prefetches> plan(Stream &stream, RangeBatch ranges, BatchLocations where,
   std::memcpy(starts.data(), ranges.starts, ranges.count * sizeof(Address));
   Prefetches prefetches;
   for (size_t index = 0, current = 0; index < ranges.count; ++index) {
-    // NVIDIA's driver takes an index that repeats, and then never gets past it.
+    // NVIDIA's driver accepts a repeated index, and then stays with that location for the rest of
+    // the batch.
     current += current + 1 < where.count && firsts[current + 1] == index && index > 0;
     AddressRange range{starts[index], ranges.sizes[index]};
     if (Status status = checkPrefetch(*stream.context, range, where.locations[current]);
@@ -51,7 +52,7 @@ Status prefetchBatch(Stream &stream, RangeBatch ranges, BatchLocations where,
 }
 
 Status discardBatch(Stream &stream, RangeBatch ranges, unsigned long long flags) {
-  // What can be prefetched to the host can be discarded.
+  // A discard accepts the same ranges as a prefetch to the host.
   CUmemLocation host{CU_MEM_LOCATION_TYPE_HOST, 0};
   size_t first = 0;
   if (Status status = plan(stream, ranges, {&host, &first, 1}, flags).status(); status.failed())

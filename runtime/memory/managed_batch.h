@@ -6,7 +6,7 @@
 namespace redscale {
 
 struct RangeBatch {
-  /// Addresses or pointers.
+  /// An array of CUdeviceptr or of pointers, depending on the API.
   const void *starts;
   const size_t *sizes;
   size_t count;

@@ -78,7 +78,7 @@ Status pin(Context &context, Address base, size_t size, unsigned flags, Ref<Mana
   }
   allocation.kind = Kind::RegisteredView;
   allocation.base = allocation.deviceBase;
-  // This adds nothing where the device uses the host's address.
+  // If the device uses the host's address, this overlaps the allocation above and adds nothing.
   (void)addressSpace::add(allocation);
   return success;
 }
@@ -110,7 +110,8 @@ Result<Address> allocatePitched(Context &context, size_t &pitch, size_t width, s
 }
 
 hip::Error allocateCoherent(void **pointer, size_t size) {
-  // A running kernel sees the host's writes in CUDA, which HIP promises only for coherent memory.
+  // In CUDA a running kernel sees the host's writes to pinned memory. HIP promises that only for
+  // coherent memory.
   return hip::api().hipHostMalloc(pointer, size,
                                   hip::portableMappedMemory | hip::coherentHostMemory);
 }
@@ -169,7 +170,8 @@ Status freeAllocation(Address base, std::initializer_list<Kind> kinds) {
   std::optional<Allocation> allocation = addressSpace::take(base, kinds);
   if (!allocation)
     return notAllocated;
-  // Any device may be using host memory, or a peer's.
+  // Any device may be using memory that is on the host or open to peers, so then all of them are
+  // waited for.
   bool shared = allocation->isInHostMemory() || allocation->kind == Kind::Opened ||
                 isOpenToPeers(*allocation->device);
   if (Status status = synchronizeContexts(shared ? nullptr : allocation->device); status.failed())

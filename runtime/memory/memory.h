@@ -8,32 +8,35 @@ namespace redscale {
 
 class Stream;
 
-/// More than any machine has. HIP rounds sizes up without a check for overflow.
+/// A size larger than any machine's memory. We refuse such sizes, because HIP rounds sizes up
+/// without checking for overflow.
 inline constexpr size_t impossibleSize = size_t(1) << 47;
 inline constexpr size_t hostPageSize = 4096;
 
 Result<Address> allocateDevice(Context &context, size_t size);
-/// Device memory for our own use, which stream capture does not forbid.
+/// Allocates device memory for the runtime's own use, which is allowed during stream capture.
 Result<Address> allocateForRuntime(Context &context, size_t size);
 Result<Address> allocatePitched(Context &context, size_t &pitch, size_t width, size_t rows);
 Result<Address> allocateManaged(Context &context, size_t size, unsigned flags);
 Result<Address> allocatePinned(Context &context, size_t size, unsigned flags);
 
-/// What is behind pinned and managed memory, from HIP's current device. hipFree takes it back.
+/// Allocate the storage for pinned and for managed memory on HIP's current device, without
+/// registering it. hipFree frees it.
 hip::Error allocateCoherent(void **pointer, size_t size);
 hip::Error allocateManagedStorage(void **pointer, size_t size);
 
 /// cudaFreeAsync, for any kind of device memory.
 Status freeInStream(Stream &stream, Address base);
 
-/// Hands an address to a caller who wants a pointer.
+/// Stores an address in a caller's pointer. A failure leaves the pointer unchanged.
 inline Status storePointer(Result<Address> address, void *&pointer) {
   if (address.ok())
     pointer = pointerTo(*address);
   return address.status();
 }
 
-/// These wait for the device first, as CUDA's do, unless the memory is a pool's.
+/// These frees wait for the device first, as CUDA's do, unless the memory belongs to a pool or a
+/// graph.
 Status freeDevice(Address base);
 Status freePinned(Address base);
 Status freeAllocation(Address base, std::initializer_list<Allocation::Kind> kinds);
@@ -48,10 +51,10 @@ Result<Address> registerManagedVariable(Context &context, Address base, size_t s
 Result<Address> devicePointerOf(Address host, unsigned flags);
 Result<unsigned> hostFlagsOf(Address host);
 
-/// 0 if `file` is no dma-buf.
+/// Returns 0 if `file` is not a dma-buf.
 size_t sizeOfDmaBuf(int file);
 
-/// For a context that is closing, and whose work has finished.
+/// Frees the memory of a context that is being closed, and whose work has finished.
 void freeAllocationsOf(Context &context);
 
 } // namespace redscale

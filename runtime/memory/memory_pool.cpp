@@ -22,7 +22,7 @@ namespace {
 size_t blockSize(size_t size) { return llvm::alignTo(size, limits::pitchAlignment); }
 size_t chunkSize(size_t size) { return llvm::alignTo(size, PoolChunk::granularity); }
 
-/// An allocation type, a location type and a location's id.
+/// The key of default and current pools: an allocation type, a location type and a location's id.
 using Place = std::tuple<int, int, int>;
 
 Place placeOf(const CUmemPoolProps &properties) {
@@ -249,7 +249,8 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   if (std::optional<Address> base = freeBlocks.find(size, usable))
     return *base;
 
-  // Idle chunks that were too small make way, or growing requests would leave a trail of them.
+  // Release idle chunks that were too small, up to the size of the new one. Otherwise a series of
+  // growing requests would leave a trail of unused chunks.
   size_t replaced = 0;
   for (const Ref<PoolChunk> &chunk :
        freeChunks([&](LastUse &use) { return usable(use) && use.work.isFinished(); })) {
@@ -264,7 +265,8 @@ Result<Address> MemoryPool::findRoom(std::unique_lock<std::mutex> &lock, Stream 
   if (std::optional<Address> busy = freeBlocks.find(size, usableAfterWaiting))
     return *busy;
 
-  // Chunks cannot be joined, so the last resort is to wait for the free ones and trade them in.
+  // Chunks cannot be merged, so the last resort is to wait for the free ones, release them, and
+  // allocate a larger one.
   std::vector<Ref<PoolChunk>> traded = freeChunks(usableAfterWaiting);
   size_t kept = reserved.current;
   for (const Ref<PoolChunk> &chunk : traded)
@@ -328,7 +330,8 @@ Result<Address> MemoryPool::allocate(Stream &stream, size_t size) {
   AddressRange block{*base, blockSize(size)};
   Ref<PoolChunk> chunk = std::prev(chunks.upper_bound(block.base))->second;
   Markers earlier = freeBlocks.take(block);
-  // This adds a dependency only as the last resort. Otherwise the stream has it already.
+  // Usually the stream is already ordered after `earlier`. This adds a real dependency only if
+  // findRoom() had to take a block that is still in use.
   if (Status status = stream.waitFor(earlier); status.failed()) {
     freeBlocks.add(block, chunk->range.base, {{}, std::move(earlier)});
     return status;

@@ -27,7 +27,7 @@ public:
   static Result<CUmemoryPool> currentAt(const CUmemLocation &location, int type);
   Status makeCurrentAt(const CUmemLocation &location, int type);
 
-  /// Those with a handle or with memory.
+  /// Returns every pool that still has a handle or any memory.
   static std::vector<Ref<MemoryPool>> all();
 
   MemoryPool(const CUmemPoolProps &properties, Origin origin);
@@ -53,7 +53,7 @@ public:
   static Status exportPointer(Address base, std::span<unsigned char, 64> description);
   Result<Address> importPointer(std::span<const unsigned char, 64> description);
 
-  /// A pool that is on no device counts as the first device's, where one must be named.
+  /// The pool's device. For a pool that is not on a device, this is the first one.
   Device &device;
   const CUmemPoolProps properties;
   const Origin origin;
@@ -62,7 +62,7 @@ private:
   struct Live {
     size_t size;
     Ref<PoolChunk> chunk;
-    /// What may still be using the memory for an earlier allocation.
+    /// Work that may still be using the memory through an earlier allocation.
     Markers inherited;
   };
 
@@ -82,7 +82,7 @@ private:
   [[nodiscard]] bool mayReuse(LastUse &use, const Stream &stream) const;
   Result<Address> findRoom(std::unique_lock<std::mutex> &lock, Stream &stream, size_t size);
   Result<Address> grow(size_t size);
-  /// Returns the chunks that are free in blocks that pass, smallest first.
+  /// Returns the chunks that consist of free blocks for which `filter` is true, smallest first.
   std::vector<Ref<PoolChunk>> freeChunks(FreeList::Filter filter);
   /// Returns the work that must finish before the chunk may be destroyed.
   Markers removeChunk(const PoolChunk &chunk);
@@ -102,7 +102,7 @@ private:
   /// The ordinals of the devices that may use the memory.
   std::set<int> accessors;
 
-  /// Names the pool in every process that has it. 0 until it is exported.
+  /// A random number that identifies the pool in every process. It is 0 until the pool is exported.
   uint64_t token = 0;
   /// Importing a pool again gives the same handle, which must then be destroyed as often.
   unsigned references = 1;

@@ -11,7 +11,8 @@ namespace {
 
 struct Peers {
   std::mutex mutex;
-  /// The ids of an accessor and an owner. A context that is made anew has a new id, and no peers.
+  /// The ids of an accessor context and an owner context. A context that is created again has a new
+  /// id, and so starts with no peers.
   std::set<std::pair<uint64_t, uint64_t>> enabled;
   std::set<const Device *> opened;
 };

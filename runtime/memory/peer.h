@@ -13,7 +13,8 @@ bool canReach(const Device &accessor, const Device &owner);
 
 Result<int> peerAttribute(int which, const Device &source, const Device &target);
 
-/// Lets `accessor` use all that `owner` has allocated or will. HIP cannot take that back.
+/// Lets `accessor` use all memory that `owner` has allocated or will allocate. HIP cannot undo
+/// this.
 Status openToPeer(const Device &owner, const Device &accessor);
 bool isOpenToPeers(const Device &owner);
 

@@ -1,5 +1,5 @@
-// HIP stages a contiguous copy of ordinary memory itself where the devices are not peers. It does
-// not do so for rows, and takes every device to have access to a mapping.
+// HIP itself stages a contiguous copy of ordinary memory between devices that are not peers. It
+// does not stage a pitched copy, and it assumes that every device can access a cuMemMap mapping.
 #include "runtime/memory/peer_copy.h"
 
 #include "runtime/context/context.h"
@@ -30,13 +30,14 @@ bool reaches(const Device &device, const Allocation &part, unsigned access, bool
   return granted.ok() && (*granted & access) == access;
 }
 
-/// How much of `size` bytes is in the allocation that has `start`.
+/// How many of the `size` bytes from `start` are in the same allocation as `start`.
 size_t bytesBeforeBoundary(Address start, size_t size) {
   std::optional<Allocation> part = addressSpace::find(start);
   return part ? std::min(size, part->end() - start) : size;
 }
 
-/// One of `to` and `from` is the host's buffer, and `memory` is the other.
+/// Copies between the host buffer and `memory`, using the device that owns `memory`. One of `to`
+/// and `from` is the buffer, and the other is `memory`.
 Status copyPiece(Address memory, Device &fallback, void *to, const void *from, size_t size) {
   std::optional<Allocation> part = addressSpace::find(memory);
   Result<hip::Stream> stream = utilityStreamOf(part ? *part->device : fallback);
@@ -76,7 +77,7 @@ bool needsHostStaging(const Device &copier, const Region &to, const Region &from
     return !reachesAll(targets, CU_MEM_ACCESS_FLAGS_PROT_READWRITE) ||
            !reachesAll(sources, CU_MEM_ACCESS_FLAGS_PROT_READ);
   };
-  // HIP may hand the copy to the device that has either side.
+  // HIP may give the copy to the device that owns either side, so those are checked too.
   auto ownerFails = [&](const Allocation &part) { return fails(*part.device); };
   return fails(copier) || std::ranges::any_of(targets, ownerFails) ||
          std::ranges::any_of(sources, ownerFails);

@@ -1,4 +1,5 @@
-// Copies between devices that HIP would make with a device that cannot reach the memory.
+// Copies between devices that are staged through host memory, because HIP would make them with a
+// device that cannot reach one side.
 #pragma once
 
 #include "runtime/memory/region.h"
@@ -10,10 +11,11 @@ class Stream;
 /// Whether HIP would fault in this copy, on a stream of `copier`. The regions must be valid.
 bool needsHostStaging(const Device &copier, const Region &to, const Region &from, Extent extent);
 
-/// For a fill, which is not relayed.
+/// Fails if `writer` cannot reach the region. Fills need this check, because they are not staged.
 Status checkWritableBy(const Device &writer, const Region &region, Extent extent);
 
-/// Waits for the stream, and copies through host memory, each side with its own device.
+/// Waits for the stream, and then copies through a host buffer. Each side is read or written by its
+/// own device.
 Status copyThroughHost(Stream &stream, const Region &to, const Region &from, Extent extent);
 
 } // namespace redscale

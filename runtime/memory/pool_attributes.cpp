@@ -1,4 +1,4 @@
-// What can be asked of a pool, its policies, and which devices may use it.
+// A memory pool's attributes, its reuse policies, and which devices may access it.
 #include "runtime/memory/memory_pool.h"
 
 #include "runtime/device/device.h"

@@ -1,5 +1,5 @@
-// hipFree waits for every stream of the device. HIP's own pools release memory without that, so
-// chunks of device memory come from one that keeps nothing.
+// hipFree waits for every stream of the device, but HIP's own pools release memory without waiting.
+// So chunks of device memory come from a HIP pool that caches nothing.
 #include "runtime/memory/pool_chunk.h"
 
 #include "runtime/device/device.h"

@@ -1,4 +1,5 @@
-// The large pieces that a pool divides. Destroying one never waits for the GPU.
+// Chunks: the large allocations that a memory pool divides into blocks. Destroying a chunk never
+// waits for the GPU.
 #pragma once
 
 #include "runtime/device/marker.h"
@@ -24,7 +25,8 @@ public:
   Device &device;
   const Source source;
   const AddressRange range;
-  /// Work that may outlast a chunk of another process. Our own are kept until theirs is done.
+  /// For a chunk imported from another process, the work that may still use it when it is
+  /// destroyed. A pool destroys its own chunks only after their work has finished.
   Markers users;
 };
 

@@ -64,7 +64,8 @@ Status flushRemoteWrites(const Device &device, int target, int scope) {
   if (!flush)
     return fail(CUDA_ERROR_NOT_SUPPORTED, "the kernel's driver does not map the flush register");
   *flush = 1;
-  // The write is posted. A read comes back only once it has taken effect.
+  // The write is posted, so it may not have arrived yet. Reading the register back waits until it
+  // has.
   [[maybe_unused]] uint32_t echo = *flush;
   return success;
 }

@@ -5,7 +5,7 @@
 
 namespace redscale {
 
-/// A file descriptor whose first byte is the range's.
+/// Exports a range as a dma-buf, whose first byte is the first byte of the range.
 Result<int> exportDmaBuf(AddressRange range, int type, unsigned long long flags);
 
 Status flushRemoteWrites(const Device &device, int target, int scope);

@@ -13,14 +13,16 @@ struct Extent {
 };
 
 struct Region {
-  /// What the caller said of the memory. CUDA believes only a claim that it is the device's.
+  /// What the caller said about where the memory is. As in CUDA, only a claim of device memory is
+  /// checked; otherwise the address decides.
   enum class Claim : bool { Any, Device };
 
   Region() = default;
   Region(Address address, Claim claim, size_t pitch = 0, size_t rowsPerSlice = 0)
       : address(address), claim(claim), pitch(pitch), rowsPerSlice(rowsPerSlice) {}
 
-  /// Moves to a corner inside the region, checking that `extent` fits there.
+  /// Moves the region's start to (x, y, z), and checks that `extent` fits within its pitch and
+  /// slices there.
   Status moveTo(size_t x, size_t y, size_t z, Extent extent);
 
   [[nodiscard]] Address row(size_t y, size_t z) const {
@@ -39,15 +41,18 @@ struct Placement {
   Memory memory = Memory::Pageable;
   /// Null unless it is device memory.
   const Device *device = nullptr;
-  /// Where the region passes from one mapping into the next. One HIP call cannot cross these.
+  /// The addresses at which the region crosses from one mapping into the next. One HIP call cannot
+  /// span them.
   std::vector<Address> mappingBoundaries;
 
   [[nodiscard]] bool hostCanTouch() const { return memory <= Memory::Host; }
 
-  /// How much of `size` bytes from `start` comes before the next seam.
+  /// How many of the `size` bytes from `start` come before the next mapping boundary.
   [[nodiscard]] size_t bytesBeforeBoundary(Address start, size_t size) const;
 };
 
+/// Finds what kind of memory a region is in, and checks that it lies within its allocation and
+/// allows `access`, which is a CUmemAccess_flags.
 Result<Placement> locate(const Region &region, Extent extent, unsigned access);
 
 } // namespace redscale

@@ -40,7 +40,8 @@ Status check(const CUstreamBatchMemOpParams &operation) {
   }
 }
 
-/// HIP numbers the conditions as CUDA does. Its NOR looks only at the bits in its mask.
+/// HIP numbers the wait conditions as CUDA does. Its NOR looks only at the bits in the mask, so the
+/// mask has all bits set.
 hip::Error enqueue(hip::Stream queue, const CUstreamBatchMemOpParams &operation) {
   const hip::Api &api = hip::api();
   const auto &wait = operation.waitValue;
@@ -57,7 +58,7 @@ hip::Error enqueue(hip::Stream queue, const CUstreamBatchMemOpParams &operation)
   case CU_STREAM_MEM_OP_WRITE_VALUE_64:
     return api.hipStreamWriteValue64(queue, pointerTo(write.address), write.value64, 0);
   default:
-    // A barrier. HIP puts one before every write.
+    // A barrier needs no call, because HIP puts one before every write.
     return CUDA_SUCCESS;
   }
 }

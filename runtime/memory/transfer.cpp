@@ -14,7 +14,7 @@ using Memory = Placement::Memory;
 constexpr unsigned reading = CU_MEM_ACCESS_FLAGS_PROT_READ;
 constexpr unsigned writing = CU_MEM_ACCESS_FLAGS_PROT_READWRITE;
 
-/// Stops at the first error.
+/// Calls `visit` for each row, and stops at the first error.
 hip::Error forEachRow(Extent extent, llvm::function_ref<hip::Error(size_t y, size_t z)> visit) {
   for (size_t z = 0; z < extent.depth; ++z)
     for (size_t y = 0; y < extent.height; ++y)
@@ -77,7 +77,8 @@ struct Copy {
     return status;
   }
 
-  /// HIP blocks in such a copy until the stream is idle. We wait first, without holding its queue.
+  /// HIP blocks in a copy of pageable memory until the stream is idle. We wait for the stream
+  /// first, so that its queue is not locked meanwhile.
   Status withPageableMemory(Stream &stream) const {
     Result<Markers> earlier = stream.record(Marker::Timing::Untimed);
     if (earlier.failed())
@@ -116,7 +117,7 @@ hip::Error fillRow(hip::Stream queue, const Placement &placement, Address row, s
   return CUDA_SUCCESS;
 }
 
-/// Makes the width one in bytes.
+/// Checks a fill and locates its memory. Converts the width of `extent` from patterns to bytes.
 Result<Placement> placeFill(Region &to, Pattern pattern, Extent &extent) {
   if (__builtin_mul_overflow(extent.width, pattern.size, &extent.width))
     return invalidValue("the size overflows");
@@ -129,7 +130,7 @@ Result<Placement> placeFill(Region &to, Pattern pattern, Extent &extent) {
 }
 
 Status captureCopy(Stream &stream, const Region &to, const Region &from, Extent extent) {
-  // A copy that claims neither end for the device has left both to their addresses.
+  // If neither end is claimed to be device memory, the node lets the addresses decide.
   bool isUnified = to.claim == Region::Claim::Any && from.claim == Region::Claim::Any;
   auto typeOf = [=](const Region &region) {
     if (region.claim == Region::Claim::Device)
@@ -155,7 +156,7 @@ Status captureCopy(Stream &stream, const Region &to, const Region &from, Extent 
   return captureRecorder->addNode(stream, node);
 }
 
-/// A node has rows but no slices, so slices with gaps between them take a node each.
+/// A memset node has rows but no slices, so slices with gaps between them need a node each.
 Status captureFill(Stream &stream, const Region &to, Pattern pattern, Extent extent) {
   if (to.rowsPerSlice == extent.height)
     extent = {extent.width, extent.height * extent.depth};
@@ -189,7 +190,7 @@ Status copy(Stream &stream, Call call, const Region &to, const Region &from, Ext
   if (to.isContiguous(extent) && from.isContiguous(extent))
     copy.extent = flattened(extent);
 
-  // A synchronous copy between devices takes its turn with the work of both.
+  // A synchronous copy between two devices first waits for the work of both.
   bool crossesDevices =
       copy.target.device && copy.source.device && copy.target.device != copy.source.device;
   if (crossesDevices && call == Call::Synchronous)

@@ -1,4 +1,5 @@
-// HIP 6.3 checks almost nothing here, and crashes on an address that it does not know.
+// HIP 6.3's virtual memory calls check almost nothing, and crash on an address that they do not
+// know. So every argument is checked here.
 #include "runtime/memory/virtual_memory.h"
 
 #include "runtime/context/context.h"
@@ -18,16 +19,16 @@ namespace {
 
 constexpr Status notMapped = invalidValue("no memory is mapped there");
 
-/// Orders changes to reservations and mappings.
+/// Guards reservations, mappings and the two tables below.
 std::mutex layoutMutex;
 
-/// What HIP reserved, by the aligned address that the program was given.
+/// The range that HIP reserved, keyed by the aligned address that the program was given.
 std::map<Address, std::pair<void *, size_t>> &hipReservations() {
   static auto *all = new std::map<Address, std::pair<void *, size_t>>;
   return *all;
 }
 
-/// What each device may do with a mapping, by its base.
+/// Each device's access flags for a mapping, keyed by the mapping's base.
 std::map<Address, std::map<const Device *, unsigned>> &grantedAccess() {
   static auto *all = new std::map<Address, std::map<const Device *, unsigned>>;
   return *all;
@@ -47,7 +48,7 @@ Result<Device *> deviceAt(const CUmemLocation &location) {
   return findDevice(location.id);
 }
 
-/// The mappings in a range, which must not cut through one.
+/// Returns the mappings in a range. Fails if the range covers only a part of one.
 Result<std::vector<Allocation>> wholeMappings(Address base, size_t size) {
   if (Status status = checkRange(base, size); status.failed())
     return status;
@@ -85,7 +86,8 @@ Status grant(const Allocation &mapping, const Device &device, CUmemAccess_flags 
   unsigned widest = 0;
   for (auto [accessor, allowed] : granted)
     widest |= allowed;
-  // HIP has the device that owns the memory make copies on behalf of the others.
+  // HIP makes copies with the device that owns the memory, so that device needs all the access that
+  // any other has.
   if (Status status = allow(*mapping.device, widest); status.failed())
     return status;
   addressSpace::update(mapping.base, [widest](Allocation &stored) {
@@ -117,7 +119,8 @@ Result<CUmemGenericAllocationHandle> PhysicalMemory::create(size_t size,
   if (device.failed())
     return device.status();
   hip::PhysicalMemory memory = nullptr;
-  // Any memory may be asked for as a dma-buf.
+  // HIP's memory is always made exportable, since a program may ask for a dma-buf of any
+  // allocation.
   auto forHip = propertiesOn((*device)->hipOrdinal, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR);
   if (Status status = allocateOrReclaim(
           **device, [&] { return hip::api().hipMemCreate(&memory, size, &forHip, 0); });
@@ -190,7 +193,8 @@ Result<Address> reserveAddresses(size_t size, size_t alignment, Address hint) {
     return invalidValue("the alignment must be a power of two");
   alignment = std::max(alignment, mappingGranularity);
 
-  // ROCr ignores the alignment. A second try reserves enough to align within.
+  // ROCr ignores the alignment. If the first result is misaligned, the second try reserves enough
+  // extra to align within it.
   for (size_t extra : {size_t(0), alignment}) {
     void *start = nullptr;
     if (size + extra < size ||

@@ -9,7 +9,7 @@
 
 namespace redscale {
 
-/// NVIDIA's, and the size of the GPU's large pages.
+/// The granularity that NVIDIA's driver reports, which is also the size of the GPU's large pages.
 inline constexpr size_t mappingGranularity = 2 << 20;
 
 class PhysicalMemory
@@ -26,7 +26,7 @@ public:
       : device(device), memory(memory), size(size), properties(properties) {}
   ~PhysicalMemory();
 
-  /// Only for memory that was created to be shared.
+  /// Exports the memory as a file descriptor. Fails unless it was created for sharing.
   Result<int> exportFile() const;
   Result<int> dmaBuf() const;
 

@@ -70,7 +70,7 @@ KernelInfo readKernel(DocNode kernel) {
 }
 
 Status readMetadata(llvm::msgpack::Document &document, std::string_view target, CodeObject &code) {
-  // As in "amdgcn-amd-amdhsa--gfx1100:xnack-".
+  // The target is in a string such as "amdgcn-amd-amdhsa--gfx1100:xnack-".
   llvm::StringRef builtFor =
       text(field(document.getRoot(), "amdhsa.target")).split("--").second.split(':').first;
   if (builtFor != llvm::StringRef(target))
@@ -163,7 +163,8 @@ Result<CodeObject> readFat(const FatBinaryOrError &parsed, std::string_view targ
   return noBinary(targets.empty() ? "no code" : "code for " + targets, target);
 }
 
-/// lld puts the section headers last.
+/// Finds the extent of an ELF image whose size was not given. lld puts the section headers last, so
+/// their end is the image's end.
 std::string_view unsizedElf(const void *image) {
   llvm::ELF::Elf64_Ehdr header{};
   std::string_view start = readableBytes(image, sizeof header);

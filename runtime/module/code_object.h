@@ -20,7 +20,7 @@ struct KernelInfo {
   bool takesLaunchInfo = false;
   unsigned maxThreads = 0, registers = 0;
   size_t sharedBytes = 0, privateBytes = 0;
-  /// The part of sharedBytes that is Redscale's own.
+  /// The part of sharedBytes that Redscale's own device code uses.
   size_t reservedSharedBytes = 0;
 
   [[nodiscard]] size_t programSharedBytes() const { return sharedBytes - reservedSharedBytes; }
@@ -28,14 +28,15 @@ struct KernelInfo {
 
 struct ManagedInfo {
   size_t size;
-  /// Empty if it starts as zeros.
+  /// Empty if the variable starts as zeros.
   std::string initialValue;
 };
 
 struct CodeObject {
-  /// A copy, which HIP goes on reading after the program has freed its own.
+  /// Our own copy of the code object, because HIP keeps reading it after the program may have freed
+  /// its image.
   std::string bytes;
-  /// Such as 86.
+  /// The compute capability that the code was compiled for, such as 86.
   unsigned cudaArch = 0;
   std::map<std::string, KernelInfo, std::less<>> kernels;
   /// The size of each global variable.

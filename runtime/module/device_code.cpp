@@ -87,7 +87,7 @@ Result<std::string> readImageFile(const char *path) {
   std::ifstream file(path, std::ios::binary);
   if (!file)
     return fail(CUDA_ERROR_FILE_NOT_FOUND, "the file cannot be opened");
-  // A device could be read for ever.
+  // Refuse a character device such as /dev/zero, whose contents never end.
   std::error_code error;
   if (std::filesystem::is_character_file(path, error) ||
       (std::filesystem::file_size(path, error) > largestImage && !error))

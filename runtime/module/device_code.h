@@ -11,7 +11,7 @@ namespace redscale {
 class KernelAttributes {
 public:
   KernelAttributes(const KernelInfo &info, unsigned cudaArch);
-  /// Each attribute follows `inherited` until it is set here.
+  /// Makes attributes that each have the value in `inherited` until they are set here.
   explicit KernelAttributes(const KernelAttributes *inherited);
 
   [[nodiscard]] Result<int> attribute(int which) const;

@@ -5,12 +5,14 @@
 namespace redscale::functionCache {
 namespace {
 
-/// The entries of destroyed contexts go only when all do.
+/// The entries of destroyed contexts are never removed one by one, so the cache is emptied at this
+/// size.
 constexpr unsigned maxEntries = 1 << 16;
 
 std::atomic<uint64_t> currentEpoch{0};
 
-/// A static destructor runs after this thread's own, and may still launch.
+/// A static destructor runs after this thread's thread-local destructors, and may still launch a
+/// kernel.
 thread_local bool threadHasEnded = false;
 
 struct Cache {
@@ -18,7 +20,7 @@ struct Cache {
   ~Cache() { threadHasEnded = true; }
 
   uint64_t epoch = 0;
-  /// By the kernel and the id of the context that owns its module.
+  /// Keyed by the kernel and by the id of the context that owns its module.
   llvm::DenseMap<std::pair<const void *, uint64_t>, CUfunction> functions;
 };
 thread_local Cache cache;

@@ -1,19 +1,19 @@
-// What each host stub or CUkernel has meant in each context. A thread remembers that for itself,
-// so that its launches take no lock to find out.
+// A per-thread cache from a kernel (a host stub or a CUkernel) and a context to the loaded
+// function. With it, a launch finds its function without taking a lock.
 #pragma once
 
 #include "runtime/module/module.h"
 
 namespace redscale::functionCache {
 
-/// Null if this thread has not learnt it.
+/// Returns null if the function is not in this thread's cache.
 CUfunction find(const void *kernel, Context &context);
 
-/// Remembers what `load` gives.
+/// Calls `load`, and caches the function that it returns.
 Result<CUfunction> insert(const void *kernel, Context &context,
                           llvm::function_ref<Found<Function>()> load);
 
-/// In every thread. Call it when a library is unloaded.
+/// Empties the cache of every thread. Call it when a library is unloaded.
 void invalidateAll();
 
 } // namespace redscale::functionCache

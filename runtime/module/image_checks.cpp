@@ -12,7 +12,7 @@ using llvm::Error;
 using llvm::StringRef;
 
 constexpr uint64_t largestAddress = uint64_t(1) << 40, largestAlignment = uint64_t(1) << 32;
-/// What a linker may add after the last section.
+/// The most padding that a linker may add after the last section.
 constexpr uint64_t maxPadding = 64 << 10;
 constexpr uint64_t descriptorSize = 64;
 
@@ -90,7 +90,8 @@ private:
     return Error::success();
   }
 
-  /// Whether a loader that goes by segments finds the bytes that the section says.
+  /// Whether a loader that reads only the segments would put the section's bytes at the section's
+  /// address.
   bool isLoaded(const Elf::Elf_Shdr &section) const {
     const Elf::Elf_Phdr *segment = segmentAt(section.sh_addr, section.sh_size);
     return segment &&
@@ -171,14 +172,16 @@ private:
     return Error::success();
   }
 
-  /// HIP lists variables from one table, asks ROCr about them, and aborts if the other lacks them.
+  /// Whether an exported symbol is the same in .symtab. HIP lists variables from one symbol table
+  /// and looks them up through ROCr in the other, and aborts if one is missing there.
   bool matchesSymtab(StringRef name, const Elf::Elf_Sym &symbol) const {
     const Elf::Elf_Sym *other = listed.lookup(name);
     return other && other->st_value == symbol.st_value && other->st_size == symbol.st_size &&
            other->st_info == symbol.st_info;
   }
 
-  /// HIP takes NAME.managed for the value of a variable, and writes its address to NAME.
+  /// HIP treats a symbol NAME.managed as the initial value of a managed variable, and writes an
+  /// address to NAME. So NAME must exist and have the size of a pointer.
   bool suitsHip(StringRef name, const Elf::Elf_Sym &symbol) const {
     constexpr llvm::StringLiteral suffix = ".managed";
     if (!name.contains(suffix))
@@ -247,7 +250,7 @@ private:
         agrees &= metadata.empty() || metadata.data() == blob.data();
         metadata = blob;
       } else {
-        // Other notes of AMD's would be taken for metadata of an older kind.
+        // HIP would take any other note of AMD's for metadata in an older format.
         agrees &= !note.getName().starts_with("AMD");
       }
     return error || agrees ? std::move(error) : corrupt("its kernel metadata");
@@ -258,7 +261,7 @@ private:
   Elf::Elf_Shdr_Range sections;
   Elf::Elf_Phdr_Range segments;
   uint64_t imageEnd = 0;
-  /// The global data of .dynsym, and of .symtab.
+  /// The global variables in .dynsym, and those in .symtab.
   Objects exported, listed;
   llvm::StringMap<unsigned> sectionTypes;
   llvm::StringSet<> descriptors;

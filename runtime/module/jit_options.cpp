@@ -7,7 +7,8 @@
 namespace redscale {
 namespace {
 
-/// A log's size is a number in the place of a pointer. It becomes the length of the text.
+/// Writes `text` to a log buffer. The option for its size holds a number cast to a pointer, and is
+/// overwritten with the length of the text.
 void writeLog(void **buffer, void **size, std::string_view text) {
   size_t room = size ? unsigned(reinterpret_cast<uintptr_t>(*size)) : 0;
   if (!buffer || !*buffer || room == 0)

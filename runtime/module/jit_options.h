@@ -17,11 +17,11 @@ struct JitOptions {
 
   Status check() const;
 
-  /// Where the value of an option is, or null.
+  /// Returns the place of an option's value, or null if the option was not given.
   [[nodiscard]] void **find(CUjit_option key) const;
 
-  /// Runs `work`, and reports its time and its failure. `details`, if it is not empty by then,
-  /// goes in the error log in place of the failure's reason.
+  /// Runs `work`, and stores its time and any failure in the options that ask for them. If `work`
+  /// has filled in `details`, that goes in the error log instead of the failure's reason.
   Status run(llvm::function_ref<Status()> work, const std::string &details = {}) const;
 };
 

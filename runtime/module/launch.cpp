@@ -12,6 +12,9 @@
 namespace redscale {
 namespace {
 
+constexpr Status badShape =
+    invalidValue("the grid or the block is empty, or larger than the device allows");
+
 uint64_t volume(dim3 size) { return uint64_t(size.x) * size.y * size.z; }
 
 bool fits(dim3 size, const unsigned (&limit)[3]) {
@@ -61,7 +64,8 @@ size_t dynamicSharedLimit(const Function &function, unsigned mode) {
   return whole - std::min(whole, function.info.sharedBytes);
 }
 
-/// Null if the launch has none.
+/// Finds and checks the event that a launch is to record. The result is null if the launch names
+/// none.
 Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
   Found<Event> event = findUnlessNull<Event>(signal.event);
   if (event.failed() || !*event)
@@ -81,7 +85,8 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
   return perSm.status();
 }
 
-/// Kept apart, so that the usual launch does not pay for what it has no use for.
+/// Handles captured and cooperative launches, events and hidden parameters. It is not inlined, so
+/// that an ordinary launch does not pay for them.
 [[gnu::noinline]] Status submitSlowPath(const Launch &launch, Function &function, Stream &stream) {
   Found<Event> events[] = {eventOf(launch.programmaticEvent, stream),
                            eventOf(launch.completionEvent, stream)};
@@ -99,7 +104,8 @@ Found<Event> eventOf(Launch::Signal signal, Stream &stream) {
 } // namespace
 
 Status serializeCooperativeWork(Stream &stream, llvm::function_ref<Status()> submit) {
-  // The host step has taken the turn, and later rivals are waiting for that.
+  // Deferred work was serialised as a whole when it was submitted, and later cooperative work
+  // already waits for it.
   if (stream.role == Stream::Role::DeferredWork)
     return submit();
   const SmSet &sms = stream.context->sms;
@@ -163,8 +169,10 @@ Status Launch::unpack(void **extra, const Function &function, Pointers &storage)
 }
 
 Status Launch::check(Function &function, Context &context) const {
-  if (!hasValidShape())
-    return invalidValue("the grid or the block is empty, or larger than the device allows");
+  return hasValidShape() ? checkAgainstKernel(function, context) : badShape;
+}
+
+Status Launch::checkAgainstKernel(Function &function, Context &context) const {
   if (volume(block) > function.info.maxThreads)
     return invalidValue("the block has more threads than the kernel's launch bounds allow");
   if (sharedBytes && sharedBytes > dynamicSharedLimit(function, attributes.sharedMemoryMode))
@@ -189,7 +197,12 @@ Status Launch::enqueue(Function &function, Stream &stream) const {
 }
 
 [[gnu::flatten]] Status Launch::submit(Function &function, Stream &stream) const {
-  if (Status status = check(function, *stream.context); status.failed()) [[unlikely]]
+  return hasValidShape() ? submitWithValidShape(function, stream)
+                         : stream.invalidateCapture(badShape);
+}
+
+[[gnu::flatten]] Status Launch::submitWithValidShape(Function &function, Stream &stream) const {
+  if (Status status = checkAgainstKernel(function, *stream.context); status.failed()) [[unlikely]]
     return stream.invalidateCapture(status);
   if (programmaticEvent.event || completionEvent.event || attributes.cooperative ||
       function.info.takesLaunchInfo || stream.isCapturing()) [[unlikely]]

@@ -1,4 +1,4 @@
-// Launching a kernel.
+// Kernel launches: checking one, and then submitting it to a stream or to its capture.
 #pragma once
 
 #include "runtime/context/launch_attributes.h"
@@ -11,7 +11,7 @@
 namespace redscale {
 
 struct Launch {
-  /// Only a kernel with more parameters than this makes a launch allocate.
+  /// An array of argument pointers. It allocates only for a kernel with more than 128 parameters.
   using Pointers = llvm::SmallVector<void *, 128>;
 
   dim3 grid, block;
@@ -19,7 +19,8 @@ struct Launch {
   /// One pointer per parameter.
   void **arguments = nullptr;
   LaunchAttributes attributes = {};
-  /// These may be signalled as soon as the kernel's blocks have started. Ours wait for its end.
+  /// Events that CUDA allows to be signalled as soon as the kernel's blocks have started. We record
+  /// them when the kernel ends.
   struct Signal {
     CUevent event;
     unsigned flags;
@@ -36,14 +37,20 @@ struct Launch {
 
   /// Checks the launch, and then enqueues or captures it.
   Status submit(Function &function, Stream &stream) const;
-  /// The same, after unpack().
+  /// Like submit(), for a caller that has already found hasValidShape() true.
+  Status submitWithValidShape(Function &function, Stream &stream) const;
+  /// Like submit(), but calls unpack() first.
   Status submitPacked(void **extra, Function &function, Stream &stream) const;
   Status check(Function &function, Context &context) const;
   Status enqueue(Function &function, Stream &stream) const;
+
+private:
+  Status checkAgainstKernel(Function &function, Context &context) const;
 };
 
-/// Calls `submit` for work that needs all of its blocks to run at once. Two such grids could each
-/// take half of what the other needs, so they take turns wherever their SMs overlap.
+/// Calls `submit` for work whose blocks must all be resident at once. Two such grids could deadlock
+/// by each taking half of the SMs that the other needs. So this work first waits for any earlier
+/// cooperative work whose SMs overlap its own.
 Status serializeCooperativeWork(Stream &stream, llvm::function_ref<Status()> submit);
 
 } // namespace redscale

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Status gone = fail(CUDA_ERROR_INVALID_HANDLE, "the library has been unloaded");
 
-/// Whether the caller will keep the image.
+/// Checks the options, and returns whether the caller has promised to keep the image alive.
 Result<bool> readOptions(Library::Options options) {
   if (options.count && (!options.keys || !options.values))
     return invalidValue("the library options or their values are null");

@@ -21,17 +21,19 @@ public:
   static Result<CUlibrary> load(const void *image, std::optional<size_t> size, Options options);
   static Result<CUlibrary> loadFile(const char *path, Options options);
 
-  /// `image` lasts as long as the library, and is not read until it is needed.
+  /// Makes the library for one of the program's own fat binaries. `image` must outlive the library,
+  /// and is not read until it is needed.
   static Ref<Library> ofProgram(const void *image, Ref<ManagedVariables> managed);
 
   Library(const void *image, std::optional<size_t> size, Ref<ManagedVariables> managed)
       : image(image), size(size), managed(std::move(managed)) {}
 
-  /// Waits for the work of each context that it is loaded in.
+  /// Unloads the library from every context that has it, waiting for each context's work first.
   Status unload();
 
   Found<DeviceCode> codeFor(const Device &device);
-  /// The code of the first device that it has any for: names are the same on all.
+  /// Returns the code for the first device that the library has code for. It serves for looking up
+  /// names, which are the same for all devices.
   Found<DeviceCode> anyCode();
   Found<Module> moduleIn(Context &context);
 
@@ -53,7 +55,7 @@ private:
   std::mutex mutex;
   bool unloaded = false;
   std::map<const Device *, Ref<DeviceCode>> code;
-  /// By the id of their context, which owns them.
+  /// The library's modules, keyed by the id of the context that owns each.
   std::map<uint64_t, CUmodule> modules;
   std::map<std::string, Ref<Kernel>, std::less<>> kernels;
 };
@@ -64,7 +66,7 @@ public:
 
   Found<Function> functionIn(Context &context);
 
-  /// What its functions on that device start with.
+  /// Returns the attributes that the kernel's functions on `device` inherit.
   static Found<KernelAttributes> attributesOf(CUkernel handle, const Device &device);
 
   const Ref<Library> library;
@@ -76,10 +78,12 @@ private:
 
 Result<CUfunction> functionOfKernel(CUfunction kernel, Context &context);
 
-/// Launches take a CUkernel, cast, in place of a function. `context` is where it is to run.
+/// Finds the function to launch in `context`. `handle` may also be a CUkernel, which CUDA lets
+/// programs cast to a CUfunction.
 Found<Function> findFunction(CUfunction handle, Context &context);
 
-/// The same, but a thread takes locks only the first time that it meets a kernel in a context.
+/// Like findFunction(), but it takes locks only the first time that a thread uses a kernel in a
+/// context.
 [[gnu::always_inline]] inline Held<Function> pinFunction(CUfunction handle, Context &context) {
   if (handles::kindOf(addressOf(handle)) == handles::Kind::Kernel) [[unlikely]]
     if (Status status = functionOfKernel(handle, context).storeIn(handle); status.failed())

@@ -20,7 +20,7 @@ constexpr Status notRelocatable = fail(
     CUDA_ERROR_NO_BINARY_FOR_GPU,
     "the input has no relocatable code for this GPU; compile it with -dc, or -rdc=true -fatbin");
 
-/// The extension by which nvcc will know the input.
+/// Checks an input, and returns the file extension that tells nvcc its kind.
 Result<const char *> classify(int type, std::string_view bytes, std::string_view target,
                               std::string &details) {
   llvm::file_magic magic = llvm::identify_magic(bytes);
@@ -102,7 +102,8 @@ Status Linker::link(std::string &details) {
 
   std::vector<std::string> command = {toolkitRoot() / "bin/nvcc", "-cubin", "-o", linked,
                                       "-arch=" + std::string(device.target.name)};
-  // NVIDIA's driver links nothing into an empty module.
+  // With no inputs, NVIDIA's driver produces an empty module. Compiling an empty file does the
+  // same.
   std::vector<Input> nothing{{".cu", ""}};
   const std::vector<Input> &files = inputs.empty() ? nothing : inputs;
   if (!inputs.empty())

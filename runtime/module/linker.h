@@ -21,7 +21,7 @@ public:
 
   Status add(int type, std::string bytes);
 
-  /// The code object, which lasts as long as the linker.
+  /// Links the inputs, and returns the code object, which lasts as long as the linker.
   Result<std::string_view> complete();
 
 private:
@@ -30,13 +30,14 @@ private:
     std::string bytes;
   };
 
-  /// Reports on `work` through the options.
+  /// Runs `work` under the linker's lock, and writes its time and its errors to the options' logs.
   Status logged(llvm::function_ref<Status(std::string &details)> work);
   Status link(std::string &details);
 
   const Device &device;
   const JitOptions options;
-  /// The options as they were given, since a report overwrites the logs' sizes.
+  /// The options' original values. Writing a log overwrites its size, so they are restored before
+  /// each call.
   const std::vector<void *> givenValues;
   std::mutex mutex;
   std::vector<Input> inputs;

@@ -11,7 +11,7 @@
 namespace redscale {
 namespace {
 
-/// It belongs to no context, since a library outlives them.
+/// Allocates a variable's storage. It belongs to no context, since a library outlives contexts.
 Result<Variable> allocate(const ManagedInfo &info, Device &device) {
   size_t size = std::max<size_t>(info.size, 1);
   void *storage = nullptr;

@@ -13,7 +13,7 @@ struct Variable {
   size_t size;
 };
 
-/// For the calls that give a variable's address, its size, or both.
+/// Stores a variable's address, its size or both, in whichever out-parameters are not null.
 template <class Pointer>
 Status storeVariable(Result<Variable> variable, Pointer *address, size_t *size) {
   if (!address && !size)
@@ -31,7 +31,8 @@ public:
   ManagedVariables(const ManagedVariables &) = delete;
   ~ManagedVariables();
 
-  /// Uses a program's own pages for a variable, since its host code needs them before any context.
+  /// Uses the program's own host pages as a variable's storage. Host code can use the variable
+  /// before any context exists.
   void adopt(const char *name, void *storage, size_t size);
 
   /// Gives each variable of `object` storage that the context's device can reach.

@@ -1,4 +1,5 @@
-// AMDGPU Backend guide, "Code Object V3 Metadata".
+// Validates the kernel metadata of a code object. The format is in LLVM's AMDGPU Backend guide,
+// under "Code Object V3 Metadata".
 #include "runtime/module/image_checks.h"
 
 #include <llvm/BinaryFormat/AMDGPUMetadataVerifier.h>
@@ -19,7 +20,8 @@ Error corrupt(const llvm::Twine &how) {
   return llvm::createStringError("its kernel metadata is corrupt: " + how);
 }
 
-/// LLVM's Document aborts on a map that is a key, and HIP reads every string up to a zero byte.
+/// Checks the MessagePack encoding before anything else parses it. LLVM's Document aborts on a map
+/// that is used as a key, and HIP cuts a string off at a zero byte.
 Error checkEncoding(llvm::StringRef blob) {
   struct Container {
     bool isMap;

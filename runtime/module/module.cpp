@@ -50,7 +50,8 @@ Status Module::describeDevice() {
   Result<uint32_t *> word = hip::faultWord();
   if (word.failed())
     return word.status();
-  // With fused-off SMs the ids have gaps, so the limit counts every position that may be filled.
+  // SMs that are fused off leave gaps in the SM ids, so the limit on ids counts every position,
+  // filled or not.
   auto [sms, engines, arrays, chipId] = code->owner->device.topology;
   unsigned round = engines * arrays;
   DeviceState state{addressOf(*word), engines, arrays, (sms + round - 1) / round * round, 0};
@@ -61,7 +62,7 @@ Status Module::connectManagedVariables() {
   if (Status status = managed->prepare(code->object, *code->owner); status.failed())
     return status;
   for (const auto &[name, variable] : managed->all())
-    // No kernel uses it, if the pointer is gone.
+    // If the pointer is not in the code object, no kernel uses the variable.
     if (code->object.variables.contains(name))
       if (Status status = initialize(name, &variable.address, sizeof(Address)); status.failed())
         return status;
@@ -143,7 +144,8 @@ Result<Variable> Module::global(std::string_view name) {
           hip::check(hip::api().hipModuleGetGlobal(&pointer, &size, code->module, ownName.c_str()));
       status.failed())
     return status;
-  // A variable of no bytes, or another name for a known one, needs no entry.
+  // A variable of size 0 gets no entry. Adding an alias of a known variable fails, which does no
+  // harm.
   if (size)
     (void)addressSpace::add(
         {Allocation::Kind::Variable, addressOf(pointer), size, owner.device, &owner});

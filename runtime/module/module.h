@@ -7,7 +7,8 @@
 
 namespace redscale {
 
-/// A code object in HIP. Its functions keep it loaded while another thread is launching them.
+/// A code object that is loaded in HIP. Functions share ownership of it, so it stays loaded while
+/// another thread is launching one.
 struct LoadedCode {
   LoadedCode(Ref<Context> owner, Ref<DeviceCode> source)
       : owner(std::move(owner)), source(std::move(source)), object(this->source->object) {}
@@ -32,12 +33,12 @@ public:
   const Ref<LoadedCode> code;
   const std::string &name;
   const hip::Function kernel;
-  /// Its host stub, if the runtime API registered it.
+  /// The kernel's host stub, if the runtime API registered it.
   std::atomic<const void *> stub{nullptr};
-  /// Null unless it was asked for through a library's kernel.
+  /// Null unless the function was obtained from a library's CUkernel.
   std::atomic<CUkernel> libraryKernel{nullptr};
 
-  /// What cuFuncSetBlockShape, cuParamSeti and their kin have set for cuLaunchGrid.
+  /// What cuFuncSetBlockShape, cuParamSeti and the related calls have set for cuLaunchGrid.
   struct {
     std::mutex mutex;
     dim3 block;
@@ -52,7 +53,8 @@ private:
 class Module : public HandleObject<Module, CUmodule, handles::Kind::Module> {
 public:
   static Found<Module> load(Context &context, const void *image, std::optional<size_t> size);
-  /// For a library, whose modules share their code and their managed variables.
+  /// Loads one module of a library. All modules of a library share its code and its managed
+  /// variables.
   static Found<Module> load(Context &context, Ref<DeviceCode> source,
                             Ref<ManagedVariables> managed);
 
@@ -60,23 +62,24 @@ public:
       : code(std::move(code)), managed(std::move(managed)) {}
   ~Module();
 
-  /// Waits for the context's work first.
+  /// Waits for the context's work, and then unloads the module.
   Status unload();
 
   Found<Function> function(std::string_view name);
   Result<Variable> variable(std::string_view name);
 
-  /// Writes a variable before any kernel has used it, without a stream.
+  /// Writes a variable directly, without a stream. Use it only before any kernel of the module has
+  /// run.
   Status initialize(std::string_view name, const void *value, size_t size);
 
   const Ref<LoadedCode> code;
-  /// If so, only the library may unload it.
+  /// If this is set, only the library may unload the module.
   std::atomic<bool> belongsToLibrary{false};
 
 private:
   Status describeDevice();
   Status connectManagedVariables();
-  /// For a managed variable, this is the pointer to it.
+  /// Finds a global of the code object. For a managed variable, that is the pointer to its storage.
   Result<Variable> global(std::string_view name);
 
   const Ref<ManagedVariables> managed;

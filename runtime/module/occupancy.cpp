@@ -1,5 +1,5 @@
-// HIP's own calculator counts one compute unit where a kernel has a workgroup processor, and so
-// gives half the true figure.
+// HIP's own occupancy calculator counts one compute unit, but a kernel runs on a workgroup
+// processor, which has two. So it gives half the true figure, and we do not use it.
 #include "runtime/module/occupancy.h"
 
 #include "runtime/base/limits.h"
@@ -9,7 +9,7 @@
 
 namespace redscale {
 
-/// LDS is allocated in units of this.
+/// LDS is allocated in multiples of this many bytes.
 constexpr size_t sharedGranule = 1024;
 
 Result<int> blocksPerSm(Function &function, int threads, size_t sharedBytes, unsigned flags) {

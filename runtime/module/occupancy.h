@@ -7,7 +7,8 @@ namespace redscale {
 
 Result<int> blocksPerSm(Function &function, int threads, size_t sharedBytes, unsigned flags);
 
-/// The largest block size that keeps the most threads resident, and the grid that fills `sms`.
+/// Finds the largest block size that keeps the most threads resident, and the number of blocks that
+/// then fills `sms`.
 Status bestBlockSize(int &blocks, int &threads, Function &function, const SmSet &sms,
                      llvm::function_ref<size_t(int threads)> sharedBytesFor, int threadLimit,
                      unsigned flags);

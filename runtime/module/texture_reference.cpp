@@ -39,7 +39,8 @@ auto findIn(Module &module, const std::string &symbol)
   return entry->second->handle();
 }
 
-/// Settings come one at a time, so some states between make no sense. Those read as zeros.
+/// Builds a reference's descriptor. Programs change the settings one at a time, so some
+/// intermediate states are invalid. Those read as zeros.
 texture::Descriptor describe(Reference::State state) {
   TextureSettings &settings = state.settings;
   Result<ArrayFormat> format = ArrayFormat::find(state.format, state.channels);

@@ -1,4 +1,4 @@
-// Texture and surface references. One is a variable of its module, and holds a descriptor.
+// Texture and surface references. A reference is a variable of its module that holds a descriptor.
 #pragma once
 
 #include "runtime/array/texture_settings.h"
@@ -6,23 +6,24 @@
 
 namespace redscale {
 
-/// What the two kinds have in common.
+/// The base of TextureReference and SurfaceReference.
 class Reference {
 public:
   struct State {
     TextureSettings settings;
     bool isBound = false;
-    /// As the program gave them. They need not name a format yet.
+    /// The format and the channel count as the program set them. They may not yet form a valid
+    /// pair.
     int format = CU_AD_FORMAT_FLOAT, channels = 1;
   };
 
-  /// With no module, it only keeps its settings.
+  /// A reference from cuTexRefCreate has no module, and only stores its settings.
   Reference(std::weak_ptr<Module> module, Variable variable, bool isSurface);
 
   [[nodiscard]] State state() const;
 
-  /// Kernels that were launched before keep the old state, since this waits for them. A failure
-  /// changes nothing.
+  /// Applies `edit` to the settings. It waits for earlier kernels first, so those see the old
+  /// settings. A failure changes nothing.
   Status change(llvm::function_ref<Status(State &)> edit);
 
   [[nodiscard]] bool outlivedModule() const { return variable.address && module.expired(); }
@@ -47,7 +48,8 @@ public:
   TextureReference(std::weak_ptr<Module> module, Variable variable)
       : Reference(std::move(module), variable, false) {}
 
-  /// A module's own reference is left alone: it goes with the module.
+  /// Destroys a reference from create(). For a module's reference it does nothing, since that lasts
+  /// as long as the module.
   Status destroy();
 
   using HandleObject::publish;

@@ -1,4 +1,4 @@
-// Arrays, and the copies that name one by itself.
+// Arrays, and the copy functions that take an array as a direct argument.
 #include "generated/cudart_bodies.h"
 
 #include "runtime/array/array.h"
@@ -38,7 +38,8 @@ public:
   End(cudaArray_const_t handle, size_t x, size_t y) : isArray(true), handle(handle), x(x), y(y) {}
   End(const void *start, size_t pitch) : start(addressOf(start)), pitch(pitch) {}
 
-  /// `onDevice` is the kind of copy, other than one within the device, that has this end there.
+  /// Checks the copy's kind, and looks the array up. `onDevice` is the kind that, besides
+  /// device-to-device, puts this end on the device.
   Status open(int kind, cudaMemcpyKind onDevice) {
     bool claimed = kind == onDevice || kind == cudaMemcpyDeviceToDevice;
     if (unsigned(kind) > cudaMemcpyDefault || (isArray && !claimed && kind != cudaMemcpyDefault))
@@ -55,7 +56,7 @@ public:
     return Region(start, claim, pitch.value_or(box.width));
   }
 
-  // A run of bytes goes on from the end of an array's row into the next.
+  // A run is a 1D copy. In an array, it continues from the end of one row into the next.
   static End runAt(const void *start) {
     End end(start, 0);
     end.pitch.reset();
@@ -86,7 +87,7 @@ private:
   size_t x = 0, y = 0;
 
   Address start = 0;
-  /// Without one, the rows are as wide as the copy's.
+  /// If there is no pitch, the rows are as wide as those of the copy.
   std::optional<size_t> pitch;
   Region::Claim claim = Region::Claim::Any;
 };

@@ -11,7 +11,7 @@ struct Direction {
   CUmemorytype from, to;
 };
 
-/// By cudaMemcpyKind.
+/// Indexed by cudaMemcpyKind.
 constexpr Direction directions[] = {{CU_MEMORYTYPE_HOST, CU_MEMORYTYPE_HOST},
                                     {CU_MEMORYTYPE_HOST, CU_MEMORYTYPE_DEVICE},
                                     {CU_MEMORYTYPE_DEVICE, CU_MEMORYTYPE_HOST},
@@ -43,7 +43,8 @@ Status checkEnd(const cudaMemcpy3DParms &p, cudaArray_t array, const cudaPitched
     return success;
   if (hasArray && p.extent.depth > 1 && unit.rows(p.extent.height) > memory.ysize)
     return fail(cudaErrorInvalidPitchValue, "there are more rows than a slice has");
-  // NVIDIA's runtime compares elements with bytes here. planCopy() catches the rest.
+  // NVIDIA's runtime compares a width in elements with a pitch in bytes here, and so do we.
+  // planCopy() catches the cases that this misses.
   if ((p.extent.height > 1 || p.extent.depth > 1) && unit.rows(p.extent.width) > memory.pitch)
     return fail(cudaErrorInvalidPitchValue, "the rows are wider than the pitch");
   return success;

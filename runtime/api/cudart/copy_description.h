@@ -1,4 +1,4 @@
-// The runtime API's ways to describe a copy, in the driver API's form and back.
+// Converts the runtime API's descriptions of a copy to the driver API's CUDA_MEMCPY3D, and back.
 #pragma once
 
 #include "runtime/memory/region.h"

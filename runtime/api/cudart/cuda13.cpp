@@ -1,4 +1,5 @@
-// What CUDA 13 adds to the runtime API or changes in it, but for contexts, graphs and memory.
+// The runtime API functions that CUDA 13 adds or changes, except those for contexts, graphs and
+// memory.
 #include "generated/cudart_bodies.h"
 
 #include "generated/api_conversions.h"
@@ -9,7 +10,7 @@
 namespace redscale::cudart {
 namespace {
 
-/// Fills a struct of CUDA 13 through a body that knows CUDA 12's layout.
+/// Fills a CUDA 13 struct by calling `fill` on the CUDA 12 layout and converting the result.
 template <class Old, class New, class Fill> Status fillAs(New &result, Fill fill) {
   Old older{};
   Status status = fill(older);

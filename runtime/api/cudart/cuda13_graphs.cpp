@@ -1,5 +1,6 @@
-// What CUDA 13 lets a program ask about graphs, and nodes that name an execution context. But for
-// kernels, the driver's parameters have their context in the same place, under the same handle.
+// The graph queries that CUDA 13 adds to the runtime API, and nodes that name an execution context.
+// Except in kernel nodes, the runtime's parameters hold that context at the same offset as the
+// driver's, so they need no conversion.
 #include "generated/cudart_bodies.h"
 
 #include "runtime/api/cudart/green_context.h"
@@ -17,13 +18,14 @@ static_assert(offsetof(cudaMemcpyNodeParams13, ctx) == offsetof(CUDA_MEMCPY_NODE
               offsetof(cudaConditionalNodeParams13, ctx) ==
                   offsetof(CUDA_CONDITIONAL_NODE_PARAMS, ctx));
 
-/// A kernel node is of the current context, so the one that it names is current during `action`.
+/// A kernel node belongs to the current context. So if the node names a context, that one is made
+/// current while `action` runs.
 template <class Action> Status inOwnContext(const cudaGraphNodeParams &node, Action action) {
   if (enumValue(node.type) != cudaGraphNodeTypeKernel)
     return action();
   cudaKernelNodeParams13 kernel;
   std::memcpy(static_cast<void *>(&kernel), node.reserved1, sizeof kernel);
-  // Our handles tell their own kind, so the type need only be a valid one.
+  // Our handles encode their own kind, so functionType is only checked for being valid.
   if (unsigned(enumValue(kernel.functionType)) > cudaKernelFunctionTypeFunction)
     return invalidValue("unknown type of function handle");
   if (!kernel.ctx)
@@ -78,7 +80,7 @@ Status impl::cudaGraphNodeGetParams(GraphNode &node, cudaGraphNodeParams &parame
     return describeKernel(node, found->kernel.ctx, parameters);
   if (node.type != CU_GRAPH_NODE_TYPE_MEMCPY)
     return success;
-  // The driver's description of a copy is the longer one.
+  // The driver's description of a copy is longer than the runtime's, so clear all of it first.
   std::memset(static_cast<void *>(&parameters.memcpy.copyParams), 0, sizeof(CUDA_MEMCPY3D));
   return cudaGraphMemcpyNodeGetParams(node, parameters.memcpy.copyParams);
 }

@@ -1,4 +1,5 @@
-// CUDA 13's pools by location and its batches. A batch of copies no longer says which was refused.
+// The memory functions that CUDA 13 adds to the runtime API: pools by location, and batches. Its
+// batched copies no longer report which copy was refused.
 #include "generated/cudart_bodies.h"
 
 #include "runtime/array/copy_batch.h"
@@ -38,7 +39,7 @@ Status impl::cudaMemDiscardBatchAsync(void **starts, size_t *sizes, size_t count
   return discardBatch(stream, {static_cast<void *>(starts), sizes, count}, flags);
 }
 
-// A discard keeps the contents, so only the prefetch is left.
+// Our discard keeps the contents, so this is only a prefetch.
 Status impl::cudaMemDiscardAndPrefetchBatchAsync(void **starts, size_t *sizes, size_t count,
                                                  cudaMemLocation *locations, size_t *firstRanges,
                                                  size_t locationCount, unsigned long long flags,
@@ -50,7 +51,7 @@ Status impl::cudaMemDiscardAndPrefetchBatchAsync(void **starts, size_t *sizes, s
 Status impl::cudaMemcpyBatchAsync_13(void *const *to, const void *const *from, const size_t *sizes,
                                      size_t count, cudaMemcpyAttributes *attributes,
                                      size_t *firstCopies, size_t attributeCount, Stream &stream) {
-  // CUDA 12 only read these arrays too.
+  // The casts are safe: CUDA 12's function only reads these arrays too.
   return cudaMemcpyBatchAsync(const_cast<void **>(to), const_cast<void **>(from),
                               const_cast<size_t *>(sizes), count, attributes, firstCopies,
                               attributeCount, nullptr, stream);

@@ -70,13 +70,13 @@ Status impl::cudaSetValidDevices(int *ordinals, int count) {
   for (int ordinal : std::span(ordinals, count))
     if (Status status = findDevice(ordinal).status(); status.failed())
       return status;
-  // The rest of the list is for when a device is busy, which none of ours ever is.
+  // The rest of the list is a fallback for when a device is busy, which ours never are.
   setFirstDevice(count ? ordinals[0] : 0);
   return success;
 }
 
 Status impl::cudaChooseDevice(int &ordinal, const cudaDeviceProp &wanted) {
-  // Devices differ only in these.
+  // Score each device on memory, SM count and name, the properties that tell our devices apart.
   auto matches = [&](const Device *device) {
     const cudaDeviceProp &has = device->hardware;
     return int(has.totalGlobalMem >= wanted.totalGlobalMem) +
@@ -152,7 +152,7 @@ Status impl::cudaDeviceGetStreamPriorityRange(Context & /*current*/, int *least,
   return success;
 }
 
-// The names that these had before CUDA 4.
+// These are the names that the functions above had before CUDA 4.
 
 Status impl::cudaThreadExit() { return cudaDeviceReset(); }
 

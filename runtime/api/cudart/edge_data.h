@@ -1,4 +1,4 @@
-// The two APIs give the data of a graph's edges the same layout.
+// Converts graph edge data from the runtime API's type to the driver's, which has the same layout.
 #pragma once
 
 #include "runtime/base/status.h"

@@ -3,7 +3,7 @@
 
 namespace redscale::cudart {
 
-// libcuda.so.1's, so that the addresses are the ones that it exports.
+// This calls into libcuda.so.1, so that the addresses returned are the ones that library exports.
 extern "C" CUresult cuGetProcAddress_v2(const char *, void **, int, cuuint64_t,
                                         CUdriverProcAddressQueryResult *);
 
@@ -26,7 +26,8 @@ Status impl::cudaGetDriverEntryPoint(const char *name, void *&address, unsigned 
   return cudaGetDriverEntryPointByVersion(name, address, libraryVersion, flags, outcome, meaning);
 }
 
-/// cudaGetDriverEntryPoint, in a program compiled for another release than the default.
+/// The headers call this for cudaGetDriverEntryPoint in a program that is compiled for a release
+/// other than the default.
 extern "C" cudaError_t __redscaleGetDriverEntryPoint(const char *name, void **address,
                                                      unsigned version, unsigned long long flags,
                                                      cudaDriverEntryPointQueryResult *outcome,

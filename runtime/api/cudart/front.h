@@ -1,5 +1,5 @@
-// What the generated entry points of libcudart are built on: lazy initialisation, the implicit
-// primary context, and the last error.
+// What the generated entry points of libcudart call: lazy initialisation, the implicit primary
+// context, and the last error.
 #pragma once
 
 #include "runtime/api/objects.h"
@@ -10,10 +10,10 @@ class Kernel;
 
 namespace redscale::cudart {
 
-/// The calling thread's.
+/// The calling thread's last error, for cudaGetLastError.
 extern thread_local constinit cudaError_t lastError;
 
-/// Records a failure as the last error.
+/// Converts a status to the API's result, and records a failure as the last error.
 inline cudaError_t resultOf(Status status) {
   auto code = static_cast<cudaError_t>(status.code());
   if (code != cudaSuccess && code != cudaErrorNotReady)
@@ -21,23 +21,25 @@ inline cudaError_t resultOf(Status status) {
   return code;
 }
 
-/// For the exports that are not in the manifest.
+/// Wraps the body of a hand-written export, as the generator does for those in the manifest.
 template <class Body> cudaError_t enter(const char *function, Body body) noexcept {
   return resultOf(guarded(function, body));
 }
 
 inline Status requireDriver() { return checkInitialized().failed() ? initializeDriver() : success; }
 
-/// The device of the current context, or the one that the thread would start on.
+/// Returns the device of the current context. With no context, returns the one from
+/// setFirstDevice().
 Device &currentDevice();
 
-/// The device that the calling thread starts on, where no context is current.
+/// Sets the device that the calling thread uses while it has no current context.
 void setFirstDevice(int ordinal);
 
 /// Activates the device's primary context and makes it current.
 Found<Context> usePrimaryContext(Device &device);
 
-/// Any context that the driver API made current; else the primary one.
+/// Returns the current context, even one that the driver API made current. If there is none,
+/// activates the primary context and makes it current.
 Held<Context> pinCurrentContext();
 inline Found<Context> findCurrentContext() { return pinCurrentContext(); }
 
@@ -45,13 +47,13 @@ inline Found<Context> findCurrentContext() { return pinCurrentContext(); }
   return Stream::resolve(handle, meaning, pinCurrentContext);
 }
 
-/// A kernel, by the address of its host stub, loaded into the current context.
+/// Finds a kernel by the address of its host stub, and loads it into the current context.
 Held<Function> findKernel(const void *stub);
 
-/// The same, in no context.
+/// Finds a kernel by the address of its host stub, without loading it into a context.
 Found<Kernel> findLibraryKernel(const void *stub);
 
-/// A device variable, by the address of its host twin.
+/// Finds a device variable by the address of its shadow variable on the host.
 Result<Variable> findVariable(const void *symbol);
 
 } // namespace redscale::cudart

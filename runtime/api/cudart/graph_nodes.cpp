@@ -1,5 +1,5 @@
-// The nodes of graphs. Their parameters are put in the driver API's form, and for most types of
-// node the two have one layout.
+// Graph nodes. Each call converts its parameters to the driver API's form. For most node types the
+// two APIs have the same layout.
 #include "generated/cudart_bodies.h"
 
 #include "runtime/api/cudart/copy_description.h"
@@ -15,7 +15,7 @@ static_assert(sizeof(cudaGraphNodeParams) == sizeof(CUgraphNodeParams) &&
               sizeof(cudaMemsetParams) == sizeof(CUDA_MEMSET_NODE_PARAMS) &&
               sizeof(cudaMemAllocNodeParams) == sizeof(CUDA_MEM_ALLOC_NODE_PARAMS));
 
-/// A node that names no context is of the current one, which the runtime may have to start.
+/// A node that names no context belongs to the current one, so make sure that there is one.
 Result<CUgraphNodeParams> inCurrentContext(const CUgraphNodeParams &node) {
   Found<Context> current = findCurrentContext();
   return current.ok() ? Result<CUgraphNodeParams>(node) : current.status();

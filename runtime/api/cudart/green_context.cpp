@@ -131,7 +131,7 @@ Status impl::cudaExecutionCtxWaitEvent(cudaExecutionContext_t handle, Event &eve
   return with(handle, [&](Context &context) { return event.enqueueWait(context); });
 }
 
-/// A stream outlives its execution context, but only to be destroyed.
+/// A stream's handle stays valid after its execution context is destroyed, but only for this call.
 Status impl::cudaStreamDestroy_13(cudaStream_t handle) {
   Found<Stream> stream = findStream(handle, NullStream::Legacy);
   if (stream.status().code() == CUDA_ERROR_STREAM_DETACHED &&

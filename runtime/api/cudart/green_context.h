@@ -1,11 +1,11 @@
-// The handles of execution contexts, which graph nodes may name too.
+// Converts between execution context handles and contexts. Graph nodes use these too.
 #pragma once
 
 #include "runtime/context/context.h"
 
 namespace redscale::cudart {
 
-/// A device's own context becomes active again if it was reset.
+/// Finds an execution context. A device's primary context becomes active again if it was reset.
 Found<Context> findExecutionContext(cudaExecutionContext_t handle);
 
 inline cudaExecutionContext_t handleOf(const Context &context) {

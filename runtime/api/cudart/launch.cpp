@@ -8,13 +8,16 @@ namespace redscale::cudart {
 namespace {
 
 Status submit(const Launch &launch, Function &function, Stream &stream) {
-  // From CUDA 13 on, the error is the driver's.
-  if (!launch.hasValidShape() && libraryVersion < 13000)
+  if (launch.hasValidShape()) [[likely]]
+    return launch.submitWithValidShape(function, stream);
+  // From CUDA 13 on, a bad shape gives the driver API's error instead.
+  if (libraryVersion < 13000)
     return fail(cudaErrorInvalidConfiguration, "the grid or the block is empty or too large");
   return launch.submit(function, stream);
 }
 
-/// The <<<...>>> of the launches whose arguments this thread is evaluating, which may launch too.
+/// The stack of pending <<<...>>> configurations. It needs more than one entry because evaluating a
+/// launch's arguments may launch another kernel.
 struct Configurations {
   struct Entry {
     uint3 grid, block;
@@ -106,13 +109,14 @@ Status impl::cudaOccupancyAvailableDynamicSMemPerBlock(size_t &shared, Function 
   return availableShared(function, blocks, threads).storeIn(shared);
 }
 
-// These convert a double argument for a device that has no doubles, and every device has them.
+// These two convert a double argument for a device without double precision. Every device has it,
+// so they do nothing.
 Status impl::cudaSetDoubleForDevice(double *) { return success; }
 Status impl::cudaSetDoubleForHost(double *) { return success; }
 
 extern "C" {
 
-/// Behind the cudaOccupancyMaxPotentialBlockSize templates.
+/// The cudaOccupancyMaxPotentialBlockSize templates in the headers call this.
 cudaError_t __redscaleBestBlockSize(int *blocks, int *threads, const void *kernel,
                                     size_t (*sharedFor)(void *, int), void *callable,
                                     int threadLimit, unsigned flags) {
@@ -129,7 +133,7 @@ cudaError_t __redscaleBestBlockSize(int *blocks, int *threads, const void *kerne
   });
 }
 
-/// The launch is skipped unless this returns 0.
+/// Compiled code calls this for <<<...>>>, and skips the launch unless it returns 0.
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared, cudaStream_t stream) {
   if (configurations.count == std::size(configurations.entries))
     return lastError = cudaErrorInvalidConfiguration;
@@ -139,7 +143,8 @@ unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared, cudaS
 
 cudaError_t __cudaPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared,
                                        cudaStream_t *stream) {
-  // clang's stub launches whatever this returns, and an empty grid is refused.
+  // clang's stub launches regardless of the result. So if there is no configuration, it gets an
+  // empty grid, which the launch refuses.
   Configurations::Entry entry{};
   if (configurations.count)
     entry = configurations.entries[--configurations.count];

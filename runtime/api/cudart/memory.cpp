@@ -1,4 +1,4 @@
-// Allocation, and what is known of a pointer.
+// Memory allocation, and queries about pointers.
 #include "generated/cudart_bodies.h"
 
 #include "runtime/memory/deferred_free.h"

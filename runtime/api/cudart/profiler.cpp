@@ -1,4 +1,4 @@
-// The range of a run that REDSCALE_TRACE_RANGE=profiler traces.
+// The profiler calls, which delimit the part of a run that REDSCALE_TRACE_RANGE=profiler traces.
 #include "generated/cudart_bodies.h"
 
 #include "runtime/base/trace.h"

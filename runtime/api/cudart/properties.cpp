@@ -7,12 +7,12 @@ namespace redscale::cudart {
 
 Status impl::cudaGetDeviceProperties(cudaDeviceProp &p, Device &device) {
   auto get = [&device](int which) { return *device.attribute(which); };
-  // The attributes behind an array are numbered in its order.
+  // Fills an array from attributes that have consecutive numbers.
   auto getEach = [&get](std::span<int> values, int which) {
     for (int &value : values)
       value = get(which++);
   };
-  // Only Windows has a LUID.
+  // The LUID stays zero: only Windows has one.
   std::memset(&p, 0, sizeof p);
   std::memcpy(p.name, device.hardware.name, sizeof p.name);
   p.uuid = device.hardware.uuid;

@@ -1,4 +1,5 @@
-// The fat binaries that a program's constructors register, loaded into a context at first use.
+// The hooks through which a program's constructors register its fat binaries. A binary is loaded
+// into a context when one of its symbols is first used there.
 #include "runtime/api/cudart/front.h"
 #include "runtime/module/function_cache.h"
 #include "runtime/module/library.h"
@@ -28,11 +29,12 @@ struct Binary {
   bool isComplete = false;
   std::vector<Symbol> kernels, variables;
   Ref<ManagedVariables> managed = std::make_shared<ManagedVariables>();
-  /// Null until it is first used.
+  /// Null until the binary is first used.
   Ref<Library> library;
 };
 
-/// Registering a symbol only lists it. Those that are used are searched for, once each.
+/// Registering a symbol only appends it to a list, which keeps start-up cheap. A symbol is searched
+/// for when it is first used, and then cached in `used`.
 struct Registry {
   struct Place {
     Binary *binary;
@@ -44,8 +46,9 @@ struct Registry {
   std::list<Binary> binaries;
   std::map<std::pair<const void *, bool>, Place> used;
 
-  /// An inline kernel or variable has one address on the host, but a copy in each binary. This is
-  /// the first, which stays the same while others come and go.
+  /// An inline kernel or variable has one address on the host, but a copy in each binary. This
+  /// finds the copy that was registered first, which does not change when later libraries are
+  /// loaded or unloaded.
   const Place *find(const void *address, bool isKernel) {
     if (auto known = used.find({address, isKernel}); known != used.end())
       return &known->second;
@@ -157,7 +160,8 @@ void __cudaRegisterVar(void **handle, const void *hostVariable, char *, const ch
   binaryOf(handle).variables.push_back({hostVariable, name});
 }
 
-/// The storage is host pages of its own, so the host can use it before there is any context.
+/// A managed variable is stored in host pages of its own, so the host can use it before any context
+/// exists.
 void __redscaleRegisterManagedVariable(void **handle, void **hostPointer, const void *initialValue,
                                        const char *devicePointerName, size_t size,
                                        size_t alignment) {
@@ -183,14 +187,15 @@ void __cudaUnregisterFatBinary(void **handle) {
     auto &[mutex, binaries, used] = registry();
     std::lock_guard lock(mutex);
     std::erase_if(used, [binary](const auto &entry) { return entry.second.binary == binary; });
-    // Destructors run in the reverse order, so it is usually the last.
+    // Search from the back: destructors run in reverse order, so the binary is usually the last
+    // one.
     auto place = std::find_if(binaries.rbegin(), binaries.rend(),
                               [binary](const Binary &each) { return &each == binary; });
     removed.splice(removed.end(), binaries, std::prev(place.base()));
   }
-  // Another library may take these addresses.
+  // A library that is loaded later may have its stubs at the same addresses.
   functionCache::invalidateAll();
-  // At exit the driver has shut down by now. This is for a library that is being closed.
+  // This unloads only for a dlclose. At exit, the driver has already shut down.
   if (binary->library && checkInitialized().ok())
     (void)binary->library->unload();
 }

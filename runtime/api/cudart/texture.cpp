@@ -75,7 +75,8 @@ template <class To, class From> To convertView(const From &from) {
   return to;
 }
 
-/// All but what the driver keeps in flags.
+/// Converts the members of a sampler that both APIs have. The callers handle what the driver keeps
+/// in flags.
 template <class To, class From> To convertSampler(const From &from) {
   To to{};
   copyBytes(to.addressMode, from.addressMode);
@@ -95,7 +96,7 @@ constexpr std::pair<int cudaTextureDesc::*, unsigned> samplerSwitches[] = {
     {&cudaTextureDesc::disableTrilinearOptimization, CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION},
     {&cudaTextureDesc::seamlessCubemap, CU_TRSF_SEAMLESS_CUBEMAP}};
 
-/// The one packed format is normalized, but the runtime API counts it as floats.
+/// RGB10A2 is normalized too, but the runtime API treats it as a float format.
 bool isAlwaysNormalized(const ArrayFormat &format) {
   return format.texel.number == Number::Normalized &&
          format.texel.packing != texture::Packing::Rgb10A2;

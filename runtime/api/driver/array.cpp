@@ -1,4 +1,4 @@
-// Arrays, and copies within their first row.
+// Arrays, and the 1D copies to and from them.
 #include "generated/driver_bodies.h"
 
 #include "runtime/array/texture_object.h"
@@ -117,7 +117,7 @@ Status impl::cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENT
 Status impl::cuMemMapArrayAsync(CUarrayMapInfo *requests, unsigned count, Stream &stream) {
   if (!count)
     return invalidValue("the list is empty");
-  // The host makes the change, so it takes its turn in the stream by waiting.
+  // The host makes the change itself, so it waits for the stream's earlier work first.
   if (Status status = stream.synchronize(); status.failed())
     return status;
   for (const CUarrayMapInfo &request : std::span(requests, count))

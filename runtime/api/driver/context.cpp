@@ -113,7 +113,7 @@ Status impl::cuCtxGetId(Context *given, unsigned long long &id) {
 }
 
 Status impl::cuCtxGetApiVersion(Context *given, unsigned int &version) {
-  // The ABI with 64-bit addresses, which is the only one that creates contexts.
+  // 3020 is the ABI with 64-bit addresses, the only one in which we create contexts.
   version = 3020;
   return givenOrCurrent(given).status();
 }

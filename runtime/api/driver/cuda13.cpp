@@ -1,4 +1,4 @@
-// What CUDA 13 adds to the driver API, but for Green Contexts, graphs and memory.
+// The driver API functions that CUDA 13 adds, except those for green contexts, graphs and memory.
 #include "generated/driver_bodies.h"
 
 #include "runtime/context/host_function.h"

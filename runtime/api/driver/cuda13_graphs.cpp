@@ -1,4 +1,4 @@
-// What CUDA 13 lets a program ask about graphs.
+// The graph queries that CUDA 13 adds to the driver API.
 #include "generated/driver_bodies.h"
 
 #include "runtime/graph/exec.h"

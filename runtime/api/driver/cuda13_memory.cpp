@@ -1,4 +1,5 @@
-// CUDA 13's pools by location and its batches. A batch of copies no longer says which was refused.
+// The memory functions that CUDA 13 adds to the driver API: pools by location, and batches. Its
+// batched copies no longer report which copy was refused.
 #include "generated/driver_bodies.h"
 
 #include "runtime/array/copy_batch.h"
@@ -35,7 +36,7 @@ Status impl::cuMemDiscardBatchAsync(CUdeviceptr *starts, size_t *sizes, size_t c
   return discardBatch(stream, {starts, sizes, count}, flags);
 }
 
-// A discard keeps the contents, so only the prefetch is left.
+// Our discard keeps the contents, so this is only a prefetch.
 Status impl::cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *starts, size_t *sizes, size_t count,
                                                CUmemLocation *locations, size_t *firstRanges,
                                                size_t locationCount, unsigned long long flags,

@@ -24,14 +24,15 @@ Status impl::cuGetProcAddress(const char *name, void *&address, int version, cuu
     return invalidValue("unknown flags");
   auto revisions =
       std::ranges::equal_range(entryPoints(), std::string_view(name), {}, &EntryPoint::name);
-  // A function that has no per-thread twin is the same for both default streams.
+  // A function that has no per-thread variant is the same for both default streams.
   bool perThread = (flags & CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM) &&
                    std::ranges::any_of(revisions, &EntryPoint::perThread);
   address = nullptr;
   for (const EntryPoint &revision : revisions)
     if (revision.since <= version && revision.perThread == perThread)
       address = revision.address;
-  // The export reports the default release, which would be too old for this caller.
+  // The exported cuDriverGetVersion reports the default release, which would be too old for this
+  // caller.
   if (version > defaultApiVersion && std::string_view(name) == "cuDriverGetVersion")
     address = reinterpret_cast<void *>(&newestDriverVersion);
   setIfWanted(outcome, address             ? CU_GET_PROC_ADDRESS_SUCCESS

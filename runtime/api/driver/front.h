@@ -1,4 +1,4 @@
-// What the generated entry points of libcuda.so.1 are built on.
+// The lookups and conversions that the generated entry points of libcuda.so.1 call.
 #pragma once
 
 #include "runtime/api/objects.h"

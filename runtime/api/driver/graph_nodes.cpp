@@ -1,4 +1,4 @@
-// The nodes of graphs. Each type's own parameters are put in the form that serves for all.
+// Graph nodes. Each call converts the parameters of its node type to the general CUgraphNodeParams.
 #include "generated/driver_bodies.h"
 
 #include "runtime/api/node_calls.h"

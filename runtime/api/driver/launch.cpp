@@ -16,7 +16,7 @@ namespace {
   return extra ? launch.submitPacked(extra, **function, stream) : launch.submit(**function, stream);
 }
 
-/// A CUkernel means its function in the current context.
+/// Finds a function. A CUkernel in its place means that kernel's function in the current context.
 Found<Function> findHere(CUfunction handle) {
   Found<Context> current = findCurrentContext();
   return current.ok() ? findFunction(handle, **current) : Function::find(handle);
@@ -72,7 +72,8 @@ Status impl::cuOccupancyMaxPotentialBlockSizeWithFlags(int &blocks, int &threads
   if (function.failed())
     return function.status();
   auto sharedBytes = [=](int size) { return sharedFor ? sharedFor(size) : shared; };
-  // The grid is for the current context's SMs, where the runtime API's is for the whole device.
+  // The driver API sizes the grid for the current context's SMs. The runtime API uses the whole
+  // device.
   Found<Context> current = findCurrentContext();
   const SmSet &sms = (current.ok() ? *current : (*function)->code->owner)->sms;
   return bestBlockSize(blocks, threads, **function, sms, sharedBytes, threadLimit, flags);

@@ -1,4 +1,5 @@
-// Linking at run time. An input's own options steer only a PTX compiler.
+// Linking at run time. The options of a single input are ignored, since they only steer a PTX
+// compiler.
 #include "generated/driver_bodies.h"
 
 #include "runtime/module/linker.h"

@@ -1,4 +1,4 @@
-// Allocation, and what is known of a pointer.
+// Memory allocation, and queries about pointers.
 #include "generated/driver_bodies.h"
 
 #include "runtime/memory/deferred_free.h"
@@ -19,13 +19,13 @@ template <class T> Status put(void *slot, T value) {
   return success;
 }
 
-/// A mapping's range is its whole reservation.
+/// Returns the range that pointer queries report. For a mapping, that is its whole reservation.
 AddressRange rangeAround(Address address, const Allocation *known) {
   return addressSpace::reservationAt(address).value_or(
       known ? AddressRange{known->base, known->size} : AddressRange{});
 }
 
-/// The same for allocations that are in the same physical memory.
+/// Returns an id that is equal for all allocations in the same physical memory.
 uint64_t blockIdOf(const Allocation &known) {
   return known.physical ? known.physical->handle() : known.pool ? known.block.base : known.id;
 }
@@ -36,7 +36,8 @@ uint64_t handleTypesOf(const Allocation &known) {
                         : CU_MEM_HANDLE_TYPE_NONE;
 }
 
-/// Without an allocation, writes the attribute's null value.
+/// Writes one pointer attribute to `slot`. If `known` is null, writes the attribute's default
+/// value.
 Status readAttribute(void *slot, int which, Address address, const Allocation *known) {
   bool managed = known && known->isManaged();
   auto seenFrom = [&](Address Allocation::*base) {

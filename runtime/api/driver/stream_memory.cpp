@@ -6,7 +6,8 @@
 namespace redscale::driver {
 namespace {
 
-/// A write has the same layout as a wait, and a 32-bit value is the low half of a 64-bit one.
+/// Submits one write or wait. Both kinds have the same layout, and a 32-bit value is the low half
+/// of the 64-bit one.
 Status submit(Stream &stream, CUstreamBatchMemOpType kind, CUdeviceptr address, uint64_t value,
               unsigned flags) {
   CUstreamBatchMemOpParams operation{};

@@ -92,8 +92,8 @@ Status impl::cuTexRefCreate(Context &context, CUtexref &texture) {
 
 Status impl::cuTexRefDestroy(TextureReference &texture) { return texture.destroy(); }
 
-// Kernels see every bound reference of their module, so as in NVIDIA's driver only the check is
-// left.
+// Kernels see every bound reference of their module without this call. So, as in NVIDIA's driver,
+// it only checks that the reference is bound.
 Status impl::cuParamSetTexRef(Function &, int, TextureReference &texture) {
   return texture.state().isBound ? success : invalidValue("the reference is not bound");
 }

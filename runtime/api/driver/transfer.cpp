@@ -11,7 +11,8 @@ namespace {
 
 constexpr auto anywhere = Region::Claim::Any, onDevice = Region::Claim::Device;
 
-/// A memory type is copied as bytes, since a C caller may have put any number in it.
+/// Converts a 2D copy to a 3D one. Memory types are copied as bytes, since a C caller may have put
+/// any number in them.
 CUDA_MEMCPY3D volumeOf(const CUDA_MEMCPY2D &d) {
   CUDA_MEMCPY3D v{};
   std::memcpy(&v.srcMemoryType, &d.srcMemoryType, sizeof d.srcMemoryType);
@@ -24,7 +25,8 @@ CUDA_MEMCPY3D volumeOf(const CUDA_MEMCPY2D &d) {
   return v;
 }
 
-/// The contexts are where CUDA_MEMCPY3D has reserved members. Addresses tell us the devices.
+/// A peer copy has the layout of CUDA_MEMCPY3D, with its contexts in the reserved members. We
+/// ignore those, since the addresses identify the devices.
 CUDA_MEMCPY3D volumeOf(const CUDA_MEMCPY3D_PEER &d) { return std::bit_cast<CUDA_MEMCPY3D>(d); }
 
 } // namespace

@@ -82,7 +82,8 @@ Status impl::cuMemImportFromShareableHandle(CUmemGenericAllocationHandle &handle
                                             CUmemAllocationHandleType type) {
   if (Status status = checkSharing(type); status.failed())
     return status;
-  // The descriptor does not say whose memory it is, and the call needs no context.
+  // The descriptor does not say which device has the memory, and this call works without a context.
+  // So we assume the current device, or else the first.
   Found<Context> current = findCurrentContext();
   Device &device = current.ok() ? (*current)->device : *devices().front();
   return PhysicalMemory::import(device, int(addressOf(file))).storeIn(handle);

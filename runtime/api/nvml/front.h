@@ -1,5 +1,6 @@
-// What the generated entry points of libnvidia-ml.so.1 are built on. Bodies fail with CUDA's
-// codes, as the rest of the runtime does, and these become NVML's on the way out.
+// The lookups and conversions that the generated entry points of libnvidia-ml.so.1 call. Bodies
+// fail with CUDA's error codes, like the rest of the runtime, and resultOf() converts those to
+// NVML's.
 #pragma once
 
 #include "runtime/device/device.h"

@@ -10,7 +10,7 @@
 namespace redscale::nvml {
 namespace {
 
-/// How many more calls there have been of nvmlInit than of nvmlShutdown.
+/// The number of calls of nvmlInit, less those of nvmlShutdown.
 std::atomic<unsigned> users{0};
 
 constexpr Status uninitialized = fail(CUDA_ERROR_NOT_INITIALIZED, "nvmlInit has not been called");
