@@ -9,14 +9,14 @@ namespace {
 
 // PTX has 16. Cooperative groups use the rest for tiles of several warps.
 constexpr unsigned namedBarrierCount = 48;
-// The number of threads that have arrived, and above it the number of completions.
+// Each has the number of threads that have arrived in its low bits, and of completions above those.
 [[clang::loader_uninitialized]] LDS
     uint32_t namedBarriers[namedBarrierCount] __asm("__redscale_barriers");
 constexpr unsigned arrivedBits = 16;
 // Running totals for bar.red. Only their differences count, so they need no first value.
 constexpr unsigned tallyCount = 16;
 [[clang::loader_uninitialized]] LDS uint32_t tallies[tallyCount] __asm("__redscale_tallies");
-// A whole unit of alignment, so that the program's own variables take no more room beside it.
+// Only one word is used. A full 16 bytes keep the program's own variables free of extra padding.
 [[clang::loader_uninitialized]] LDS uint32_t blockTally[4] __asm("__redscale_block_tally");
 
 // An mbarrier has the pending count, the expected count, and in its top bit the phase.
@@ -44,7 +44,8 @@ void synchronizeBlock() {
 
 bool isFirstActiveLane() { return laneId() == uint32_t(__builtin_ctz(activeLanes())); }
 
-// Nobody adds before all have read the old total, nor again before all have read the new one.
+// The barriers ensure that all threads read the old total before any adds to it, and that all have
+// added before any reads the new total.
 template <class Barrier> uint32_t count(LDS uint32_t *tally, uint32_t holds, Barrier barrier) {
   uint32_t before = loadRelaxed(tally), own = __builtin_popcount(ballot(holds));
   barrier();
@@ -125,7 +126,8 @@ void __redscale_mbarrier_init(uint64_t *barrier, uint32_t count) {
 uint32_t __redscale_mbarrier_pending(uint64_t state) { return state & countMask; }
 uint32_t __redscale_mbarrier_parity(uint64_t state) { return state >> phaseShift; }
 
-// The last to arrive starts the next phase. Until it has, nobody can have seen this one end.
+// The last thread to arrive starts the next phase. That needs no lock, since no thread can see the
+// end of this phase before then.
 uint64_t __redscale_mbarrier_arrive(uint64_t *barrier, uint32_t count, uint32_t dropped) {
   uint64_t old = __scoped_atomic_fetch_sub(barrier, uint64_t(dropped) << countBits | count,
                                            __ATOMIC_ACQ_REL, __MEMORY_SCOPE_WRKGRP);

@@ -9,7 +9,8 @@
 inline unsigned laneId() { return __builtin_amdgcn_mbcnt_lo(~0U, 0); }
 inline uint32_t activeLanes() { return __builtin_amdgcn_read_exec_lo(); }
 
-// By the intrinsic's name, since clang's builtin would tie the builtins to one size of wave.
+// Declared by the intrinsic's name, since clang's builtin would tie the builtins to one size of
+// wave.
 uint32_t ballot(bool holds) __asm("llvm.amdgcn.ballot.i32");
 
 inline uint32_t fromLane(uint32_t value, unsigned lane) {

@@ -14,7 +14,7 @@ using Integers = Vector<int, 8>;
 
 } // namespace
 
-// By their intrinsics' names, since clang's builtins would tie this file to one GPU.
+// Declared by their intrinsics' names, since clang's builtins would tie this file to one GPU.
 #define WMMA(name) __asm("llvm.amdgcn.wmma." name)
 Floats wmma(Vector<_Float16, 16>, Vector<_Float16, 16>, Floats)
     WMMA("f32.16x16x16.f16.v8f32.v16f16");
@@ -269,11 +269,6 @@ Vector<double, 2> __redscale_mma_rounded_f64(double a, double b, Vector<double, 
           __redscale_fma_f64(doubleFromLane(a, laneId() / 4 * 4 + k),
                              doubleFromLane(b, (laneId() % 4 * 2 + index) * 4 + k), c[index], mode);
   return c;
-}
-
-// Relocatable objects from earlier releases call this.
-Vector<double, 2> __redscale_mma_f64(double a, double b, Vector<double, 2> c) {
-  return __redscale_mma_rounded_f64(a, b, c, 0);
 }
 
 // Lanes 8n to 8n + 7 have the addresses of the rows of matrix n.

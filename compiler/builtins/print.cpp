@@ -11,7 +11,7 @@ using redscale::Piece;
 
 namespace {
 
-/// NVIDIA's GPUs count no further.
+/// On NVIDIA's GPUs, printf returns at most this as its number of arguments.
 constexpr int argumentLimit = 32;
 
 class Message {
@@ -60,7 +60,7 @@ void addString(Message &message, const Piece &piece) {
   // A negative precision becomes a limit that no string reaches.
   auto limit = size_t(piece.precision);
   const auto *string = reinterpret_cast<const char *>(piece.value);
-  // glibc, which formats for NVIDIA's driver, prints all of this or none.
+  // glibc, which formats for NVIDIA's driver, prints "(null)" whole or not at all.
   if (!string)
     string = limit < sizeof "(null)" - 1 ? "" : "(null)";
   int64_t length = 0;

@@ -8,8 +8,8 @@ using namespace __redscale;
 
 namespace {
 
-// Given the result to nearest and the sign of (exact - nearest), takes the neighbour if that is
-// due.
+// Turns a result that is rounded to nearest into one that is rounded in `mode`. `error` has the
+// sign of (exact - nearest).
 template <class Real> Real redirect(Real nearest, Real error, __rounding mode) {
   using Bits = unsigned _BitInt(8 * sizeof(Real));
   bool negative = __builtin_signbit(nearest);
@@ -25,7 +25,8 @@ template <class Real> bool isOrdinary(Real x) { return x != 0 && __builtin_isfin
 float split(float x, int &exponent) { return __builtin_frexpf(x, &exponent); }
 double split(double x, int &exponent) { return __builtin_frexp(x, &exponent); }
 
-// Near 1 the remainder is exact. Rounding twice in one direction is the same as rounding once.
+// The operands are scaled to near 1, where the remainder is exact. Rounding twice in one direction
+// is the same as rounding once.
 template <class Real> Real divide(Real a, Real b, __rounding mode) {
   if (mode == __to_nearest || !isOrdinary(a) || !isOrdinary(b))
     return a / b;

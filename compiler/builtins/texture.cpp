@@ -29,7 +29,7 @@ INLINE Ints sizeOfLevel(const Descriptor &d, int level) {
   return {shrunk.x, shrunk.y, d.geometry == Geometry::Volume ? shrunk.z : size.z, 0};
 }
 
-/// What a fetch asks for, beside its place. It fits a register.
+/// The parameters of a fetch other than its coordinates. They fit in one register.
 struct Request {
   /// The coordinates and the level are integers, and the sampler's settings do not apply.
   bool isExact : 1;
@@ -116,8 +116,8 @@ INLINE bool isInside(const Descriptor &d, const Box &box, int level) {
          unsigned(box.z.first) < unsigned(size.z);
 }
 
-/// A loop over channels works on the first and then turns them round. An index would need the
-/// stack.
+/// A loop over channels works on the first element and then rotates the array, because a variable
+/// index would put the array on the stack.
 template <class T> INLINE void rotate(T (&channels)[4], unsigned count) {
   T first = channels[0];
 #pragma unroll
@@ -271,7 +271,7 @@ uint32_t __redscale_texture_size(uint64_t object, unsigned axis, unsigned level,
   return size[axis];
 }
 
-/// A Holder.
+/// Returns a Holder from common/texture_descriptor.h.
 uint32_t __redscale_texture_holder(uint64_t object) {
   return uint32_t(descriptorOf(object).holder);
 }

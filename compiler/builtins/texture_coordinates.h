@@ -7,7 +7,7 @@ namespace redscale::texture {
 
 enum class Footprint : uint8_t { Nearest, Filtered, Gathered };
 
-/// An index in the border.
+/// The index of a texel that is outside the texture, and so has the border colour.
 inline constexpr int outside = -0x10000;
 
 /// Two neighbouring texels along one axis.
@@ -130,7 +130,7 @@ INLINE Ints withoutCorner(Ints weights, int missing) {
   return weights;
 }
 
-/// The hardware's stand-in for a vector's length.
+/// The approximation of a vector's length that NVIDIA's texture unit uses.
 INLINE float roughLength(Floats vector) {
   Floats v = __builtin_elementwise_abs(vector);
   float largest = max(max(v.x, v.y), v.z), smallest = min(min(v.x, v.y), v.z);

@@ -1,4 +1,4 @@
-// PTX instructions that take a loop.
+// PTX instructions whose implementation needs a loop.
 #include "compiler/builtins/lanes.h"
 
 // Lanes of one warp may come here together with different masks.
