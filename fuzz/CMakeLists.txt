@@ -24,6 +24,7 @@ endfunction()
 
 redscale_fuzzer(options
   PARSER compiler/nvcc/api_level.cpp compiler/nvcc/architectures.cpp compiler/nvcc/command_line.cpp
+         compiler/toolkit/api_version.cpp compiler/toolkit/gpu_names.cpp
   LIBRARIES redscale_support redscale_generated LLVM)
 target_include_directories(fuzz_options_parser PUBLIC ${PROJECT_BINARY_DIR}/compiler)
 add_dependencies(fuzz_options_parser nvcc)

@@ -35,7 +35,7 @@ void fuzz(std::string_view input) {
   if (!commandLine)
     return requireMessage(commandLine.takeError());
   requireMessage(commandLine->checkUnknownOptions());
-  requireMessage(ApiVersion::select(*commandLine, /*rootMajor=*/12).takeError());
+  requireMessage(selectApiVersion(*commandLine, /*rootMajor=*/12).takeError());
   llvm::Expected<Architectures> chosen = selectArchitectures(*commandLine, redscale::targets[0]);
   require(!chosen || !chosen->targets.empty(), "there is a target");
   requireMessage(chosen.takeError());

@@ -25,7 +25,7 @@ const CONSTANT redscale::LaunchInfo &launchInfo() {
 
 extern "C" {
 
-// compiler/retarget/append_launch_info.cpp gives the kernels that reach these their parameter.
+// compiler/backend/append_launch_info.cpp gives the kernels that reach these their parameter.
 uint64_t __redscale_grid_id() { return launchInfo().gridId; }
 uint32_t __redscale_dynamic_shared_bytes() { return launchInfo().dynamicSharedBytes; }
 uint32_t __redscale_is_cooperative() { return launchInfo().isCooperative; }

@@ -1,10 +1,11 @@
-// The rule for every pass: all the lanes that start a round of a loop in which threads meet start
-// it together and at the same place.
+// The optimiser must preserve this: in a loop that contains a collective, all the lanes that start
+// an iteration start it together and at the same place.
 //
-// `convergent` alone does not say this. It lets a pass send some lanes from the tail of a round, or
-// from before the loop, straight into the middle of the next round. So each such loop gets a single
-// way in and a single latch, each with an anchor: a convergent call that costs nothing. No pass may
-// copy those blocks or thread a jump through them. The header stays free to be rotated.
+// `convergent` alone does not say this. It lets a pass send some lanes from the tail of an
+// iteration, or from before the loop, straight into the middle of the next iteration. So each such
+// loop gets a single way in and a single latch, each with an anchor: a convergent call that costs
+// nothing. No pass may copy those blocks or thread a jump through them. The header stays free to be
+// rotated.
 #include "compiler/convergence/anchor_loops.h"
 #include "compiler/convergence/callers.h"
 #include "compiler/convergence/convergence.h"
@@ -20,7 +21,7 @@ using namespace llvm;
 
 namespace redscale::convergence {
 
-// Clang calls every function convergent. Those that have no body here really are.
+// clang marks every function as convergent, so the attribute means something only on a declaration.
 static bool dependsOnOtherLanes(const Instruction &instruction) {
   const auto *call = dyn_cast<CallInst>(&instruction);
   const Function *callee = call ? call->getCalledFunction() : nullptr;
@@ -28,12 +29,12 @@ static bool dependsOnOtherLanes(const Instruction &instruction) {
 }
 
 /// The blocks that lead to an entry of a cycle.
-struct WaysIn {
+struct EntryEdges {
   SetVector<BasicBlock *> outside, latches;
 };
 
 static void collectEntries(const Cycle &cycle, function_ref<bool(const Instruction &)> meets,
-                           MapVector<BasicBlock *, WaysIn> &entries) {
+                           MapVector<BasicBlock *, EntryEdges> &entries) {
   if (none_of(cycle.blocks(), [&](BasicBlock *block) { return any_of(*block, meets); }))
     return;
   for (BasicBlock *entry : cycle.entries())
@@ -62,18 +63,18 @@ static MDNode *takePragmas(ArrayRef<BasicBlock *> latches) {
 }
 
 void anchorLoops(Module &module) {
-  Callers meeting(module, [](Function &function) {
+  Callers collective(module, [](Function &function) {
     return any_of(instructions(function), dependsOnOtherLanes);
   });
   auto meets = [&](const Instruction &instruction) {
-    return dependsOnOtherLanes(instruction) || meeting.areCalledBy(instruction);
+    return dependsOnOtherLanes(instruction) || collective.areCalledBy(instruction);
   };
   for (Function &function : module) {
-    if (!meeting.contains(&function))
+    if (!collective.contains(&function))
       continue;
     CycleInfo cycles;
     cycles.compute(function);
-    MapVector<BasicBlock *, WaysIn> entries;
+    MapVector<BasicBlock *, EntryEdges> entries;
     for (const Cycle *cycle : cycles.toplevel_cycles())
       collectEntries(*cycle, meets, entries);
     for (auto &[entry, ways] : entries) {

@@ -10,7 +10,7 @@ namespace redscale::convergence {
 Callers::Callers(Module &module, function_ref<bool(Function &)> hasProperty) {
   SmallVector<Function *> pending;
   auto add = [&](Function *function) {
-    if (!function->hasFnAttribute(inStepAttribute) && functions.insert(function).second)
+    if (!function->hasFnAttribute(lockstepAttribute) && functions.insert(function).second)
       pending.push_back(function);
   };
   DenseMap<FunctionType *, SmallVector<Function *>> indirectCallers;

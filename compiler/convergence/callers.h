@@ -8,7 +8,8 @@
 namespace redscale::convergence {
 
 /// The functions that have some property, and those that may call one of them at any depth.
-/// Functions that must run in step are left out, and so is what only they lead to.
+/// Functions that must run in lockstep are left out, and so are callers that reach the set only
+/// through them.
 class Callers {
 public:
   Callers(llvm::Module &module, llvm::function_ref<bool(llvm::Function &)> hasProperty);
@@ -16,9 +17,9 @@ public:
   [[nodiscard]] bool contains(const llvm::Function *function) const {
     return functions.contains(function);
   }
-  /// Those of the functions that a call through a pointer may reach.
+  /// Those functions in the set that a call through a pointer may reach.
   [[nodiscard]] llvm::ArrayRef<llvm::Function *> targets(const llvm::CallBase &call) const;
-  /// Whether the instruction may call one of the functions.
+  /// Whether the instruction may call a function in the set.
   [[nodiscard]] bool areCalledBy(const llvm::Instruction &instruction) const;
 
 private:

@@ -1,7 +1,7 @@
-// LLVM's uniformity analysis, told what it cannot know about meetings and about CUDA's blocks.
+// LLVM's uniformity analysis, told what it cannot know about collectives and about CUDA's blocks.
 #include "compiler/convergence/divergence.h"
 #include "compiler/convergence/whole_rows.h"
-#include "compiler/support/meetings.h"
+#include "compiler/support/collectives.h"
 
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/TargetTransformInfoImpl.h"
@@ -16,10 +16,10 @@ using namespace llvm;
 namespace redscale::convergence {
 namespace {
 
-bool givesAllLanesOneResult(Meeting meeting) {
-  if (meeting.operation().starts_with("shuffle_"))
-    return isa<Constant>(meeting.operand(0));
-  return isa<Constant>(meeting.mask()) && !meeting.operation().starts_with("match_");
+bool givesAllLanesOneResult(Collective collective) {
+  if (collective.operation().starts_with("shuffle_"))
+    return isa<Constant>(collective.operand(0));
+  return isa<Constant>(collective.mask()) && !collective.operation().starts_with("match_");
 }
 
 bool makesPrivatePointerFlat(const Instruction &instruction) {
@@ -45,8 +45,8 @@ public:
         instruction->mayReadFromMemory() &&
         !(load && load->getPointerAddressSpace() == AMDGPUAS::CONSTANT_ADDRESS))
       return InstructionUniformity::NeverUniform;
-    if (std::optional<Meeting> meeting = Meeting::of(instruction))
-      if (givesAllLanesOneResult(*meeting))
+    if (std::optional<Collective> collective = Collective::of(instruction))
+      if (givesAllLanesOneResult(*collective))
         return InstructionUniformity::AlwaysUniform;
     if (isActiveLanes(instruction) ||
         (assumptions.hasWholeRows && isUniformInWholeRows(*instruction)))
@@ -97,7 +97,7 @@ void Divergence::recordControl(BasicBlock *branch) {
       continue;
     branches.push_back(branch);
     append_range(pending, successors(block));
-    // Lanes that get to a block in different rounds of its loop do not rejoin there.
+    // Lanes that get to a block in different iterations of its loop do not rejoin there.
     if (Loop *loop = flow.loops.getLoopFor(block); loop && loop->getLoopLatch() == block)
       for (; join && loop->contains(join); join = after(join))
         pending.push_back(join);
@@ -114,7 +114,8 @@ bool Divergence::maySplit(BasicBlock *from, BasicBlock *goal) const {
     Loop *loop = flow.loops.getLoopFor(block);
     return loop && !loop->contains(goal);
   };
-  // All those lanes were together here, so only the branches since can have parted them.
+  // All the lanes on their way to `goal` were converged in this block, so only later branches can
+  // have split them.
   BasicBlock *together = flow.dominators.findNearestCommonDominator(from, goal);
   while (isInOtherLoop(together))
     together = flow.loops.getLoopFor(together)->getLoopPreheader();

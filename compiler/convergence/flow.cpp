@@ -1,8 +1,8 @@
 #include "compiler/convergence/flow.h"
 #include "compiler/convergence/lanes.h"
 #include "compiler/support/allocas.h"
+#include "compiler/support/collectives.h"
 #include "compiler/support/irreducible.h"
-#include "compiler/support/meetings.h"
 #include "compiler/support/pass_runner.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
@@ -35,26 +35,26 @@ static bool isIrreducible(Function &function) {
   return containsIrreducibleCFG<BasicBlock *>(order, loops);
 }
 
-static void gatherWholeWarps(BasicBlock &block) {
+static void addWholeWarpCollectives(BasicBlock &block) {
   bool isGathered = false;
   for (Instruction &instruction : block)
-    if (Meeting::of(&instruction)) {
+    if (Collective::of(&instruction)) {
       isGathered = false;
     } else if (needsWholeWarp(instruction) && !std::exchange(isGathered, true)) {
       IRBuilder<> ir(&instruction);
-      emitMeeting(ir, Party::Aligned, "whole_warp", ir.getVoidTy(), ir.getInt32(~0U));
+      emitCollective(ir, Participants::Aligned, "whole_warp", ir.getVoidTy(), ir.getInt32(~0U));
     }
 }
 
-static void isolateMeetings(Function &function) {
-  SmallVector<Instruction *> meetings;
+static void isolateCollectives(Function &function) {
+  SmallVector<Instruction *> collectives;
   for (Instruction &instruction : instructions(function))
-    if (Meeting::of(&instruction))
-      meetings.push_back(&instruction);
+    if (Collective::of(&instruction))
+      collectives.push_back(&instruction);
   // From the last, so that each instruction moves once.
-  for (Instruction *meeting : reverse(meetings)) {
-    meeting->getParent()->splitBasicBlock(meeting->getNextNode());
-    meeting->getParent()->splitBasicBlock(meeting);
+  for (Instruction *collective : reverse(collectives)) {
+    collective->getParent()->splitBasicBlock(collective->getNextNode());
+    collective->getParent()->splitBasicBlock(collective);
   }
 }
 
@@ -104,8 +104,8 @@ Flow::Flow(Function &kernel, TargetMachine &machine) : kernel(kernel) {
     prepareForFixIrreducible(kernel);
     runPasses(&kernel, machine, "fix-irreducible");
   }
-  for_each(kernel, gatherWholeWarps);
-  isolateMeetings(kernel);
+  for_each(kernel, addWholeWarpCollectives);
+  isolateCollectives(kernel);
   simplifyLoops(kernel);
   unifyExits();
   dominators.recalculate(kernel);

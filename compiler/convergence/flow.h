@@ -16,8 +16,8 @@ using BlockSet = llvm::SmallPtrSet<llvm::BasicBlock *, 8>;
 
 /// Making a Flow changes the kernel. Afterwards:
 /// - every cycle is a loop, with one preheader and one latch;
-/// - a meeting has a block to itself, with one predecessor, and its successor has no other;
-/// - instructions that need the whole warp come after an aligned meeting;
+/// - a collective has a block to itself, with one predecessor, and its successor has no other;
+/// - instructions that need the whole warp come after an aligned collective;
 /// - one block returns, and it does nothing else.
 class Flow {
 public:
@@ -27,8 +27,8 @@ public:
   llvm::DominatorTree dominators;
   llvm::PostDominatorTree postDominators;
   llvm::LoopInfo loops;
-  /// An order in which lanes in step might run the blocks. Only back edges point backwards, and a
-  /// loop's blocks are consecutive.
+  /// An order in which lanes in lockstep might run the blocks. Only back edges point backwards, and
+  /// a loop's blocks are consecutive.
   std::vector<llvm::BasicBlock *> order;
   /// Blocks that ended in `unreachable`. They now lead to the return, but no thread gets there.
   BlockSet deadEnds;

@@ -33,8 +33,8 @@ WaitInliner::WaitInliner(Module &module, const Callers &waiting) : waiting(waiti
 }
 
 bool WaitInliner::inlineInto(Function &kernel) const {
-  // A call through a pointer may reach many functions, and each of them many more. Past this many
-  // instructions, a kernel has only one more copy of each.
+  // A call through a pointer may reach many functions, and each of them many more. Once this many
+  // instructions are inlined, further targets become subroutines, with one copy each.
   constexpr unsigned budget = 1000;
   unsigned spent = 0;
   Subroutines subroutines(kernel);

@@ -1,4 +1,5 @@
-// Lanes can only take turns within one function, so a kernel is studied with all its waits inlined.
+// Lanes can only take turns within one function, so a kernel is analysed with all its waits
+// inlined.
 #pragma once
 
 #include "compiler/convergence/callers.h"
@@ -11,7 +12,7 @@ public:
   /// calls.
   WaitInliner(llvm::Module &module, const Callers &waiting);
 
-  /// Inlines the waiting functions at any depth. Says whether some became subroutines.
+  /// Inlines the waiting functions at any depth. Returns whether some became subroutines.
   [[nodiscard]] bool inlineInto(llvm::Function &kernel) const;
 
 private:

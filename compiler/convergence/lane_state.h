@@ -1,5 +1,5 @@
-// A lane that stops in a region carries on from a block that its values no longer dominate, so they
-// move to variables.
+// A lane that stops in a region resumes in a block that the definitions of its values no longer
+// dominate, so those values are demoted to variables.
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"
@@ -15,7 +15,7 @@ namespace redscale::convergence {
 struct ResumableCode {
   /// The last of these is the only one that leads out.
   llvm::ArrayRef<llvm::BasicBlock *> blocks;
-  /// Where lanes carry on. These are still reached from where the lanes stop.
+  /// The blocks in which lanes resume. Each is still a successor of the block where they stop.
   llvm::ArrayRef<llvm::BasicBlock *> resumes;
   /// Headers that lanes will pass on their way back into a loop. Each holds nothing but phis.
   llvm::ArrayRef<llvm::BasicBlock *> headers;
@@ -27,7 +27,7 @@ struct LaneVariable {
   llvm::BitVector occupied;
 };
 
-/// Keeps each value that is live where a lane carries on in one of the variables returned. Values
+/// Keeps each value that is live where a lane resumes in one of the variables returned. Values
 /// that no lane needs at the same time share a variable, as they would a register.
 llvm::SmallVector<LaneVariable> saveLaneState(const ResumableCode &code);
 

@@ -1,4 +1,4 @@
-// Instructions on the lanes that run together.
+// Helpers for instructions that work across the active lanes of a wave.
 #pragma once
 
 #include "llvm/IR/IRBuilder.h"
@@ -12,8 +12,8 @@ inline llvm::Value *ballot(llvm::IRBuilderBase &ir, llvm::Value *predicate) {
 
 inline llvm::Value *activeLanes(llvm::IRBuilderBase &ir) { return ballot(ir, ir.getTrue()); }
 
-/// Whether the instruction moves data between lanes without being a meeting. Only the builtins for
-/// matrices have such instructions, and PTX requires the whole warp to run those together.
+/// Whether the instruction moves data between lanes without being a collective. Only the builtins
+/// for matrices have such instructions, and PTX requires the whole warp to run those together.
 inline bool needsWholeWarp(const llvm::Instruction &instruction) {
   const auto *call = llvm::dyn_cast<llvm::CallInst>(&instruction);
   const llvm::Function *callee = call ? call->getCalledFunction() : nullptr;

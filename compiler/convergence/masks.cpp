@@ -10,23 +10,23 @@ using namespace llvm::PatternMatch;
 
 namespace redscale::convergence {
 
-bool isForWholeWarp(Meeting meeting) { return match(meeting.mask(), m_AllOnes()); }
+bool isForWholeWarp(Collective collective) { return match(collective.mask(), m_AllOnes()); }
 
-/// The meeting that made `mask`, if it chose some of the lanes that took part.
-static std::optional<Meeting> selectionOf(Value *mask) {
-  std::optional<Meeting> source = Meeting::of(mask);
+/// The collective that made `mask`, if it chose some of the lanes that took part.
+static std::optional<Collective> selectionOf(Value *mask) {
+  std::optional<Collective> source = Collective::of(mask);
   if (source && (source->operation() == "ballot" || source->operation().starts_with("match_")))
     return source;
   return std::nullopt;
 }
 
-Instruction *maskSource(Meeting meeting) {
-  Value *mask = meeting.mask();
+Instruction *maskSource(Collective collective) {
+  Value *mask = collective.mask();
   return selectionOf(mask) || isActiveLanes(mask) ? cast<Instruction>(mask) : nullptr;
 }
 
 bool isOutsideBallot(Instruction *source, BasicBlock *from, BasicBlock *to) {
-  std::optional<Meeting> ballot = Meeting::of(source);
+  std::optional<Collective> ballot = Collective::of(source);
   auto *branch = dyn_cast<BranchInst>(from->getTerminator());
   return ballot && ballot->operation() == "ballot" && branch && branch->isConditional() &&
          branch->getCondition() == ballot->operand(0) && to != branch->getSuccessor(0);
@@ -42,7 +42,8 @@ static bool isPartition(const Use &use, const LoopInfo &loops, const Divergence 
   auto *instruction = dyn_cast<Instruction>(mask);
   if (!instruction)
     return false;
-  // Tiles.
+  // The masks of tiles: a fixed pattern shifted by a multiple of its width, or one of two
+  // constants.
   if (match(mask, m_Shl(m_APInt(one), m_Value(shift))))
     return computeKnownBits(shift, instruction->getDataLayout()).countMinTrailingZeros() >=
            Log2_32_Ceil(one->getActiveBits());
@@ -51,7 +52,7 @@ static bool isPartition(const Use &use, const LoopInfo &loops, const Divergence 
   auto isEach = [&](const Use &operand) {
     return isPartition(operand, loops, divergence, assumed);
   };
-  // Lanes that left a loop in different rounds have masks from different meetings.
+  // Lanes that left a loop in different iterations have masks from different collectives.
   if (Loop *loop = loops.getLoopFor(instruction->getParent());
       loop && !loop->contains(cast<Instruction>(use.getUser())))
     return false;
@@ -62,9 +63,10 @@ static bool isPartition(const Use &use, const LoopInfo &loops, const Divergence 
   return combines && all_of(instruction->operands(), isEach);
 }
 
-bool mayHaveUnequalMasks(Meeting meeting, const LoopInfo &loops, const Divergence &divergence) {
+bool mayHaveUnequalMasks(Collective collective, const LoopInfo &loops,
+                         const Divergence &divergence) {
   SmallPtrSet<Value *, 4> assumed;
-  return !isPartition(meeting.call->getArgOperandUse(0), loops, divergence, assumed);
+  return !isPartition(collective.call->getArgOperandUse(0), loops, divergence, assumed);
 }
 
 } // namespace redscale::convergence

@@ -1,8 +1,8 @@
-// Lanes in step run the blocks in order, and each loop until its last lane has left. That is one of
-// the schedules that CUDA allows, unless some lanes wait for others that are masked off. So for
-// each wait this finds the edges by which lanes can miss it, and follows those lanes. If they could
-// go on to help, the wait is unsafe. Its region then grows until lanes that stop at its exit can
-// help no wait inside.
+// Lanes in lockstep run the blocks in order, and each loop until its last lane has left. That is
+// one of the schedules that CUDA allows, unless some lanes wait for others that are masked off. So
+// for each wait this finds the edges by which lanes can miss it, and follows those lanes. If they
+// could go on to do something that unblocks the wait, it is unsafe in lockstep. Its region then
+// grows until lanes that stop at the exit cannot unblock any wait inside.
 #include "compiler/convergence/regions.h"
 #include "compiler/convergence/divergence.h"
 #include "compiler/convergence/masks.h"
@@ -33,11 +33,11 @@ struct Span {
 
 class RegionFinder {
 public:
-  RegionFinder(const Flow &flow, const WaitingLoops &waitingLoops) : flow(flow), helpers(flow) {
+  RegionFinder(const Flow &flow, const WaitingLoops &waitingLoops) : flow(flow), unblockers(flow) {
     for (BasicBlock *block : flow.order)
-      if (std::optional<Meeting> meeting = Meeting::of(&block->front())) {
-        if (meeting->party() != Party::Aligned)
-          waits.push_back({block, meeting});
+      if (std::optional<Collective> collective = Collective::of(&block->front())) {
+        if (collective->participants() != Participants::Aligned)
+          waits.push_back({block, collective});
       } else if (flow.loops.isLoopHeader(block) &&
                  waitingLoops.contains(*flow.loops.getLoopFor(block), flow.dominators)) {
         waits.push_back({block, std::nullopt});
@@ -63,7 +63,7 @@ public:
       if (std::optional<Span> exits = exitsOf(span))
         region.exit = flow.order[exits->first];
       for (const Wait &wait : waits)
-        if (!wait.meeting && span.contains(flow.position(wait.block)))
+        if (!wait.collective && span.contains(flow.position(wait.block)))
           region.waitingLoops.insert(wait.block);
     }
     return regions;
@@ -71,16 +71,16 @@ public:
 
 private:
   const Flow &flow;
-  Helpers helpers;
+  Unblockers unblockers;
   std::vector<Wait> waits;
   std::vector<Span> spans;
-  DenseMap<std::pair<WaitKey, BasicBlock *>, bool> helpful;
+  DenseMap<std::pair<WaitKey, BasicBlock *>, bool> canUnblock;
 
   [[nodiscard]] ArrayRef<BasicBlock *> blocksOf(Span span) const {
     return ArrayRef(flow.order).slice(span.first, span.last - span.first + 1);
   }
 
-  /// The blocks from which a lane can get to `goal` in the same round of each loop around it.
+  /// The blocks from which a lane can get to `goal` in the same iteration of each loop around it.
   [[nodiscard]] SetVector<BasicBlock *> blocksBefore(BasicBlock *goal) const {
     SetVector<BasicBlock *> before;
     before.insert(goal);
@@ -96,8 +96,8 @@ private:
   }
 
   /// The edges by which some lanes may miss the wait while others get there.
-  [[nodiscard]] SmallVector<Loop::Edge> departures(const Wait &wait,
-                                                   const Divergence &divergence) const {
+  [[nodiscard]] SmallVector<Loop::Edge> edgesMissing(const Wait &wait,
+                                                     const Divergence &divergence) const {
     SmallVector<Loop::Edge> edges;
     if (divergence.isUnaffected(wait.block))
       return edges;
@@ -106,7 +106,7 @@ private:
       for (BasicBlock *to : successors(from))
         if (!before.contains(to) && divergence.maySplit(from, wait.block))
           edges.emplace_back(from, to);
-    Instruction *source = wait.meeting ? maskSource(*wait.meeting) : nullptr;
+    Instruction *source = wait.collective ? maskSource(*wait.collective) : nullptr;
     // Lanes that left before the mask was made are not in it.
     if (source)
       erase_if(edges, [&](Loop::Edge edge) {
@@ -129,15 +129,15 @@ private:
     auto around = find_if(spans, [&](Span span) { return span.contains(position); });
     Span needed = around == spans.end() ? Span{position, position} : *around;
     bool isUnsafe = false;
-    for (auto [from, to] : departures(wait, divergence)) {
-      if ((around != spans.end() && around->contains(flow.position(from))) || !mayHelp(wait, to))
+    for (auto [from, to] : edgesMissing(wait, divergence)) {
+      if ((around != spans.end() && around->contains(flow.position(from))) || !mayUnblock(wait, to))
         continue;
       isUnsafe = true;
       needed.cover(flow.position(from));
     }
-    if (wait.meeting && around == spans.end() &&
-        mayHaveUnequalMasks(*wait.meeting, flow.loops, divergence) &&
-        mayHelp(wait, wait.block->getSingleSuccessor())) {
+    if (wait.collective && around == spans.end() &&
+        mayHaveUnequalMasks(*wait.collective, flow.loops, divergence) &&
+        mayUnblock(wait, wait.block->getSingleSuccessor())) {
       isUnsafe = true;
       needed.cover(flow.position(wait.block->getSinglePredecessor()));
     }
@@ -145,10 +145,10 @@ private:
       add(needed);
   }
 
-  bool mayHelp(const Wait &wait, BasicBlock *start) {
-    auto [found, isNew] = helpful.try_emplace({keyOf(wait), start});
+  bool mayUnblock(const Wait &wait, BasicBlock *start) {
+    auto [found, isNew] = canUnblock.try_emplace({keyOf(wait), start});
     if (isNew)
-      found->second = !helpers.find(wait, start).empty();
+      found->second = !unblockers.find(wait, start).empty();
     return found->second;
   }
 
@@ -179,7 +179,7 @@ private:
         span.cover(flow.position(predecessor));
   }
 
-  /// From the first to the last of the blocks that the span leads to.
+  /// The smallest span that covers all the successors outside `span`.
   [[nodiscard]] std::optional<Span> exitsOf(Span span) const {
     std::optional<Span> exits;
     for (BasicBlock *block : blocksOf(span))
@@ -191,15 +191,15 @@ private:
     return exits;
   }
 
-  /// If every path through the span has the same number of meetings of some kind, which are all for
-  /// the whole warp, gives the blocks before the last of those. Once a lane is at the exit, no
-  /// other can be in them.
+  /// If every path through the span has the same number of collectives of some kind, which are all
+  /// for the whole warp, returns the blocks before the last of those. Once a lane is at the exit,
+  /// no other can be in them.
   [[nodiscard]] BlockSet blocksLeftBehind(Span span, BasicBlock *exit,
-                                          function_ref<bool(Meeting)> isOfKind) const {
+                                          function_ref<bool(Collective)> isOfKind) const {
     DenseMap<BasicBlock *, unsigned> counts = {{flow.order[span.first], 0}};
     for (BasicBlock *block : blocksOf(span)) {
-      std::optional<Meeting> meeting = Meeting::of(&block->front());
-      unsigned total = counts.lookup(block) + (meeting && isOfKind(*meeting));
+      std::optional<Collective> collective = Collective::of(&block->front());
+      unsigned total = counts.lookup(block) + (collective && isOfKind(*collective));
       for (BasicBlock *successor : successors(block))
         if (counts.try_emplace(successor, total).first->second != total)
           return {};
@@ -221,23 +221,23 @@ private:
       return;
     }
     BasicBlock *exit = flow.order[exits->first];
-    // Lanes rejoin in the block after a meeting.
-    if (BasicBlock *last = exit->getSinglePredecessor(); last && Meeting::of(&last->front())) {
+    // Lanes rejoin in the block after a collective.
+    if (BasicBlock *last = exit->getSinglePredecessor(); last && Collective::of(&last->front())) {
       span.cover(exits->first);
       return;
     }
     Span inside = span;
-    BlockSet behind =
-        blocksLeftBehind(span, exit, [](Meeting each) { return each.party() == Party::Block; });
+    BlockSet behind = blocksLeftBehind(
+        span, exit, [](Collective each) { return each.participants() == Participants::Block; });
     behind.insert_range(blocksLeftBehind(span, exit, isForWholeWarp));
     DenseSet<WaitKey> seen;
     for (const Wait &wait : waits)
       if (inside.contains(flow.position(wait.block)) && !behind.contains(wait.block) &&
           seen.insert(keyOf(wait)).second)
-        for (BasicBlock *helper : helpers.find(wait, exit))
-          // A helper that is not ahead is in the next round.
-          span.cover(flow.position(flow.position(helper) >= exits->first
-                                       ? helper
+        for (BasicBlock *unblocker : unblockers.find(wait, exit))
+          // An unblocker before the exit can only be reached in the next iteration of the loop.
+          span.cover(flow.position(flow.position(unblocker) >= exits->first
+                                       ? unblocker
                                        : flow.loops.getLoopFor(exit)->getLoopLatch()));
   }
 };

@@ -1,4 +1,4 @@
-// Finds the parts of a kernel that may go wrong when its lanes run in step.
+// Finds the parts of a kernel that may go wrong when its lanes run in lockstep.
 #pragma once
 
 #include "compiler/convergence/flow.h"

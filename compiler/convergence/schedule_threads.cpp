@@ -1,4 +1,4 @@
-// Each kernel is studied on a copy, and stays as it is unless the copy needs a scheduler.
+// Each kernel is analysed on a copy, and stays as it is unless the copy needs a scheduler.
 #include "compiler/convergence/anchor_loops.h"
 #include "compiler/convergence/bypass.h"
 #include "compiler/convergence/convergence.h"
@@ -6,7 +6,7 @@
 #include "compiler/convergence/lanes.h"
 #include "compiler/convergence/scheduler.h"
 #include "compiler/convergence/waiting_loops.h"
-#include "compiler/support/meetings.h"
+#include "compiler/support/collectives.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
@@ -17,8 +17,10 @@ using namespace llvm;
 namespace redscale::convergence {
 
 static void replace(Function &kernel, Function &copy) {
-  if (verifyFunction(copy, &errs()))
-    reportFatalInternalError("scheduling '" + kernel.getName() + "' made invalid code");
+  std::string problems;
+  if (raw_string_ostream stream(problems); verifyFunction(copy, &stream))
+    reportFatalInternalError("scheduling '" + kernel.getName() + "' made invalid code:\n" +
+                             problems);
   copy.takeName(&kernel);
   copy.removeFromParent();
   kernel.getParent()->getFunctionList().insert(kernel.getIterator(), &copy);
@@ -36,8 +38,9 @@ static void scheduleKernel(Function &kernel, const WaitInliner &inliner,
              [&](Loop *loop) { return waitingLoops.contains(*loop, flow.dominators); }))
     for (Function *each : {&kernel, &copy})
       each->addFnAttr(waitsAttribute);
-  // What holds for a copy with other loops says nothing about the kernel.
-  bool isFaithful = !hasSubroutines && !flow.wasIrreducible;
+  // If the copy's loops differ from the kernel's, the analysis holds only for the copy. The copy
+  // then replaces the kernel even without a scheduler.
+  bool hasSameLoops = !hasSubroutines && !flow.wasIrreducible;
   std::vector<Region> regions =
       findUnsafeRegions(flow, waitingLoops, machine, /*hasWholeRows=*/false);
   bool isSafeInWholeRows =
@@ -46,10 +49,10 @@ static void scheduleKernel(Function &kernel, const WaitInliner &inliner,
     if (isSafeInWholeRows)
       bypassInWholeRows(region);
     schedule(region, isSafeInWholeRows ? Priority::Registers : Priority::Speed);
-    // For those who read the optimised code.
+    // No pass reads this attribute. It tells a user who reads the optimised IR what happened.
     copy.addFnAttr("redscale-scheduled", isSafeInWholeRows ? "partial-rows" : "always");
   }
-  if (!regions.empty() || !isFaithful)
+  if (!regions.empty() || !hasSameLoops)
     replace(kernel, copy);
   else
     copy.eraseFromParent();
@@ -59,8 +62,9 @@ void scheduleThreads(Module &module, TargetMachine &machine) {
   removeAnchors(module);
   WaitingLoops waitingLoops(module);
   Callers waiting(module, [&](Function &function) {
-    return any_of(instructions(function),
-                  [](Instruction &each) { return Meeting::of(&each) || needsWholeWarp(each); }) ||
+    return any_of(
+               instructions(function),
+               [](Instruction &each) { return Collective::of(&each) || needsWholeWarp(each); }) ||
            waitingLoops.areIn(function);
   });
   WaitInliner inliner(module, waiting);

@@ -1,15 +1,17 @@
 // The region keeps its branches and loops, and goes into a loop of passes:
 //
 //   pass:  each lane that is ready goes to where it stopped, and runs until it stops again
-//   turn:  with all lanes here, leave if all have finished, and hold the meetings that are complete
+//   turn:  with all lanes here, leave if all have finished, and run each collective whose lanes
+//   have arrived
 //
-// A lane stops at a meeting that lacks somebody, at the back edge of a waiting loop while other
-// lanes could run, and at the region's end. Lanes that are all together never stop before the end.
-// A lane gets back into a loop through its header, so lanes rejoin wherever they did before.
+// A lane stops at a collective that some of its lanes have not reached, at the back edge of a
+// waiting loop while other lanes could run, and at the region's end. Lanes that are all together
+// never stop before the end. A lane gets back into a loop through its header, so lanes rejoin
+// wherever they did before.
 #include "compiler/convergence/scheduler.h"
 #include "compiler/convergence/lane_state.h"
 #include "compiler/convergence/lanes.h"
-#include "compiler/support/meetings.h"
+#include "compiler/support/collectives.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -24,23 +26,23 @@ using namespace llvm;
 namespace redscale::convergence {
 namespace {
 
-/// What a lane waits for. The numbers in between stand for the operations of meetings.
+/// What a lane waits for. The numbers in between stand for the operations of collectives.
 constexpr unsigned ready = 0, finished = ~0U;
 
-/// The back end merges each variable at about each block, in a time that grows with the square of
-/// their product.
+/// In registers, each variable needs a phi in nearly every block, and the back end's time grows
+/// with the square of variables times blocks. Above this product, the variables stay on the stack.
 constexpr size_t maxMerges = 4096;
 
-/// The meetings that come straight after one with the same mask. Lanes that were all there for that
-/// one still are.
+/// The collectives that come straight after one with the same mask. If all lanes had arrived at the
+/// first, they need no check at these.
 SmallVector<BasicBlock *> findRepeatedMasks(const Region &region) {
   SmallVector<BasicBlock *> repeats;
   Value *mask = nullptr;
   for (auto [before, block] : zip(region.blocks, drop_begin(region.blocks))) {
     if (before->getSingleSuccessor() != block || !block->getSinglePredecessor())
       mask = nullptr;
-    if (std::optional<Meeting> meeting = Meeting::of(&block->front()))
-      if (std::exchange(mask, meeting->mask()) == meeting->mask())
+    if (std::optional<Collective> collective = Collective::of(&block->front()))
+      if (std::exchange(mask, collective->mask()) == collective->mask())
         repeats.push_back(block);
   }
   return repeats;
@@ -58,8 +60,8 @@ public:
     BasicBlock *first = start->splitBasicBlock(start->getTerminator(), "region");
     blocks.insert(blocks.begin(), first);
     for (BasicBlock *block : drop_begin(region.blocks)) {
-      if (std::optional<Meeting> meeting = Meeting::of(&block->front()))
-        stopAtMeeting(*meeting);
+      if (std::optional<Collective> collective = Collective::of(&block->front()))
+        stopAtCollective(*collective);
       if (region.waitingLoops.contains(block))
         stopAtBackEdge(*loops.getLoopFor(block));
       keepStack(*block);
@@ -91,7 +93,7 @@ private:
   /// For the number of each stop in a loop, the stop or the inner loop to go to from the header.
   using Targets = SmallVector<std::pair<unsigned, PointerUnion<BasicBlock *, Loop *>>>;
   struct Operation {
-    Meeting example;
+    Collective example;
     unsigned number;
   };
 
@@ -173,20 +175,20 @@ private:
     return stop;
   }
 
-  void stopAtMeeting(Meeting meeting) {
-    CallInst *call = meeting.call;
+  void stopAtCollective(Collective collective) {
+    CallInst *call = collective.call;
     BasicBlock *check = call->getParent(), *next = check->getSingleSuccessor();
     BasicBlock *together = blocks.emplace_back(check->splitBasicBlock(call, "together"));
     Stop stop = addStop(next, loops.getLoopFor(check));
 
     check->getTerminator()->eraseFromParent();
     ir.SetInsertPoint(check);
-    Value *mask = meeting.mask(), *missing = ir.CreateAnd(absentLanes(), mask);
+    Value *mask = collective.mask(), *missing = ir.CreateAnd(absentLanes(), mask);
     if (!isa<Constant>(mask))
       missing = ballot(ir, ir.CreateOr(ir.CreateIsNotNull(missing), differsFromNext(mask, mask)));
     ir.CreateCondBr(ir.CreateIsNull(missing), together, stop.park);
 
-    Operation added{meeting, unsigned(operations.size() + 1)};
+    Operation added{collective, unsigned(operations.size() + 1)};
     ir.SetInsertPoint(stop.park->getTerminator());
     set(waitsFor, operations.try_emplace(call->getCalledOperand(), added).first->second.number);
     for (auto [index, value] : enumerate(call->args()))
@@ -225,7 +227,7 @@ private:
     return header;
   }
 
-  /// Gives the block in which the lanes leave together.
+  /// Returns the block in which the lanes leave together.
   BasicBlock *stopAtEnd() {
     BasicBlock *park = nullptr;
     if (region.exit) {
@@ -264,8 +266,9 @@ private:
     ir.CreateStore(PoisonValue::get(variable->getAllocatedType()), variable);
   }
 
-  /// Lanes often meet without ever stopping. A copy that no stopped lane comes back into costs them
-  /// little, since its values stay as uniform as they were. Gives the first block of the copy.
+  /// Often the lanes are converged and never stop. So the first pass runs in a copy of the region
+  /// that is never resumed, and whose uniform values therefore stay uniform. Returns its first
+  /// block.
   BasicBlock *copyForFirstPass(ArrayRef<BasicBlock *> repeats) {
     ValueToValueMapTy copies;
     SmallVector<BasicBlock *> copied;
@@ -342,26 +345,27 @@ private:
     ir.CreateCondBr(is(live, 0), end, again);
     ir.SetInsertPoint(again);
     if (!operations.empty())
-      holdMeetings();
+      runCompleteCollectives();
     ir.CreateBr(pass);
   }
 
-  /// Whether the lane's meeting can take place. All lanes that wait at a meeting run this.
+  /// Whether the lane's collective can take place. All lanes that wait at a collective run this.
   Value *isComplete() {
     Value *atBarrier = ir.getFalse();
     for (const Operation &operation : make_second_range(operations))
-      if (operation.example.party() == Party::Block)
+      if (operation.example.participants() == Participants::Block)
         atBarrier = ir.CreateOr(atBarrier, is(waitsFor, operation.number));
     Value *mask = get(argument(0, ir.getInt32Ty()));
     Value *differs = differsFromNext(mask, ir.CreateSelect(atBarrier, ir.getInt32(0), mask));
     Value *complete =
         ir.CreateIsNull(ir.CreateAnd(mask, ir.CreateOr(absentLanes(), ballot(ir, differs))));
-    // A mask that names lanes which never come is undefined. Going on without them beats hanging.
+    // A mask that names lanes which never arrive is undefined. The collective then runs without
+    // them, so that the kernel does not hang.
     Value *isStuck = ir.CreateIsNull(ir.CreateOr(absentLanes(), ballot(ir, complete)));
     return ir.CreateOr(complete, ir.CreateAnd(isStuck, ir.CreateNot(atBarrier)));
   }
 
-  void holdMeetings() {
+  void runCompleteCollectives() {
     BasicBlock *waiting = newBlock("waiting"), *held = newBlock("held");
     ir.CreateCondBr(ir.CreateOr(is(waitsFor, ready), is(waitsFor, finished)), held, waiting);
     ir.SetInsertPoint(waiting);

@@ -117,7 +117,7 @@ Value *Subroutines::moveFrame(Instruction *before, int64_t bytes) {
   return frame;
 }
 
-// These hold for a single call of a function.
+// Alias scopes and tail call markers hold only within one call of a function.
 static void dropCallFacts(BasicBlock &block) {
   for (Instruction &instruction : block) {
     instruction.setMetadata(LLVMContext::MD_alias_scope, nullptr);

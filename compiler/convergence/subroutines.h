@@ -1,5 +1,5 @@
 // A function that cannot be inlined at each of its calls becomes a subroutine: one copy inside the
-// kernel, which calls jump to and which ends in a choice of where to go back to.
+// kernel, which each call jumps to, and which ends in a switch over the return addresses.
 #pragma once
 
 #include "llvm/ADT/DenseMap.h"
@@ -28,10 +28,10 @@ class Subroutines {
 public:
   explicit Subroutines(llvm::Function &kernel) : kernel(kernel), ir(kernel.getContext()) {}
 
-  /// Takes over a direct call. Gives the callee's subroutine if this is its first call.
+  /// Replaces a direct call. Returns the callee's subroutine if this is its first call.
   Subroutine *add(llvm::CallBase &call, bool isRecursive);
 
-  /// Turns the calls into jumps, once all bodies are inlined. Says whether there were any.
+  /// Turns the calls into jumps, once all bodies are inlined. Returns whether there were any.
   bool connect();
 
 private:

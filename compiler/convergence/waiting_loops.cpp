@@ -1,5 +1,5 @@
 // After ElTantawy and Aamodt, "MIMD synchronization on SIMT architectures" (MICRO 2016).
-// A poll is a read that may see what another thread wrote since the last round: an atomic or
+// A poll is a read that may see what another thread wrote since the last iteration: an atomic or
 // volatile one, or any read in a loop that has a fence.
 #include "compiler/convergence/waiting_loops.h"
 
@@ -86,8 +86,8 @@ Value *withoutBitcasts(Value *value) {
   return value;
 }
 
-/// Whether the exchange expects what the last round saw, and ends the loop if it succeeds. It then
-/// fails only because another thread has succeeded, so the loop never waits.
+/// Whether the exchange expects what the last iteration saw, and ends the loop if it succeeds. It
+/// then fails only because another thread has succeeded, so the loop never waits.
 bool isLockFreeUpdate(const Instruction &instruction, const Loop &loop,
                       const DominatorTree &dominators) {
   const auto *exchange = dyn_cast<AtomicCmpXchgInst>(&instruction);
@@ -131,7 +131,7 @@ public:
       if (isa<PHINode>(instruction))
         addBranchesInto(block);
       else if (instruction->isTerminator())
-        for (; !isInEveryRound(block); block = dominators.getNode(block)->getIDom()->getBlock())
+        for (; !isInEveryIteration(block); block = dominators.getNode(block)->getIDom()->getBlock())
           addBranchesInto(block);
     }
   }
@@ -143,7 +143,7 @@ private:
   const DominatorTree &dominators;
   SmallPtrSet<BasicBlock *, 8> joins;
 
-  bool isInEveryRound(BasicBlock *block) const {
+  bool isInEveryIteration(BasicBlock *block) const {
     return all_of(predecessors(loop.getHeader()), [&](BasicBlock *latch) {
       return !loop.contains(latch) || dominators.dominates(block, latch);
     });

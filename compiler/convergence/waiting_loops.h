@@ -1,4 +1,4 @@
-// Finds the loops that may go round until another thread has done something.
+// Finds the spin-wait loops: those that may repeat until another thread has done something.
 #pragma once
 
 #include "compiler/convergence/callers.h"

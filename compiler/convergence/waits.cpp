@@ -9,28 +9,31 @@ using namespace llvm;
 
 namespace redscale::convergence {
 
-static Constant *constantMask(Meeting meeting) { return dyn_cast<Constant>(meeting.mask()); }
+static Constant *constantMask(Collective collective) {
+  return dyn_cast<Constant>(collective.mask());
+}
 
-static Constant *constantBarrierNumber(Meeting meeting) {
-  return meeting.operation().ends_with("named_barrier") ? dyn_cast<Constant>(meeting.operand(0))
-                                                        : nullptr;
+static Constant *constantBarrierNumber(Collective collective) {
+  return collective.operation().ends_with("named_barrier")
+             ? dyn_cast<Constant>(collective.operand(0))
+             : nullptr;
 }
 
 WaitKey keyOf(const Wait &wait) {
-  if (!wait.meeting)
+  if (!wait.collective)
     return {};
-  return {wait.meeting->call->getCalledOperand(), constantMask(*wait.meeting),
-          constantBarrierNumber(*wait.meeting)};
+  return {wait.collective->call->getCalledOperand(), constantMask(*wait.collective),
+          constantBarrierNumber(*wait.collective)};
 }
 
 /// PTX ISA, "shfl.sync": lanes meet if they run the same operation with the same mask.
-static bool mayMeet(Meeting one, Meeting other) {
-  auto differ = [&](Constant *(*read)(Meeting)) {
+static bool mayMeet(Collective one, Collective other) {
+  auto differ = [&](Constant *(*read)(Collective)) {
     return read(one) && read(other) && read(one) != read(other);
   };
-  if (one.party() != other.party() || one.party() == Party::Aligned)
+  if (one.participants() != other.participants() || one.participants() == Participants::Aligned)
     return false;
-  if (one.party() == Party::Block)
+  if (one.participants() == Participants::Block)
     return !differ(constantBarrierNumber);
   return one.call->getCalledOperand() == other.call->getCalledOperand() && !differ(constantMask);
 }
@@ -50,23 +53,23 @@ static bool writesForOthers(const Instruction &instruction) {
   return isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction);
 }
 
-Helpers::Helpers(const Flow &flow) : flow(flow) {
+Unblockers::Unblockers(const Flow &flow) : flow(flow) {
   for (BasicBlock *block : flow.order)
-    if (!Meeting::of(&block->front()) && !flow.deadEnds.contains(block) &&
+    if (!Collective::of(&block->front()) && !flow.deadEnds.contains(block) &&
         any_of(*block, writesForOthers))
       writers.insert(block);
 }
 
-SmallVector<BasicBlock *> Helpers::find(const Wait &wait, ArrayRef<BasicBlock *> starts) const {
-  SmallVector<BasicBlock *> helpers, writing;
+SmallVector<BasicBlock *> Unblockers::find(const Wait &wait, ArrayRef<BasicBlock *> starts) const {
+  SmallVector<BasicBlock *> unblockers, writing;
   bool mayExit = false;
   SetVector<BasicBlock *> reached(starts.begin(), starts.end());
   for (size_t index = 0; index < reached.size(); ++index) {
     BasicBlock *block = reached[index];
-    if (std::optional<Meeting> meeting = Meeting::of(&block->front())) {
-      if (wait.meeting && mayMeet(*wait.meeting, *meeting))
-        helpers.push_back(block);
-      else if (isForWholeWarp(*meeting))
+    if (std::optional<Collective> collective = Collective::of(&block->front())) {
+      if (wait.collective && mayMeet(*wait.collective, *collective))
+        unblockers.push_back(block);
+      else if (isForWholeWarp(*collective))
         continue;
     }
     if (writers.contains(block))
@@ -76,11 +79,11 @@ SmallVector<BasicBlock *> Helpers::find(const Wait &wait, ArrayRef<BasicBlock *>
       reached.insert_range(successors(block));
   }
   // A barrier also waits for the threads that exit, and orders what they wrote.
-  bool ordersMemory = wait.meeting && (wait.meeting->party() == Party::Block ||
-                                       wait.meeting->operation() == "warp_barrier");
-  if (!wait.meeting || (ordersMemory && mayExit))
-    append_range(helpers, writing);
-  return helpers;
+  bool ordersMemory = wait.collective && (wait.collective->participants() == Participants::Block ||
+                                          wait.collective->operation() == "warp_barrier");
+  if (!wait.collective || (ordersMemory && mayExit))
+    append_range(unblockers, writing);
+  return unblockers;
 }
 
 } // namespace redscale::convergence

@@ -39,7 +39,7 @@ Form formOfLoad(LoadInst &load, unsigned depth) {
   return isUniform(formOf(base, depth)) ? Form::Uniform : Form::Unknown;
 }
 
-/// `row` compared with `bound` comes out the same for all 32 values that it has in a warp.
+/// Whether comparing `row` with `bound` gives the same result for all 32 lanes of a warp.
 bool comparesRows(CmpInst::Predicate predicate, Form row, Value *bound, Form boundForm) {
   if (row != Form::InRow || ICmpInst::isEquality(predicate))
     return false;
@@ -49,8 +49,8 @@ bool comparesRows(CmpInst::Predicate predicate, Form row, Value *bound, Form bou
   return match(bound, m_APInt(last)) && last->countr_one() >= laneBits;
 }
 
-/// Whether a value of a known form is built up from sizes and places in the grid. A negative number
-/// would round the other way, and an index is one only past 2^31 threads.
+/// Whether a value of a known form is computed only from sizes and indices of the grid. Such a
+/// value is negative only past 2^31 threads, so a signed division of it rounds down.
 bool isIndex(Value *value) {
   if (auto *load = dyn_cast<LoadInst>(value))
     return match(load->getPointerOperand()->stripInBoundsConstantOffsets(),

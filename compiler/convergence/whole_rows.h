@@ -10,10 +10,10 @@ class Value;
 
 namespace redscale::convergence {
 
-/// Whether that is enough for all lanes of a warp to give the instruction the same result.
+/// Whether the instruction is uniform across a warp, given that blockDim.x is a multiple of 32.
 bool isUniformInWholeRows(llvm::Instruction &instruction);
 
-/// Tests at run time whether it is so.
+/// Tests at run time whether blockDim.x is a multiple of 32.
 llvm::Value *emitHasWholeRows(llvm::IRBuilderBase &ir);
 
 } // namespace redscale::convergence

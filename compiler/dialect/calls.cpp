@@ -1,4 +1,4 @@
-// Code of one side that names a function of the other.
+// Host code that names a device function, and the reverse.
 #include "compiler/dialect/rule.h"
 
 #include "clang/AST/ASTLambda.h"
@@ -55,9 +55,9 @@ private:
       exemptFunctions.insert(function.getLocation());
   }
 
-  // In a function that clang knows it will emit, the error comes at once and the call is lost. In
-  // any other it waits for the end of the file and the call is kept. A skipped body counts as
-  // unknown.
+  // If clang knows that it will emit a function, it reports a wrong-side call at once and discards
+  // the call. Otherwise it defers the error to the end of the file and keeps the call, as we need.
+  // Marking the body as skipped gives the second behaviour.
   void beginBody(FunctionDecl &function) override {
     if (function.isDependentContext() || sema.CUDA().IdentifyTarget(&function) != Space::HostDevice)
       return;
@@ -70,7 +70,7 @@ private:
     function.setWillHaveBody(false);
   }
 
-  /// The __host__ __device__ function for which clang kept back this diagnostic, if there is one.
+  /// The __host__ __device__ function for which clang deferred this diagnostic, if there is one.
   const FunctionDecl *findCaller(const Diagnostic &diagnostic) {
     if (sema.getCurFunctionDecl(/*AllowLambda=*/true))
       return nullptr;
@@ -97,8 +97,8 @@ private:
     parse.findings.wrongSideFunctions.insert_range(names.getAllManglings(&function));
   }
 
-  // Its body need not be valid on this side.
-  void leaveOut(FunctionDecl &callee) {
+  // The callee's body need not be valid on this side, so it is emptied.
+  void dropBody(FunctionDecl &callee) {
     noteWrongSide(callee);
     if (FunctionDecl *definition = callee.getDefinition();
         definition && definition->doesThisDeclarationHaveABody())
@@ -109,7 +109,7 @@ private:
       deferred->second.clear();
   }
 
-  /// What it throws is made by host functions.
+  /// Such a function calls host functions only to build its exception, which needs no warning.
   bool isThrowingConstexpr(const FunctionDecl &caller) {
     return caller.isConstexpr() &&
            llvm::any_of(sema.DeviceDeferredDiags.find(&caller)->second,
@@ -166,7 +166,7 @@ private:
     auto *callee = dyn_cast_or_null<FunctionDecl>(declarationArgument(diagnostic, 2));
     if (!callee || callee->hasAttr<CUDAGlobalAttr>())
       return Verdict::Keep;
-    leaveOut(*callee);
+    dropBody(*callee);
     if (!parse.language.CUDAIsDevice || isExempt(caller) || isThrowingConstexpr(caller))
       return Verdict::Drop;
     return parse.options.rejectCrossSpaceCalls ? Verdict::Keep : Verdict::Warn;
@@ -187,19 +187,21 @@ private:
 };
 
 // decltype(deviceFunction()) in a host function, and the reverse. clang's overload resolution rules
-// out the other side, unless the caller is __host__ __device__. So the caller passes for one while
-// it is parsed. A call that is evaluated is still an error, since WrongSideCallRule looks later.
+// out the other side, unless the caller is __host__ __device__. So the caller is marked as that
+// while it is parsed. A call that is evaluated is still an error, since WrongSideCallRule looks
+// later.
 class UnevaluatedCallRule : public Rule {
 public:
   explicit UnevaluatedCallRule(const Parse &parse)
-      : sema(parse.sema), leniency(parse.findings.leniency), isActive(leniency.namesOtherSide) {}
+      : sema(parse.sema), relaxations(parse.findings.relaxations),
+        isActive(relaxations.namesOtherSide) {}
 
 private:
   Sema &sema;
-  Leniency &leniency;
+  Relaxations &relaxations;
   bool isActive;
-  llvm::DenseMap<const FunctionDecl *, AttrVec> trueAttributes;
-  /// For each deduction under way, whether it disguised its template.
+  llvm::DenseMap<const FunctionDecl *, AttrVec> savedAttributes;
+  /// For each deduction under way, whether it marked its template as __host__ __device__.
   SmallVector<bool> deductions;
 
   void makeHostDevice(FunctionDecl &function) {
@@ -208,40 +210,41 @@ private:
     function.addAttr(CUDADeviceAttr::CreateImplicit(sema.Context));
   }
 
-  bool disguise(FunctionDecl &function) {
+  bool markHostDevice(FunctionDecl &function) {
     if (!isActive || sema.CUDA().IdentifyTarget(&function) == Space::HostDevice)
       return false;
-    trueAttributes[&function] = function.hasAttrs() ? function.getAttrs() : AttrVec();
+    savedAttributes[&function] = function.hasAttrs() ? function.getAttrs() : AttrVec();
     makeHostDevice(function);
     return true;
   }
 
-  void unmask(FunctionDecl &function) {
-    auto saved = trueAttributes.find(&function);
-    if (saved == trueAttributes.end())
+  void restoreSpace(FunctionDecl &function) {
+    auto saved = savedAttributes.find(&function);
+    if (saved == savedAttributes.end())
       return;
     function.dropAttrs<CUDAHostAttr, CUDADeviceAttr>();
     for (Attr *attribute : saved->second)
       if (isa<CUDAGlobalAttr, CUDAHostAttr, CUDADeviceAttr>(attribute))
         function.addAttr(attribute);
-    trueAttributes.erase(saved);
+    savedAttributes.erase(saved);
   }
 
-  void beginBody(FunctionDecl &function) override { disguise(function); }
-  void endBody(FunctionDecl &function) override { unmask(function); }
+  void beginBody(FunctionDecl &function) override { markHostDevice(function); }
+  void endBody(FunctionDecl &function) override { restoreSpace(function); }
 
   void beginDeduction(FunctionDecl &pattern) override {
     widenTypeTrait(pattern);
-    deductions.push_back(disguise(pattern));
+    deductions.push_back(markHostDevice(pattern));
   }
 
   void endDeduction(FunctionDecl &pattern) override {
     if (deductions.pop_back_val())
-      unmask(pattern);
+      restoreSpace(pattern);
   }
 
-  // Type traits such as std::invoke_result ask their questions in the signatures of templates that
-  // are never called. There a wrong answer is not even an error, so this is always on.
+  // Type traits such as std::invoke_result test a call in the signature of a template that is never
+  // called. A failure there gives a wrong answer and no error that could turn on a relaxation, so
+  // this is always done.
   void widenTypeTrait(FunctionDecl &pattern) {
     const auto *method = dyn_cast<CXXMethodDecl>(&pattern);
     bool isProbe = method ? method->isStatic() && !pattern.isDefined() &&
@@ -255,12 +258,12 @@ private:
 
   Verdict review(Level, const Diagnostic &diagnostic) override {
     if (diagnostic.getID() == diag::note_ovl_candidate_bad_target && sema.isUnevaluatedContext())
-      leniency.namesOtherSide = true;
+      relaxations.namesOtherSide = true;
     // clang does not keep the reason why nothing matched in a signature.
     if (diagnostic.getID() == diag::note_ovl_candidate_substitution_failure) {
       SmallString<128> text;
       diagnostic.FormatDiagnostic(text);
-      leniency.namesOtherSide |= text.str().contains("no matching function");
+      relaxations.namesOtherSide |= text.str().contains("no matching function");
     }
     return Verdict::Keep;
   }
@@ -296,7 +299,7 @@ private:
   Verdict review(Level level, const Diagnostic &diagnostic) override {
     const DiagnosticIDs &ids = *sema.getDiagnostics().getDiagnosticIDs();
     unsigned id = diagnostic.getID();
-    // Only one side may see a line of the preprocessor's.
+    // The preprocessor's warnings are kept, because their line may be active on only one side.
     if (level < Level::Warning || id < diag::DIAG_START_SEMA || !ids.isWarningOrExtension(id) ||
         ids.isDefaultMappingAsError(id))
       return Verdict::Keep;

@@ -17,7 +17,8 @@ using namespace clang;
 namespace redscale::dialect {
 namespace {
 
-// The rule for unevaluated calls disguises functions, which the one for wrong-side calls must see.
+// UnevaluatedCallRule must come before WrongSideCallRule, which has to see the functions that it
+// marks as __host__ __device__.
 constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
     createSyntaxRule,
     createLibraryRedeclarationRule,
@@ -37,7 +38,7 @@ constexpr std::unique_ptr<Rule> (*ruleFactories[])(const Parse &) = {
     createVariadicArgumentRule,
 };
 
-// They name the diagnostics of NVIDIA's front end.
+// These pragmas are ignored, because they refer to the diagnostics of NVIDIA's front end.
 constexpr llvm::StringLiteral ignoredPragmas[] = {
     "diag_default", "diag_error",       "diag_once",       "diag_suppress",
     "diag_warning", "nv_diagnostic",    "nv_diag_default", "nv_diag_error",
@@ -48,9 +49,6 @@ constexpr char hookName[] = "redscale_declaration_hook";
 
 class RuleSet final : public Dialect, ASTMutationListener {
 public:
-  /// clang's attribute plugins are global and have no state of their own.
-  static inline RuleSet *current = nullptr;
-
   RuleSet(LangOptions &language, const Options &options, Findings &findings)
       : language(language), options(options), findings(findings) {}
 
@@ -106,8 +104,8 @@ private:
         endBody(*function);
   }
 
-  // Asked before a body, though not that of a constexpr or auto function. For a member function
-  // that is defined in its class, the body is only put aside at this point.
+  // The parser calls this before each body, except that of a constexpr or auto function. The body
+  // of a member function that is defined in its class is only saved for later at this point.
   bool shouldSkipFunctionBody(Decl *declaration) override {
     if (FunctionDecl *function = declaration->getAsFunction();
         function && function == sema->CurContext)
@@ -115,7 +113,8 @@ private:
     return false;
   }
 
-  // The other bodies have begun by the time that the parser asks for the token after their brace.
+  // Detects the bodies that shouldSkipFunctionBody misses. By the time that the parser asks for the
+  // token after the opening brace, the function is the current context.
   void watchContext() {
     if (std::exchange(previousContext, sema->CurContext) == sema->CurContext)
       return;
@@ -129,7 +128,8 @@ private:
     if (isRewriting)
       return;
     watchContext();
-    // While the parser is guessing, the token is already in its cache and out of our reach.
+    // During tentative parsing the token is already in the preprocessor's cache, and cannot be
+    // edited.
     if (!sema->PP.isBacktrackEnabled()) {
       llvm::SaveAndRestore rewriting(isRewriting, true);
       TokenWindow window(sema->PP, token, previousToken);
@@ -140,9 +140,9 @@ private:
     previousToken = token.getKind();
   }
 
-  // As if the file began with `#pragma clang attribute push`, for an attribute that calls us.
+  // Acts as if the file began with a `#pragma clang attribute push` of our own attribute, so that
+  // clang calls DeclarationHook for every function and variable.
   void hookDeclarations() {
-    current = this;
     IdentifierInfo *name = sema->PP.getIdentifierInfo(hookName);
     ParsedAttr *hook = attributePool.create(name, {}, {}, nullptr, 0, ParsedAttr::Form::GNU());
     sema->PragmaAttributeStack.push_back(
@@ -158,9 +158,9 @@ private:
     if (record && record->isLambda())
       for (auto &rule : rules)
         rule->endLambda(*const_cast<CXXRecordDecl *>(record));
-    // Member functions that are defined in the class are parsed next, from tokens that we have
-    // seen.
-    if (record && findings.leniency.namesOtherSide)
+    // Member functions that are defined in the class are parsed next, from saved tokens that the
+    // token watcher does not see again.
+    if (record && findings.relaxations.namesOtherSide)
       for (CXXMethodDecl *method : record->methods())
         if (method->willHaveBody())
           beginBody(*method);
@@ -202,9 +202,9 @@ class InstantiationHook : public TemplateInstantiationCallback {
 public:
   explicit InstantiationHook(RuleSet &rules) : rules(rules) {}
 
-private:
   RuleSet &rules;
 
+private:
   static FunctionDecl *instantiatedBody(const Sema::CodeSynthesisContext &context) {
     if (context.Kind != Sema::CodeSynthesisContext::TemplateInstantiation)
       return nullptr;
@@ -246,14 +246,17 @@ struct DeclarationHook : ParsedAttrInfo {
     Spellings = spelling;
   }
 
-  AttrHandling handleDeclAttribute(Sema &, Decl *declaration, const ParsedAttr &) const override {
-    RuleSet::current->declare(*declaration);
+  AttrHandling handleDeclAttribute(Sema &sema, Decl *declaration,
+                                   const ParsedAttr &) const override {
+    // One instance of an attribute plugin serves every parse, so it finds the rules through Sema.
+    for (const auto &callback : sema.TemplateInstCallbacks)
+      if (auto *hook = dynamic_cast<InstantiationHook *>(callback.get()))
+        hook->rules.declare(*declaration);
     return AttributeApplied;
   }
 };
 
 void RuleSet::InitializeSema(Sema &parsing) {
-  static const ParsedAttrInfoRegistry::Add<DeclarationHook> registration(hookName, "");
   sema = &parsing;
   for (auto *create : ruleFactories)
     rules.push_back(create({parsing, language, options, findings}));
@@ -267,6 +270,12 @@ void RuleSet::InitializeSema(Sema &parsing) {
 }
 
 } // namespace
+
+void initialize() {
+  static const ParsedAttrInfoRegistry::Add<DeclarationHook> registration(hookName, "");
+  // clang instantiates its attribute plugins on first use, without a lock.
+  getAttributePluginInstances();
+}
 
 std::unique_ptr<Dialect> createDialect(CompilerInvocation &invocation, const Options &options,
                                        Findings &findings) {

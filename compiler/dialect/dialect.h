@@ -1,7 +1,7 @@
 // Makes stock clang accept what nvcc accepts. docs/reference/dialect.md lists the differences.
 #pragma once
 
-#include "compiler/dialect/leniency.h"
+#include "compiler/dialect/relaxations.h"
 
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Sema/SemaConsumer.h"
@@ -23,10 +23,10 @@ struct Options {
   bool rejectCrossSpaceCalls = false;
 };
 
-/// What one parse leaves for later steps.
+/// What a parse finds out, for the next parse and for code generation.
 struct Findings {
-  /// Starts as what earlier parses learned.
-  Leniency leniency;
+  /// A parse adds to those that earlier parses turned on.
+  Relaxations relaxations;
   /// The mangled names of the other side's functions that this side's code calls.
   llvm::StringSet<> wrongSideFunctions;
 };
@@ -37,9 +37,13 @@ public:
   virtual Verdict review(clang::DiagnosticsEngine::Level level,
                          const clang::Diagnostic &diagnostic) = 0;
 
-  /// If the diagnostic is about code that nvcc takes and we cannot: how to change that code.
+  /// For a diagnostic about code that NVIDIA's nvcc accepts and we cannot, returns advice on how to
+  /// change that code. Otherwise returns an empty string.
   virtual llvm::StringRef advise(const clang::Diagnostic &diagnostic) = 0;
 };
+
+/// Registers an attribute plugin with clang. Call it once, before any thread parses anything.
+void initialize();
 
 std::unique_ptr<Dialect> createDialect(clang::CompilerInvocation &invocation,
                                        const Options &options, Findings &findings);

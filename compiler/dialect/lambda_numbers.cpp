@@ -1,7 +1,8 @@
 // The host finds a kernel by its mangled name, which holds the number of each lambda among its
 // template arguments, and of the lambdas around that one. clang counts all the lambdas of a
 // function, so one that only one side sees would shift the rest. Those marked __device__, and those
-// around them, are counted apart here. Other lambdas keep the numbers that GCC gives them too.
+// around them, are numbered separately here. Other lambdas keep the numbers that GCC gives them
+// too.
 #include "compiler/dialect/rule.h"
 
 #include "clang/AST/Attr.h"
@@ -14,16 +15,17 @@ using namespace clang;
 namespace redscale::dialect {
 namespace {
 
-/// More than the lambdas of any function.
+/// Our numbers start here, above the number of lambdas in any function.
 constexpr unsigned seriesLength = 100000;
 
 class LambdaNumberRule : public Rule {
-  /// Where a lambda is declared, then its parameters' types. Only those with the same need numbers
-  /// to tell them apart.
+  /// A lambda's context, followed by its parameter types. Only lambdas of the same kind need
+  /// numbers to tell them apart.
   using Kind = std::vector<const void *>;
 
   std::map<Kind, unsigned> counts;
-  /// An instantiation has its template's, so it does not matter what `if constexpr` discards.
+  /// Ordinals go by location, so an instantiation has the same ones as its template, whatever
+  /// `if constexpr` discards.
   llvm::DenseMap<SourceLocation, unsigned> ordinals;
   /// A pack expansion repeats a lambda, and types that differ in a template may become the same.
   std::map<std::pair<Kind, unsigned>, unsigned> repeats;

@@ -23,7 +23,7 @@ class LateTemplateRule : public Rule {
 public:
   explicit LateTemplateRule(const Parse &parse)
       : parse(parse), sources(parse.sema.getSourceManager()),
-        spans(parse.findings.leniency.lateTemplates) {}
+        spans(parse.findings.relaxations.lateTemplates) {}
 
 private:
   Parse parse;
@@ -62,7 +62,7 @@ private:
 
     auto [file, begin] = fileAndOffset(outermost->getLocation());
     FileSpan span{file.str(), begin, fileAndOffset(diagnostic.getLocation()).second};
-    std::vector<FileSpan> &learned = parse.findings.leniency.lateTemplates;
+    std::vector<FileSpan> &learned = parse.findings.relaxations.lateTemplates;
     if (llvm::none_of(learned, [&](const FileSpan &known) {
           return known.begin == span.begin && known.file == span.file;
         }))

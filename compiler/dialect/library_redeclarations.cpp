@@ -1,6 +1,6 @@
 // To nvcc, __assert_fail or printf is one __host__ __device__ function, which programs declare
 // again: libcu++ and PyTorch do under NDEBUG. Here each is a pair of overloads, one for each side,
-// and clang lets no __host__ __device__ declaration stand beside such a pair.
+// and clang rejects a __host__ __device__ declaration in addition to such a pair.
 #include "compiler/dialect/rule.h"
 
 #include "clang/Basic/SourceManager.h"

@@ -1,4 +1,4 @@
-// A function that lacks a return statement still returns. -fno-strict-return sees to that unless
+// A function that lacks a return statement still returns. -fno-strict-return ensures that unless
 // the result is a reference or has a destructor. Such a function gets what main has: an implicit
 // result of zeros.
 #include "compiler/dialect/rule.h"

@@ -18,9 +18,9 @@ using Space = CUDAFunctionTarget;
 class RedeclarationRule : public Rule {
 public:
   explicit RedeclarationRule(const Parse &parse)
-      : sema(parse.sema), leniency(parse.findings.leniency),
-        widensConstexpr(leniency.constexprOnBothSides) {
-    for (const BareInstantiation &instantiation : leniency.bareInstantiations)
+      : sema(parse.sema), relaxations(parse.findings.relaxations),
+        widensConstexpr(relaxations.constexprOnBothSides) {
+    for (const UnqualifiedInstantiation &instantiation : relaxations.unqualifiedInstantiations)
       if (instantiation.isOnDeviceSide == sema.getLangOpts().CUDAIsDevice)
         instantiationsToQualify[SourceLocation::getFromRawEncoding(instantiation.name)] =
             instantiation.isHostToo;
@@ -28,13 +28,13 @@ public:
 
 private:
   Sema &sema;
-  Leniency &leniency;
+  Relaxations &relaxations;
   bool widensConstexpr;
   llvm::DenseSet<SourceLocation> oneSidedConstexprFunctions;
   llvm::DenseMap<SourceLocation, const FunctionDecl *> templatesByLocation;
   /// By the location of its name: whether each needs __host__ as well as __device__.
   llvm::DenseMap<SourceLocation, bool> instantiationsToQualify;
-  /// Valid while the notes of an explicit instantiation's error go by.
+  /// Set by an explicit instantiation's error, and valid while its notes are being reviewed.
   SourceLocation unmatchedInstantiation;
 
   Space spaceOf(const FunctionDecl &function) { return sema.CUDA().IdentifyTarget(&function); }
@@ -94,7 +94,7 @@ private:
         (earlier->isExternC() && isInSystemHeader(*earlier)) ||
         isOverloadedBySide(*earlier, function))
       return;
-    // A constexpr function without qualifiers becomes __host__ __device__ in a moment.
+    // clang is about to make a constexpr function without qualifiers __host__ __device__ itself.
     if (function.isConstexpr() && !function.hasAttr<CUDADeviceAttr>() &&
         !function.hasAttr<CUDAHostAttr>() && SemaCUDA::isImplicitHostDeviceFunction(earlier))
       return;
@@ -120,10 +120,10 @@ private:
   }
 
   Verdict review(Level level, const Diagnostic &diagnostic) override {
-    noteBareInstantiation(level, diagnostic);
+    noteUnqualifiedInstantiation(level, diagnostic);
     if (diagnostic.getID() == diag::note_ovl_candidate_bad_target ||
         diagnostic.getID() == diag::note_previous_decl)
-      leniency.constexprOnBothSides |=
+      relaxations.constexprOnBothSides |=
           oneSidedConstexprFunctions.contains(diagnostic.getLocation());
     return Verdict::Keep;
   }
@@ -150,7 +150,7 @@ private:
   }
 
   // `template int twice<int>(int);` need not repeat the template's qualifiers.
-  void noteBareInstantiation(Level level, const Diagnostic &diagnostic) {
+  void noteUnqualifiedInstantiation(Level level, const Diagnostic &diagnostic) {
     if (level != Level::Note)
       unmatchedInstantiation = diagnostic.getID() == diag::err_explicit_instantiation_not_known
                                    ? diagnostic.getLocation()
@@ -161,11 +161,11 @@ private:
     const FunctionDecl *pattern = templatesByLocation.lookup(diagnostic.getLocation());
     if (!pattern || !pattern->hasAttr<CUDADeviceAttr>())
       return;
-    BareInstantiation instantiation{static_cast<bool>(sema.getLangOpts().CUDAIsDevice),
-                                    unmatchedInstantiation.getRawEncoding(),
-                                    pattern->hasAttr<CUDAHostAttr>()};
-    if (!llvm::is_contained(leniency.bareInstantiations, instantiation))
-      leniency.bareInstantiations.push_back(instantiation);
+    UnqualifiedInstantiation instantiation{static_cast<bool>(sema.getLangOpts().CUDAIsDevice),
+                                           unmatchedInstantiation.getRawEncoding(),
+                                           pattern->hasAttr<CUDAHostAttr>()};
+    if (!llvm::is_contained(relaxations.unqualifiedInstantiations, instantiation))
+      relaxations.unqualifiedInstantiations.push_back(instantiation);
   }
 
   void rewrite(TokenWindow &tokens) override {

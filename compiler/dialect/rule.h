@@ -26,29 +26,30 @@ class Rule {
 public:
   virtual ~Rule() = default;
 
-  /// Each token, on its way from the preprocessor to the parser.
+  /// Called for each token on its way from the preprocessor to the parser.
   virtual void rewrite(TokenWindow &) {}
 
-  /// A declaration in the source has its attributes, and is yet to be matched with earlier ones.
+  /// Called when a declaration has its attributes, and is yet to be matched with earlier ones.
   virtual void declare(clang::FunctionDecl &) {}
   virtual void declare(clang::VarDecl &) {}
 
-  /// Before a body is parsed or instantiated, and after it. Lambdas are left out.
+  /// Called before and after a body is parsed or instantiated, except for lambdas.
   virtual void beginBody(clang::FunctionDecl &) {}
   virtual void endBody(clang::FunctionDecl &) {}
 
-  /// Before template arguments are put into a function template's signature, and after. The
+  /// Called before and after template arguments are substituted into a function's signature. The
   /// specialization gets its attributes later.
   virtual void beginDeduction(clang::FunctionDecl &) {}
   virtual void endDeduction(clang::FunctionDecl &) {}
 
-  /// A lambda has been parsed or instantiated. Those around it are not complete yet.
+  /// Called when a lambda has been parsed or instantiated. Enclosing lambdas are not complete yet.
   virtual void endLambda(clang::CXXRecordDecl &) {}
 
-  /// A top-level declaration or an instantiation is about to go to code generation.
+  /// Called just before a top-level declaration or an instantiation goes to code generation.
   virtual void finish(clang::Decl &) {}
 
-  /// clang carries on as it would after the error, so one may be let off only if that is sound.
+  /// Called for each diagnostic. clang recovers from an error in its usual way even if we drop it,
+  /// so drop one only if that recovery gives correct code.
   virtual Verdict review(Level, const clang::Diagnostic &) { return Verdict::Keep; }
 
   /// See Dialect::advise.

@@ -13,7 +13,7 @@ using namespace clang;
 namespace redscale::dialect {
 namespace {
 
-// `#pragma unroll` may stand before anything.
+// nvcc ignores a `#pragma unroll` that is not followed by a loop.
 void dropStrayLoopPragmas(TokenWindow &tokens) {
   size_t next = 0;
   while (tokens[next].is(tok::annot_pragma_loop_hint))
@@ -38,7 +38,7 @@ size_t closingChevrons(TokenWindow &tokens, size_t index) {
   return tokens[index + count].is(tok::l_paren) ? count : 0;
 }
 
-// k << <1, 1>> >(), which code formatters write, and k<<<{2, 3}, {32}>>>().
+// Accepts k << <1, 1>> >(), which code formatters write, and k<<<{2, 3}, {32}>>>().
 void repairLaunch(TokenWindow &tokens) {
   if (tokens.previous == tok::kw_operator)
     return;
@@ -216,8 +216,8 @@ class SyntaxRule : public Rule {
     }
   }
 
-  // clang drops a loop pragma with a count that it does not like, and lets the last of several
-  // count.
+  // These errors can be warnings, because clang recovers well: it ignores a loop pragma with an
+  // invalid count, and uses the last of several.
   Verdict review(Level, const Diagnostic &diagnostic) override {
     unsigned id = diagnostic.getID();
     return id == diag::err_requires_positive_value ||

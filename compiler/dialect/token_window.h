@@ -1,4 +1,4 @@
-// The token that the parser is about to get, and those after it, open to editing.
+// Lets a rule edit the token that the parser is about to get, and the tokens after it.
 #pragma once
 
 #include "clang/Lex/Token.h"
@@ -10,8 +10,8 @@ class Preprocessor;
 
 namespace redscale::dialect {
 
-/// The tokens after the first go back to the preprocessor and come round again as the first, so an
-/// edit must leave alone what it has already edited.
+/// The tokens after the first go back to the preprocessor, and each later becomes the first of
+/// another window. So a rule sees its own edits again, and must not repeat them.
 class TokenWindow {
 public:
   TokenWindow(clang::Preprocessor &preprocessor, const clang::Token &first,
@@ -37,7 +37,7 @@ public:
   clang::Token word(llvm::StringRef spelling, size_t index);
   clang::Token stringLiteral(llvm::StringRef value, size_t index);
 
-  /// Gives the first token, and hands the rest back.
+  /// Returns the first token, and gives the rest back to the preprocessor.
   clang::Token release();
 
   clang::Preprocessor &preprocessor;

@@ -38,7 +38,8 @@ private:
     operation.setRHS(literalFor(operation, right));
   }
 
-  // GCC folds these alike, so both sides get the same mask from (1u << 32) - 1.
+  // This applies to the host side too, because GCC folds shifts in the same way. So both sides get
+  // the same mask from (1u << 32) - 1.
   void defineShift(BinaryOperator &shift) const {
     std::optional<APSInt> given = valueOf(*shift.getRHS());
     unsigned width = context.getIntWidth(shift.getType());
@@ -80,8 +81,9 @@ private:
     cast.setCastKind(CK_NoOp);
   }
 
-  // clang remembers the value that it has folded an initialiser to, undefined or not. One that is
-  // undefined within a constexpr function is left to run time.
+  // clang remembers the value that it has folded an initialiser to, undefined or not. That value is
+  // discarded here. If the undefined operation is inside a constexpr function, the initialiser is
+  // evaluated at run time.
   void forgetValue(VarDecl &variable) const {
     if (!variable.getType().isConstQualified() || !variable.hasInit() ||
         variable.getInit()->isValueDependent() || variable.hasConstantInitialization())

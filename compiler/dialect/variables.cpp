@@ -14,16 +14,18 @@ using namespace clang;
 namespace redscale::dialect {
 namespace {
 
-// nvcc allows a __shared__ variable in a function to have a constructor, which it never runs. clang
-// takes such a variable as a plain static one, and gets its qualifier back before code generation.
+// nvcc allows a __shared__ variable in a function to have a constructor, which it never runs. The
+// qualifier is removed so that clang takes it for a plain static variable, and is restored before
+// code generation.
 class SharedVariableRule : public Rule {
 public:
   explicit SharedVariableRule(const Parse &parse)
-      : sema(parse.sema), leniency(parse.findings.leniency), isActive(leniency.localConstructors) {}
+      : sema(parse.sema), relaxations(parse.findings.relaxations),
+        isActive(relaxations.localConstructors) {}
 
 private:
   Sema &sema;
-  Leniency &leniency;
+  Relaxations &relaxations;
   bool isActive;
   /// By location, which instantiations share with their template.
   llvm::DenseSet<SourceLocation> unqualified;
@@ -83,7 +85,7 @@ private:
     if (function && sema.CUDA().IdentifyTarget(function) != CUDAFunctionTarget::Host &&
         (diagnostic.getID() == diag::err_shared_var_init ||
          diagnostic.getID() == diag::err_ref_bad_target_global_initializer))
-      leniency.localConstructors = true;
+      relaxations.localConstructors = true;
     // `extern __shared__` may be of any type. clang's only response is to leave the qualifier off.
     if (diagnostic.getID() != diag::err_cuda_extern_shared)
       return Verdict::Keep;

@@ -14,8 +14,8 @@ namespace {
 class VoidArithmeticRule : public Rule {
 public:
   explicit VoidArithmeticRule(const Parse &parse)
-      : learned(parse.language.CUDAIsDevice ? parse.findings.leniency.deviceVoidPointers
-                                            : parse.findings.leniency.hostVoidPointers) {
+      : learned(parse.language.CUDAIsDevice ? parse.findings.relaxations.deviceVoidPointers
+                                            : parse.findings.relaxations.hostVoidPointers) {
     for (auto [first, last] : learned)
       pending[SourceLocation::getFromRawEncoding(first)].push_back(
           SourceLocation::getFromRawEncoding(last));

@@ -10,11 +10,11 @@ class Stmt;
 
 namespace redscale::dialect {
 
-/// The declaration and those within its namespaces and classes. Templates are left out, since each
-/// instantiation arrives on its own.
+/// Visits the declaration and those within its namespaces and classes. Templates are left out,
+/// since each instantiation arrives on its own.
 void forEachDeclaration(clang::Decl &declaration, llvm::function_ref<void(clang::Decl &)> visit);
 
-/// Every statement and expression of those declarations, each after its parts.
+/// Visits every statement and expression of those declarations, each after its parts.
 void forEachStatement(clang::Decl &declaration, llvm::function_ref<void(clang::Stmt &)> visit);
 
 } // namespace redscale::dialect

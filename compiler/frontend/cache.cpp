@@ -4,7 +4,6 @@
 #include "llvm/Support/BLAKE3.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 #include <unistd.h>
@@ -35,11 +34,7 @@ std::string checksum(StringRef contents) {
 
 } // namespace
 
-std::optional<Cache> Cache::open() {
-  SmallString<128> directory;
-  if (!sys::path::cache_directory(directory) || !sys::path::is_absolute(directory))
-    return std::nullopt;
-  sys::path::append(directory, "redscale");
+std::optional<Cache> Cache::open(const std::string &directory) {
   // Whoever can write here can put code into this user's programs.
   sys::fs::file_status status;
   if (sys::fs::create_directories(directory, /*IgnoreExisting=*/true, sys::fs::owner_all) ||
@@ -47,7 +42,7 @@ std::optional<Cache> Cache::open() {
       status.getUser() != geteuid() ||
       (status.permissions() & (sys::fs::group_write | sys::fs::others_write)))
     return std::nullopt;
-  return Cache(std::string(directory));
+  return Cache(directory);
 }
 
 // pruneCache only touches files with this prefix.
@@ -70,13 +65,18 @@ std::unique_ptr<MemoryBuffer> Cache::read(StringRef key) const {
 
 void Cache::write(StringRef key, StringRef contents) const {
   std::string path = pathOf(key);
-  Expected<sys::fs::TempFile> file =
-      sys::fs::TempFile::create(path + "-%%%%%%", sys::fs::owner_read | sys::fs::owner_write);
-  if (!file)
-    return consumeError(file.takeError());
-  raw_fd_ostream stream(file->FD, /*shouldClose=*/false);
-  (stream << contents << checksum(contents)).flush();
-  consumeError(stream.has_error() ? file->discard() : file->keep(path));
+  // sys::fs::TempFile would install signal handlers. A file that an interrupt leaves behind has the
+  // prefix of an entry, so it is pruned in time.
+  SmallString<128> temporary;
+  int descriptor = -1;
+  if (sys::fs::createUniqueFile(path + "-%%%%%%", descriptor, temporary, sys::fs::OF_None,
+                                sys::fs::owner_read | sys::fs::owner_write))
+    return;
+  raw_fd_ostream stream(descriptor, /*shouldClose=*/true);
+  stream << contents << checksum(contents);
+  stream.close();
+  if (stream.has_error() || sys::fs::rename(temporary, path))
+    std::ignore = sys::fs::remove(temporary);
   stream.clear_error();
 
   CachePruningPolicy policy;

@@ -1,5 +1,5 @@
 // A directory of files that are worth keeping between compiles, private to the user and bounded in
-// size. Entries appear whole or not at all, so any number of processes may share it.
+// size. Entries appear whole or not at all, so any threads and processes may share it.
 #pragma once
 
 #include "llvm/Support/MemoryBuffer.h"
@@ -10,16 +10,15 @@ namespace redscale::frontend {
 
 class Cache {
 public:
-  /// Nothing if there is no directory that only this user can write to.
-  static std::optional<Cache> open();
+  /// Creates the directory if need be. Gives nothing if that fails, or if others can write to it.
+  static std::optional<Cache> open(const std::string &directory);
 
   /// Null if the entry is absent or damaged.
   std::unique_ptr<llvm::MemoryBuffer> read(llvm::StringRef key) const;
 
-  /// Does nothing if the disk refuses: the entry will be made again.
+  /// A failure is ignored, since the next compile will make the entry again.
   void write(llvm::StringRef key, llvm::StringRef contents) const;
 
-  /// Whether making an entry is worth the time.
   bool isWritable() const;
 
 private:

@@ -1,4 +1,5 @@
-// A clang command line for one side of a .cu file, in the parts that its precompiled header needs.
+// A clang command line for one side of a .cu file. It is kept in parts, because only some of them
+// affect the precompiled header.
 #pragma once
 
 #include <string>
@@ -6,20 +7,29 @@
 
 namespace redscale::frontend {
 
-struct ClangCommand {
-  /// clang's path, and the options that change how the prelude is parsed.
+/// Each is an option such as -I or -isystem, and its directory.
+using IncludeDirectories = std::vector<std::pair<std::string, std::string>>;
+
+struct ClangOptions {
+  /// The options that change how cuda_runtime.h is parsed.
   std::vector<std::string> language;
   /// -DNAME=VALUE and -UNAME, in order.
   std::vector<std::string> macros;
-  /// An option such as -I, and its directory.
-  std::vector<std::pair<std::string, std::string>> includeDirectories;
-  /// Options that make no difference to the prelude.
+  IncludeDirectories includeDirectories;
+  /// The options that make no difference to cuda_runtime.h.
   std::vector<std::string> others;
-  /// The header that comes before everything: cuda_runtime.h. Empty if it comes precompiled.
+};
+
+/// The first word of `language` is clang's path.
+struct ClangCommand : ClangOptions {
+  /// The header that is included before everything else: cuda_runtime.h. It is empty if there is
+  /// none, or if a precompiled header replaces it.
   std::string prelude;
   std::string source;
+  /// Ignore the include directories that clang would take from CPATH and similar variables.
+  bool ignoresEnvironment = false;
 
-  std::vector<std::string> arguments() const {
+  [[nodiscard]] std::vector<std::string> arguments() const {
     std::vector<std::string> all = language;
     all.insert(all.end(), macros.begin(), macros.end());
     for (const auto &[option, directory] : includeDirectories)

@@ -11,10 +11,9 @@
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Frontend/Utils.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/Signals.h"
-#include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace clang;
@@ -24,16 +23,13 @@ namespace redscale::frontend {
 namespace {
 
 using Invocation = std::shared_ptr<CompilerInvocation>;
+using Files = IntrusiveRefCntPtr<llvm::vfs::FileSystem>;
 
-/// clang stops after 20 errors, so a file may take several parses to show all that it needs.
+/// clang stops after 20 errors, so a file may take several parses to show which relaxations it
+/// needs.
 constexpr unsigned parseLimit = 8;
 
-/// clang leaves its temporary output behind if the disk is full. nvcc stops at the first failure,
-/// so this removes what an interrupt would.
-Error failedAction() {
-  llvm::sys::RunInterruptHandlers();
-  return llvm::make_error<ReportedError>();
-}
+constexpr llvm::StringLiteral fatBinaryPath = "/<redscale>/device.fatbin";
 
 template <typename CodeGeneration> class DialectAction : public CodeGeneration {
 public:
@@ -66,12 +62,36 @@ private:
   }
 };
 
+class PrintToStringAction : public PreprocessorFrontendAction {
+public:
+  explicit PrintToStringAction(std::string &text) : stream(text) {}
+
+private:
+  llvm::raw_string_ostream stream;
+
+  void ExecuteAction() override {
+    CompilerInstance &instance = getCompilerInstance();
+    DoPrintPreprocessedInput(instance.getPreprocessor(), &stream,
+                             instance.getPreprocessorOutputOpts());
+  }
+};
+
+/// What clang's driver has taken from the machine: the processor that -march=native means, and the
+/// include directories of the C++ library and of CPATH. A precompiled header depends on these.
+std::string describeEnvironment(const CompilerInvocation &invocation) {
+  const TargetOptions &target = invocation.getTargetOpts();
+  std::string description = target.CPU + llvm::join(target.FeaturesAsWritten, "");
+  for (const HeaderSearchOptions::Entry &entry : invocation.getHeaderSearchOpts().UserEntries)
+    description += '\n' + std::to_string(entry.Group) + entry.Path;
+  return description;
+}
+
 class HeaderCollector : public DependencyCollector {
 public:
   explicit HeaderCollector(bool listSystemHeaders) : listSystemHeaders(listSystemHeaders) {}
 
   bool needSystemDependencies() override { return listSystemHeaders; }
-  // The prelude brings its own list.
+  // A PrecompiledHeader has its own list of headers.
   void attachToASTReader(ASTReader &) override {}
   using DependencyCollector::addDependency;
 
@@ -81,10 +101,12 @@ private:
 
 class ClangSource final : public CudaSource {
 public:
-  ClangSource(SourceOptions sourceOptions, const TargetOptions &hostTarget)
-      : options(std::move(sourceOptions)), dialectOptions{options.rejectCrossSpaceCalls},
-        processor(hostTarget.CPU + llvm::join(hostTarget.FeaturesAsWritten, "")),
+  ClangSource(SourceOptions sourceOptions, const CompilerInvocation &hostDefaults,
+              DiagnosticLog &log)
+      : options(std::move(sourceOptions)), log(log), dialectOptions{options.rejectCrossSpaceCalls},
+        environment(describeEnvironment(hostDefaults)),
         headers(std::make_shared<HeaderCollector>(options.listSystemHeaders)) {
+    const TargetOptions &hostTarget = hostDefaults.getTargetOpts();
     headers->addDependency(options.host.source);
     // Host code that the device side parses may use what -march allows.
     std::vector<std::string> &device = options.device.language;
@@ -94,48 +116,53 @@ public:
   }
 
   Expected<std::unique_ptr<llvm::Module>> compileDevice(llvm::LLVMContext &context) override {
-    auto configure = [](CompilerInvocation &invocation) {
-      CodeGenOptions &generation = invocation.getCodeGenOpts();
+    auto configure = [](CompilerInstance &instance) {
+      CodeGenOptions &generation = instance.getCodeGenOpts();
       if (generation.getDebugInfo() == llvm::codegenoptions::NoDebugInfo)
         generation.setDebugInfo(llvm::codegenoptions::LocTrackingOnly);
     };
-    auto module = compile<EmitLLVMOnlyAction>(options.device, context, configure);
+    auto module = compile<EmitLLVMOnlyAction>(options.device, options.files, context, configure);
     if (module)
-      tidyUp(**module);
+      finishModule(**module);
     return module;
   }
 
-  Error compileHost(llvm::LLVMContext &context, const DeviceCode &deviceCode,
-                    StringRef objectPath) override {
+  Expected<std::string> compileHost(llvm::LLVMContext &context,
+                                    const DeviceCode &deviceCode) override {
     auto adjust = [&](llvm::Module &module) {
-      tidyUp(module);
+      finishModule(module);
       host::guardDeviceBuiltins(module);
       host::adjustRegistration(module, deviceCode.moduleId);
       return host::lowerManagedVariables(module, deviceCode.managedValues);
     };
-    auto configure = [&](CompilerInvocation &invocation) {
-      invocation.getFrontendOpts().OutputFile = objectPath;
-      invocation.getCodeGenOpts().CudaGpuBinaryFileName = deviceCode.fatBinaryPath;
-      invocation.getCodeGenOpts().PassBuilderCallbacks.push_back(host::runBeforeOptimizing(adjust));
+    SmallString<0> object;
+    auto configure = [&](CompilerInstance &instance) {
+      object.clear();
+      instance.setOutputStream(std::make_unique<llvm::raw_svector_ostream>(object));
+      instance.getCodeGenOpts().CudaGpuBinaryFileName = fatBinaryPath;
+      instance.getCodeGenOpts().PassBuilderCallbacks.push_back(host::runBeforeOptimizing(adjust));
     };
-    return compile<EmitObjAction>(options.host, context, configure).takeError();
+    Files files = withFile(options.files, fatBinaryPath, deviceCode.fatBinary);
+    if (Error error = compile<EmitObjAction>(options.host, files, context, configure).takeError())
+      return error;
+    return std::string(object);
   }
 
-  Error preprocess(StringRef outputPath) override {
-    PrintPreprocessedAction action;
-    return runPreprocessor(options.device, action, outputPath);
+  Error preprocess(std::string &text) override {
+    PrintToStringAction action(text);
+    return runPreprocessor(options.device, action);
   }
 
   Error scan() override {
     PreprocessOnlyAction device, host;
-    if (Error error = runPreprocessor(options.device, device, ""))
+    if (Error error = runPreprocessor(options.device, device))
       return error;
-    return runPreprocessor(options.host, host, "");
+    return runPreprocessor(options.host, host);
   }
 
   std::vector<std::string> dependencies() const override {
     std::vector<std::string> files = headers->getDependencies();
-    // clang takes whatever -include names for the user's.
+    // clang counts the prelude as a user header, because it comes from -include.
     if (!options.listSystemHeaders)
       llvm::erase(files, options.host.prelude);
     return files;
@@ -143,15 +170,16 @@ public:
 
 private:
   SourceOptions options;
+  DiagnosticLog &log;
   dialect::Options dialectOptions;
-  std::string processor;
+  std::string environment;
   std::shared_ptr<HeaderCollector> headers;
   dialect::Findings findings;
-  llvm::StringSet<> printed;
+  llvm::StringSet<> reported;
 
-  void tidyUp(llvm::Module &module) const {
+  void finishModule(llvm::Module &module) const {
     defineWrongSideFunctions(module, findings.wrongSideFunctions);
-    // It makes clang's own device linker pull in archive members. Ours takes them all.
+    // This list makes clang's own device linker extract archive members. Ours takes them all.
     if (llvm::GlobalVariable *list = module.getNamedGlobal("__clang_gpu_used_external")) {
       llvm::removeFromUsedLists(module, [&](llvm::Constant *used) { return used == list; });
       list->removeDeadConstantUsers();
@@ -159,49 +187,49 @@ private:
     }
   }
 
-  Error runPreprocessor(const ClangCommand &command, FrontendAction &action, StringRef outputPath) {
-    Expected<Invocation> invocation = createInvocation(command.arguments());
+  Error runPreprocessor(const ClangCommand &command, FrontendAction &action) {
+    Expected<Invocation> invocation = createInvocation(command, log);
     if (!invocation)
       return invocation.takeError();
-    (*invocation)->getFrontendOpts().OutputFile = outputPath;
     (*invocation)->getPreprocessorOutputOpts().ShowCPP = !llvm::is_contained(command.others, "-dM");
-    Compiler compiler(*invocation, llvm::vfs::getRealFileSystem());
+    Compiler compiler(*invocation, options.files);
     compiler.instance.addDependencyCollector(headers);
     bool succeeded = compiler.instance.ExecuteAction(action);
-    compiler.diagnostics.flush(printed);
-    return succeeded ? Error::success() : failedAction();
+    compiler.diagnostics.flush(log, reported);
+    return succeeded ? Error::success() : llvm::make_error<ReportedError>();
   }
 
-  /// Parses again as long as the errors of one parse make the next more lenient.
+  /// Parses again as long as the errors of a parse turn on more relaxations.
   template <typename CodeGeneration>
   Expected<std::unique_ptr<llvm::Module>>
-  compile(ClangCommand command, llvm::LLVMContext &context,
-          llvm::function_ref<void(CompilerInvocation &)> configure) {
+  compile(ClangCommand command, const Files &files, llvm::LLVMContext &context,
+          llvm::function_ref<void(CompilerInstance &)> configure) {
     std::vector<PrecompiledHeader> precompiled;
-    if (options.usePrecompiledPrelude)
-      precompiled = precompilePrelude(command, processor);
+    if (!options.cacheDirectory.empty())
+      if (std::optional<Cache> cache = Cache::open(options.cacheDirectory))
+        precompiled = precompilePrelude(command, *cache, *files, environment);
     if (options.listSystemHeaders)
       for (const PrecompiledHeader &part : precompiled)
         for (StringRef header : part.headers())
           headers->addDependency(header);
 
     for (unsigned attempt = 1;; ++attempt) {
-      Expected<Invocation> invocation = createInvocation(command.arguments());
+      Expected<Invocation> invocation = createInvocation(command, log);
       if (!invocation)
         return invocation.takeError();
-      configure(**invocation);
-      Compiler compiler(*invocation, PrecompiledHeader::attach(precompiled, **invocation));
+      Compiler compiler(*invocation, PrecompiledHeader::attach(precompiled, **invocation, files));
+      configure(compiler.instance);
       compiler.instance.addDependencyCollector(headers);
 
-      dialect::Leniency before = findings.leniency;
+      dialect::Relaxations before = findings.relaxations;
       findings.wrongSideFunctions.clear();
       DialectAction<CodeGeneration> action(context, compiler, dialectOptions, findings);
       bool succeeded = compiler.instance.ExecuteAction(action);
-      if (!succeeded && findings.leniency != before && attempt < parseLimit)
+      if (!succeeded && findings.relaxations != before && attempt < parseLimit)
         continue;
-      compiler.diagnostics.flush(printed);
+      compiler.diagnostics.flush(log, reported);
       if (!succeeded)
-        return failedAction();
+        return llvm::make_error<ReportedError>();
       return action.takeModule();
     }
   }
@@ -209,12 +237,15 @@ private:
 
 } // namespace
 
-Expected<std::unique_ptr<CudaSource>> CudaSource::open(SourceOptions options) {
+Expected<std::unique_ptr<CudaSource>> CudaSource::open(SourceOptions options, DiagnosticLog &log) {
   noteBottomOfStack();
-  Expected<Invocation> host = createInvocation(options.host.arguments());
-  if (!host)
-    return host.takeError();
-  return std::make_unique<ClangSource>(std::move(options), (*host)->getTargetOpts());
+  // Without the user's directories, the driver's result shows only what it takes from the machine.
+  ClangCommand probe = options.host;
+  probe.includeDirectories.clear();
+  Expected<Invocation> hostDefaults = createInvocation(probe, log);
+  if (!hostDefaults)
+    return hostDefaults.takeError();
+  return std::make_unique<ClangSource>(std::move(options), **hostDefaults, log);
 }
 
 } // namespace redscale::frontend

@@ -1,29 +1,31 @@
-// The clang runs over one .cu file. They share what has been printed, learned and included.
+// Runs clang on the device and the host side of one .cu file. The runs share their relaxations, the
+// list of included headers, and the diagnostics that have been reported.
 #pragma once
 
 #include "compiler/frontend/clang_command.h"
+#include "compiler/support/diagnostic_log.h"
 #include "compiler/support/managed.h"
+
+#include "llvm/Support/VirtualFileSystem.h"
 
 #include <memory>
 #include <optional>
-
-namespace llvm {
-class LLVMContext;
-}
 
 namespace redscale::frontend {
 
 struct SourceOptions {
   ClangCommand device;
   ClangCommand host;
-  bool usePrecompiledPrelude = true;
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files;
+  /// Empty if nothing is to be precompiled.
+  std::string cacheDirectory;
   bool rejectCrossSpaceCalls = false;
   bool listSystemHeaders = true;
 };
 
 /// What the host object takes from the device side.
 struct DeviceCode {
-  std::string fatBinaryPath;
+  llvm::StringRef fatBinary;
   /// Only relocatable device code has one.
   std::optional<std::string> moduleId;
   InitialValues managedValues;
@@ -31,18 +33,20 @@ struct DeviceCode {
 
 class CudaSource {
 public:
-  static llvm::Expected<std::unique_ptr<CudaSource>> open(SourceOptions options);
+  static llvm::Expected<std::unique_ptr<CudaSource>> open(SourceOptions options,
+                                                          DiagnosticLog &log);
   virtual ~CudaSource() = default;
 
-  /// Unoptimised IR for nvptx64, with source locations.
+  /// Returns unoptimised IR for nvptx64, with source locations.
   virtual llvm::Expected<std::unique_ptr<llvm::Module>>
   compileDevice(llvm::LLVMContext &context) = 0;
 
-  virtual llvm::Error compileHost(llvm::LLVMContext &context, const DeviceCode &deviceCode,
-                                  llvm::StringRef objectPath) = 0;
+  /// Returns the bytes of the host object.
+  virtual llvm::Expected<std::string> compileHost(llvm::LLVMContext &context,
+                                                  const DeviceCode &deviceCode) = 0;
 
-  /// The device side, as under NVIDIA's nvcc.
-  virtual llvm::Error preprocess(llvm::StringRef outputPath) = 0;
+  /// Preprocesses the device side, as NVIDIA's nvcc does. `text` is filled in even after an error.
+  virtual llvm::Error preprocess(std::string &text) = 0;
 
   /// Preprocesses both sides for the sake of dependencies().
   virtual llvm::Error scan() = 0;

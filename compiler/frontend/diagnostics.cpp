@@ -1,7 +1,6 @@
 #include "compiler/frontend/diagnostics.h"
 
 #include "clang/Basic/SourceManager.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace clang;
 
@@ -10,7 +9,9 @@ namespace redscale::frontend {
 using dialect::Verdict;
 using Level = DiagnosticsEngine::Level;
 
-DiagnosticBuffer::DiagnosticBuffer(DiagnosticOptions &options) : printer(stream, options) {
+DiagnosticBuffer::DiagnosticBuffer(DiagnosticOptions &options, const std::string &prefix)
+    : printer(stream, options) {
+  printer.setPrefix(prefix);
   stream.enable_colors(options.ShowColors);
 }
 
@@ -24,7 +25,7 @@ void DiagnosticBuffer::EndSourceFile() {
   printer.EndSourceFile();
 }
 
-static std::string identify(const Diagnostic &diagnostic) {
+static std::string identify(const clang::Diagnostic &diagnostic) {
   SmallString<128> identity;
   diagnostic.FormatDiagnostic(identity);
   if (diagnostic.getLocation().isValid()) {
@@ -34,7 +35,24 @@ static std::string identify(const Diagnostic &diagnostic) {
   return std::string(identity);
 }
 
-void DiagnosticBuffer::HandleDiagnostic(Level level, const Diagnostic &diagnostic) {
+static Diagnostic convert(Level level, const clang::Diagnostic &diagnostic, std::string text) {
+  Severity severity = level >= Level::Error     ? Severity::Error
+                      : level == Level::Warning ? Severity::Warning
+                      : level == Level::Note    ? Severity::Note
+                                                : Severity::Info;
+  SourcePosition position;
+  if (diagnostic.getLocation().isValid()) {
+    const SourceManager &sources = diagnostic.getSourceManager();
+    if (PresumedLoc place = sources.getPresumedLoc(sources.getFileLoc(diagnostic.getLocation()));
+        place.isValid())
+      position = {place.getFilename(), place.getLine(), place.getColumn()};
+  }
+  SmallString<128> message;
+  diagnostic.FormatDiagnostic(message);
+  return {severity, std::move(position), std::string(message), std::move(text)};
+}
+
+void DiagnosticBuffer::HandleDiagnostic(Level level, const clang::Diagnostic &diagnostic) {
   Verdict verdict = reviewer ? reviewer->review(level, diagnostic) : Verdict::Keep;
   auto &engine = const_cast<DiagnosticsEngine &>(*diagnostic.getDiags());
   if (verdict == Verdict::Warn && engine.getIgnoreAllWarnings())
@@ -51,20 +69,21 @@ void DiagnosticBuffer::HandleDiagnostic(Level level, const Diagnostic &diagnosti
     level = Level::Warning;
   DiagnosticConsumer::HandleDiagnostic(level, diagnostic);
   if (level != Level::Note || groups.empty())
-    groups.push_back({identify(diagnostic), "", ""});
+    groups.push_back({identify(diagnostic), {}, ""});
   if (reviewer && groups.back().advice.empty())
     groups.back().advice = reviewer->advise(diagnostic);
   printer.HandleDiagnostic(level, diagnostic);
-  groups.back().text += std::exchange(rendered, "");
+  groups.back().diagnostics.push_back(convert(level, diagnostic, std::exchange(rendered, "")));
 }
 
-void DiagnosticBuffer::flush(llvm::StringSet<> &printed) {
-  for (const Group &group : std::exchange(groups, {})) {
-    if (!printed.insert(group.identity).second)
+void DiagnosticBuffer::flush(DiagnosticLog &log, llvm::StringSet<> &reported) {
+  for (Group &group : std::exchange(groups, {})) {
+    if (!reported.insert(group.identity).second)
       continue;
-    llvm::errs() << group.text;
+    for (Diagnostic &diagnostic : group.diagnostics)
+      log.add(std::move(diagnostic));
     if (!group.advice.empty())
-      llvm::WithColor::note() << group.advice << '\n';
+      log.report(Severity::Note, group.advice);
   }
 }
 

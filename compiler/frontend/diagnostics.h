@@ -1,7 +1,9 @@
-// Holds clang's diagnostics back until we know that the parse counts, and prints each only once.
+// Buffers the diagnostics of one parse. They are dropped if the file is parsed again with more
+// relaxations, and one that both the host and the device side give is reported only once.
 #pragma once
 
 #include "compiler/dialect/dialect.h"
+#include "compiler/support/diagnostic_log.h"
 
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "llvm/Support/raw_ostream.h"
@@ -10,13 +12,14 @@ namespace redscale::frontend {
 
 class DiagnosticBuffer : public clang::DiagnosticConsumer {
 public:
-  explicit DiagnosticBuffer(clang::DiagnosticOptions &options);
+  /// `prefix` starts the text of each diagnostic.
+  explicit DiagnosticBuffer(clang::DiagnosticOptions &options, const std::string &prefix = "");
 
-  /// `dialect` has its say on each diagnostic until the end of the source file.
+  /// Lets `dialect` drop or downgrade diagnostics, until the end of the source file.
   void setReviewer(dialect::Dialect *dialect) { reviewer = dialect; }
 
-  /// Prints what is not in `printed`, and adds it.
-  void flush(llvm::StringSet<> &printed);
+  /// Moves the diagnostics to `log`, except those in `reported`, and adds them to `reported`.
+  void flush(DiagnosticLog &log, llvm::StringSet<> &reported);
 
   void BeginSourceFile(const clang::LangOptions &language,
                        const clang::Preprocessor *preprocessor) override;
@@ -28,7 +31,7 @@ private:
   /// A diagnostic and its notes.
   struct Group {
     std::string identity;
-    std::string text;
+    std::vector<Diagnostic> diagnostics;
     llvm::StringRef advice;
   };
 

@@ -2,14 +2,13 @@
 
 #include "clang/Lex/Lexer.h"
 #include "clang/Tooling/Inclusions/StandardLibrary.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 using namespace clang;
 
 namespace redscale::frontend {
 
-/// With its angle brackets. Empty if the next line is anything else.
+/// Reads an `#include <header>` line, and returns the header with its angle brackets. Returns an
+/// empty string if the next line is anything else.
 static StringRef readInclude(Lexer &lexer) {
   Token token;
   auto nextIs = [&](tok::TokenKind kind) {
@@ -28,16 +27,9 @@ static StringRef readInclude(Lexer &lexer) {
   return header.starts_with("<") && nextIs(tok::eod) ? header : "";
 }
 
-std::string leadingStandardIncludes(StringRef path, llvm::function_ref<bool(StringRef)> isKnown) {
-  // A pipe can be read only once.
-  if (!llvm::sys::fs::is_regular_file(path))
-    return "";
-  auto file = llvm::MemoryBuffer::getFile(path);
-  if (!file)
-    return "";
+std::string leadingStandardIncludes(StringRef text, llvm::function_ref<bool(StringRef)> isKnown) {
   LangOptions language;
   language.LineComment = true;
-  StringRef text = (*file)->getBuffer();
   Lexer lexer({}, language, text.begin(), text.begin(), text.end());
 
   std::string lines;

@@ -8,9 +8,9 @@
 
 namespace redscale::frontend {
 
-/// The file's first `#include <...>` lines, up to anything but a comment or a header that is
-/// standard or already known. Empty if they name only known headers.
-std::string leadingStandardIncludes(llvm::StringRef path,
+/// The `#include <...>` lines at the start of `text`, as long as each names a standard header or
+/// one that `isKnown`. Empty if all of them are known. A zero byte must follow `text`.
+std::string leadingStandardIncludes(llvm::StringRef text,
                                     llvm::function_ref<bool(llvm::StringRef)> isKnown);
 
 } // namespace redscale::frontend

@@ -25,7 +25,7 @@ namespace {
 constexpr llvm::StringLiteral formatVersion = "2";
 constexpr unsigned astAlignment = 8;
 
-/// Diagnostics give this as the file that includes a recipe's headers.
+/// Diagnostics give this as the file that includes the leading includes.
 constexpr llvm::StringLiteral textPath = "/<leading includes>";
 
 SmallVector<StringRef> lines(StringRef list) {
@@ -98,8 +98,10 @@ private:
   }
 };
 
-std::string precompile(const PrecompiledHeader::Recipe &recipe, const ClangCommand &command) {
-  auto invocation = createInvocation(command.arguments());
+std::string precompile(const PrecompiledHeader::Inputs &inputs, const ClangCommand &command) {
+  // The compile that wanted this header will meet the same errors, and report them.
+  DiagnosticLog ignored("", /*usesColor=*/false);
+  auto invocation = createInvocation(command, ignored);
   if (!invocation) {
     llvm::consumeError(invocation.takeError());
     return "";
@@ -108,17 +110,18 @@ std::string precompile(const PrecompiledHeader::Recipe &recipe, const ClangComma
   language.CompilingPCH = true;
   language.PCHInstantiateTemplates = true;
   // The text of a remapped file is stored in the AST.
-  if (!recipe.text.empty()) {
+  if (!inputs.text.empty()) {
     FrontendInputFile &input = (*invocation)->getFrontendOpts().Inputs.front();
     input = {textPath, input.getKind()};
     (*invocation)
         ->getPreprocessorOpts()
-        .addRemappedFile(textPath, llvm::MemoryBuffer::getMemBuffer(recipe.text).release());
+        .addRemappedFile(textPath, llvm::MemoryBuffer::getMemBuffer(inputs.text).release());
   }
-  Compiler compiler(*invocation, PrecompiledHeader::attach(recipe.earlier, **invocation));
+  Compiler compiler(*invocation, PrecompiledHeader::attach(inputs.earlier, **invocation,
+                                                           llvm::vfs::getRealFileSystem()));
   PrecompileAction action;
   bool succeeded = compiler.instance.ExecuteAction(action);
-  bool losesWarnings = !recipe.text.empty() && compiler.instance.getDiagnostics().getNumWarnings();
+  bool losesWarnings = !inputs.text.empty() && compiler.instance.getDiagnostics().getNumWarnings();
   return succeeded && !losesWarnings ? std::move(action.entry) : "";
 }
 
@@ -132,22 +135,20 @@ PrecompiledHeader::PrecompiledHeader(std::unique_ptr<llvm::MemoryBuffer> entry)
 }
 
 std::optional<PrecompiledHeader> PrecompiledHeader::findOrMake(const Cache &cache,
-                                                               const Recipe &recipe) {
-  ClangCommand command = recipe.command;
+                                                               const Inputs &inputs) {
+  ClangCommand command = inputs.command;
   command.source = "/dev/null";
   std::vector<std::string> parts = command.arguments();
   parts.insert(parts.end(),
-               {formatVersion.str(), getClangFullVersion(), recipe.processor.str(), recipe.text});
-  for (const char *variable : {"CPATH", "CPLUS_INCLUDE_PATH"})
-    parts.emplace_back(StringRef(std::getenv(variable)));
-  for (const PrecompiledHeader &earlier : recipe.earlier)
+               {formatVersion.str(), getClangFullVersion(), inputs.environment.str(), inputs.text});
+  for (const PrecompiledHeader &earlier : inputs.earlier)
     parts.emplace_back(earlier.identity);
   std::string key = llvm::join(parts, StringRef("\0", 1));
 
   if (std::unique_ptr<llvm::MemoryBuffer> entry = cache.read(key))
     if (PrecompiledHeader found(std::move(entry)); found.isFresh())
       return found;
-  std::string entry = cache.isWritable() ? precompile(recipe, command) : "";
+  std::string entry = cache.isWritable() ? precompile(inputs, command) : "";
   if (entry.empty())
     return std::nullopt;
   cache.write(key, entry);
@@ -155,19 +156,14 @@ std::optional<PrecompiledHeader> PrecompiledHeader::findOrMake(const Cache &cach
 }
 
 IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-PrecompiledHeader::attach(ArrayRef<PrecompiledHeader> chain, CompilerInvocation &invocation) {
-  if (chain.empty())
-    return llvm::vfs::getRealFileSystem();
+PrecompiledHeader::attach(ArrayRef<PrecompiledHeader> chain, CompilerInvocation &invocation,
+                          IntrusiveRefCntPtr<llvm::vfs::FileSystem> files) {
   PreprocessorOptions &preprocessor = invocation.getPreprocessorOpts();
-  preprocessor.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
-  auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
   for (auto [index, header] : llvm::enumerate(chain)) {
+    preprocessor.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
     preprocessor.ImplicitPCHInclude = "/<redscale>/" + std::to_string(index) + ".pch";
-    memory->addFileNoOwn(preprocessor.ImplicitPCHInclude, 0, {header.ast, ""});
+    files = withFile(std::move(files), preprocessor.ImplicitPCHInclude, header.ast);
   }
-  auto files =
-      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::getRealFileSystem());
-  files->pushOverlay(memory);
   return files;
 }
 

@@ -18,26 +18,28 @@ namespace redscale::frontend {
 
 class PrecompiledHeader {
 public:
-  struct Recipe {
+  struct Inputs {
     /// Its source is ignored.
     ClangCommand command;
-    /// Tells apart what -march=native can mean.
-    llvm::StringRef processor;
-    /// The headers that this one continues, the first one first.
+    /// Stands for what the command takes from the machine, such as the meaning of -march=native.
+    llvm::StringRef environment;
+    /// The precompiled headers that this one builds on, in order.
     llvm::ArrayRef<PrecompiledHeader> earlier;
     /// The user's lines that follow the command's prelude, if any.
     std::string text;
   };
 
   /// Nothing if it cannot be stored, has errors, or has warnings that the user should see.
-  static std::optional<PrecompiledHeader> findOrMake(const Cache &cache, const Recipe &recipe);
+  static std::optional<PrecompiledHeader> findOrMake(const Cache &cache, const Inputs &inputs);
 
-  /// Makes `invocation` start from the last of `chain`. It must run on the returned file system.
+  /// Makes `invocation` start from the last header of `chain`. It must then run on the returned
+  /// file system, which is `files` with the chain added.
   static llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-  attach(llvm::ArrayRef<PrecompiledHeader> chain, clang::CompilerInvocation &invocation);
+  attach(llvm::ArrayRef<PrecompiledHeader> chain, clang::CompilerInvocation &invocation,
+         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files);
 
   [[nodiscard]] std::vector<llvm::StringRef> headers() const;
-  /// What stood in each #include <...>.
+  /// The name in each #include <...> that was read.
   [[nodiscard]] llvm::SmallVector<llvm::StringRef> includedNames() const;
   [[nodiscard]] bool mentions(llvm::StringRef identifier) const;
 

@@ -5,8 +5,8 @@
 #include "compiler/frontend/leading_includes.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 #include <set>
 
@@ -25,9 +25,10 @@ public:
   /// The names of the command's macros that the parts are made with.
   std::set<std::string> mentioned;
 
-  Chain(const Cache &cache, const ClangCommand &command, StringRef processor)
-      : cache(cache), command(command), processor(processor) {
-    // A first guess, which usually saves building a header just to find out.
+  Chain(const Cache &cache, const ClangCommand &command, vfs::FileSystem &files,
+        StringRef environment)
+      : cache(cache), command(command), files(files), environment(environment) {
+    // Guess which macros the headers read. A wrong guess costs one more round of this loop.
     for (StringRef macro : command.macros)
       if (StringRef name = macroName(macro); name.starts_with("_") || name == "NDEBUG")
         mentioned.emplace(name);
@@ -48,14 +49,20 @@ public:
 private:
   const Cache &cache;
   const ClangCommand &command;
-  StringRef processor;
+  vfs::FileSystem &files;
+  StringRef environment;
+
+  [[nodiscard]] bool isRegularFile(const Twine &path) const {
+    ErrorOr<vfs::Status> status = files.status(path);
+    return status && status->isRegularFile();
+  }
 
   bool add(const std::string &prelude, const std::string &text) {
-    ClangCommand reduced{command.language, {}, {}, {}, prelude, ""};
+    ClangCommand reduced{{command.language, {}, {}, {}}, prelude, ""};
     if (parts.empty())
       copy_if(command.macros, std::back_inserter(reduced.macros),
               [&](StringRef macro) { return hasMacro(macro); });
-    auto part = PrecompiledHeader::findOrMake(cache, {reduced, processor, parts, text});
+    auto part = PrecompiledHeader::findOrMake(cache, {reduced, environment, parts, text});
     if (!part || isShadowed(*part))
       return false;
     for (StringRef macro : command.macros)
@@ -69,31 +76,34 @@ private:
   [[nodiscard]] bool isShadowed(const PrecompiledHeader &part) const {
     for (StringRef name : part.includedNames())
       for (const auto &[option, directory] : command.includeDirectories)
-        if (option != "-iquote" && option != "-idirafter" &&
-            sys::fs::is_regular_file(directory + "/" + name))
+        if (option != "-iquote" && option != "-idirafter" && isRegularFile(directory + "/" + name))
           return true;
     return false;
   }
 
   [[nodiscard]] std::string leadingIncludes() const {
-    // Such a header would come between the prelude and the source.
+    // A header from -include would come between the prelude and the source.
     if (any_of(command.others,
                [](StringRef word) { return word.ltrim('-').starts_with("include"); }))
       return "";
+    // A pipe can be read only once.
+    if (!isRegularFile(command.source))
+      return "";
+    auto source = files.getBufferForFile(command.source);
+    if (!source)
+      return "";
     SmallVector<StringRef> known = parts.front().includedNames();
     known.push_back(sys::path::filename(command.prelude));
-    return leadingStandardIncludes(command.source,
+    return leadingStandardIncludes((*source)->getBuffer(),
                                    [&](StringRef name) { return is_contained(known, name); });
   }
 };
 
 } // namespace
 
-std::vector<PrecompiledHeader> precompilePrelude(ClangCommand &command, StringRef processor) {
-  std::optional<Cache> cache = Cache::open();
-  if (!cache)
-    return {};
-  Chain chain(*cache, command, processor);
+std::vector<PrecompiledHeader> precompilePrelude(ClangCommand &command, const Cache &cache,
+                                                 vfs::FileSystem &files, StringRef environment) {
+  Chain chain(cache, command, files, environment);
   if (!chain.parts.empty()) {
     command.prelude.clear();
     erase_if(command.macros, [&](StringRef macro) { return chain.hasMacro(macro); });

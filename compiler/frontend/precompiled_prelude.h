@@ -6,8 +6,11 @@
 
 namespace redscale::frontend {
 
-/// The prelude, then the standard headers that the source begins with. What is returned is taken
-/// out of `command`. The rest has to be parsed as text, and that parse reports any errors in it.
-std::vector<PrecompiledHeader> precompilePrelude(ClangCommand &command, llvm::StringRef processor);
+/// Finds or makes up to two precompiled headers: the prelude, and the standard headers that the
+/// source begins with. The options that they replace are removed from `command`. Whatever could not
+/// be precompiled is parsed with the source, and that parse reports any errors in it.
+std::vector<PrecompiledHeader> precompilePrelude(ClangCommand &command, const Cache &cache,
+                                                 llvm::vfs::FileSystem &files,
+                                                 llvm::StringRef environment);
 
 } // namespace redscale::frontend

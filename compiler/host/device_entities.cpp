@@ -1,4 +1,4 @@
-// Host code's uses of things that live on the device.
+// Lowers host code's uses of __managed__ variables, and of device builtins such as threadIdx.
 #include "compiler/host/host_module.h"
 #include "compiler/support/wrong_side.h"
 
@@ -29,7 +29,7 @@ static void registerAsManaged(CallInst &registration, GlobalVariable &variable,
   Constant *value = initialValues.lookup(name);
   if (!value)
     value = Constant::getNullValue(variable.getValueType());
-  // Zeros stay writable so that they take no room in the file.
+  // An initial value of zeros is not constant, so that it goes into .bss and not into the file.
   auto *initialValue =
       new GlobalVariable(module, value->getType(), /*isConstant=*/!value->isNullValue(),
                          GlobalValue::PrivateLinkage, value);
@@ -47,7 +47,8 @@ static void registerAsManaged(CallInst &registration, GlobalVariable &variable,
 Error lowerManagedVariables(Module &module, const InitialValues &initialValues) {
   for (GlobalVariable *variable : managedVariables(module)) {
     GlobalVariable *pointer = createManagedPointer(*variable);
-    // Under another name, so that code which takes it for a plain variable fails to link.
+    // The pointer gets another name, so that code which takes it for a plain variable fails to
+    // link.
     pointer->setName(variable->getName() + ".managed");
     if (CallInst *registration = findRegistration(*variable))
       registerAsManaged(*registration, *variable, *pointer, initialValues);

@@ -1,4 +1,4 @@
-// What nvcc changes in the host IR of a .cu file, and the object that a device link produces.
+// Changes to the host IR of a .cu file, and the host object that a device link produces.
 #pragma once
 
 #include "compiler/support/managed.h"
@@ -17,21 +17,23 @@ namespace redscale::host {
 /// Where an object keeps its fat binary of relocatable device code.
 inline constexpr llvm::StringLiteral relocatableSection = "__nv_relfatbin";
 
-/// With a module's id after it: a symbol that a relocatable object needs and a device link defines.
-/// Users know the name from NVIDIA's toolkit as the sign of a forgotten device link.
+/// Followed by a module's ID, this names a symbol that a relocatable object uses and a device link
+/// defines. Users know the name from NVIDIA's toolkit as the sign of a forgotten device link.
 inline constexpr llvm::StringLiteral linkedMarkerPrefix = "__cudaRegisterLinkedBinary_";
 
-/// With a module's id after it: registers that object's kernels and variables with a given handle.
+/// Followed by a module's ID, this names the function that registers the module's kernels and
+/// variables with a fat binary handle.
 inline constexpr llvm::StringLiteral registerFunctionPrefix = "__redscale_register_";
 
-/// Before the program's own constructors, which may launch kernels.
+/// Registration runs before the program's own constructors, which may launch kernels.
 inline constexpr int registrationPriority = 101;
 
-/// For clang's list of pass builder callbacks. An error of `change` fails the compile.
+/// Makes a PassBuilder callback for clang that applies `change` to the module before it is
+/// optimised. If `change` returns an error, the compile fails.
 std::function<void(llvm::PassBuilder &)>
 runBeforeOptimizing(std::function<llvm::Error(llvm::Module &)> change);
 
-/// Tells relocatable objects apart.
+/// The ID that tells a relocatable object from all others: a hash of its fat binary.
 std::string moduleId(llvm::StringRef fatBinary);
 
 /// Moves registration ahead of static constructors. A relocatable module, which has an id, leaves
@@ -44,7 +46,8 @@ llvm::Error lowerManagedVariables(llvm::Module &module, const InitialValues &ini
 /// there. Such uses become failed assertions.
 void guardDeviceBuiltins(llvm::Module &module);
 
-/// An object that registers `fatBinary`, and then the relocatable modules that went into it.
+/// Generates an object that registers `fatBinary`, and then the relocatable modules that went into
+/// it.
 llvm::Expected<std::string> createDeviceLinkObject(llvm::LLVMContext &context,
                                                    llvm::StringRef fatBinary,
                                                    llvm::ArrayRef<std::string> moduleIds);

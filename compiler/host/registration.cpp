@@ -21,7 +21,7 @@ static Function *createFunction(Module &module, const Twine &name, ArrayRef<Type
                                 GlobalValue::LinkageTypes linkage) {
   auto *type = FunctionType::get(Type::getVoidTy(module.getContext()), parameters, false);
   Function *function = Function::Create(type, linkage, name, module);
-  // Each shared library has its own device link.
+  // Each shared library has its own device link, so these symbols must not be exported.
   if (!function->hasLocalLinkage())
     function->setVisibility(GlobalValue::HiddenVisibility);
   return function;
@@ -32,7 +32,8 @@ static BasicBlock *createBody(Function *function) {
 }
 
 // clang's constructor calls __cudaRegisterLinkedBinary<id>(registerGlobals, wrapper, ...), with an
-// id that two builds of one source share.
+// ID that is the same for two builds of one source. That call is replaced by symbols with our own
+// ID.
 static void deferToDeviceLink(Module &module, const std::string &id) {
   auto found = find_if(module, [](const Function &function) {
     return function.getName().starts_with("__cudaRegisterLinkedBinary");
@@ -79,7 +80,7 @@ static GlobalVariable *createPrivateConstant(Module &module, Constant *value) {
   return constant;
 }
 
-// The same wrapper and sections as clang gives a fat binary.
+// Uses the wrapper and the sections that clang uses for a fat binary.
 static GlobalVariable *embedFatBinary(IRBuilderBase &ir, Module &module, StringRef fatBinary) {
   constexpr uint32_t wrapperMagic = 0x466243b1, wrapperVersion = 1;
   GlobalVariable *bytes = createPrivateConstant(

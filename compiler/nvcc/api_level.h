@@ -1,25 +1,13 @@
-// The release of CUDA that this run presents.
+// Chooses the release of CUDA that this run presents.
 #pragma once
 
 #include "compiler/nvcc/command_line.h"
+#include "compiler/toolkit/api_version.h"
 
 namespace redscale::nvcc {
 
-struct ApiVersion {
-  /// From --cuda-api or -DREDSCALE_CUDA_API, or else a release of `rootMajor`: the one in the
-  /// environment's REDSCALE_CUDA_API, or the newest that the manifest allows.
-  static llvm::Expected<ApiVersion> select(const CommandLine &commandLine, int rootMajor);
-
-  /// As CUDA_VERSION has it: 12040.
-  int number;
-  /// If so, the headers must be told.
-  bool isChosen = true;
-
-  int majorPart() const { return number / 1000; }
-  int minorPart() const { return number % 1000 / 10; }
-  std::string release() const {
-    return std::to_string(majorPart()) + "." + std::to_string(minorPart());
-  }
-};
+/// The release that --cuda-api or -DREDSCALE_CUDA_API names. Without either, it is the one in the
+/// environment variable REDSCALE_CUDA_API if that is a release of `rootMajor`, or else the default.
+llvm::Expected<ApiVersion> selectApiVersion(const CommandLine &commandLine, int rootMajor);
 
 } // namespace redscale::nvcc

@@ -1,11 +1,9 @@
 #include "compiler/nvcc/architectures.h"
 #include "common/installed_gpus.h"
-#include "common/targets.h"
 #include "compiler/support/error.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/TargetParser/TargetParser.h"
 
 #include <set>
 
@@ -13,19 +11,6 @@ using namespace llvm;
 
 namespace redscale::nvcc {
 namespace {
-
-/// The suffixes of sm_90a and sm_100f ask for features that no AMD GPU has; code then sees plain
-/// sm_90.
-Expected<unsigned> parseCudaArchitecture(StringRef name) {
-  StringRef rest = name;
-  unsigned number = 0;
-  if ((rest.consume_front("sm_") || rest.consume_front("compute_") || rest.consume_front("lto_")) &&
-      !rest.consumeInteger(10, number) && is_contained({"", "a", "f"}, rest) &&
-      is_contained(cudaArchitectures, number))
-    return number;
-  return fail("unsupported GPU architecture '" + name +
-              "'; see --list-gpu-code and --list-gpu-targets");
-}
 
 class Selection {
 public:
@@ -58,7 +43,8 @@ private:
   std::set<unsigned> wanted;
   SetVector<const Target *> selected;
 
-  /// The one that a device of our compute capability would load, or else the nearest.
+  /// Of the requested architectures, the one that a device of our compute capability would load:
+  /// the highest that is not above it. If all are above it, the lowest.
   unsigned bestCudaArchitecture() const {
     if (wanted.empty())
       return computeCapability;
@@ -67,16 +53,10 @@ private:
   }
 
   Error addTarget(StringRef name) {
-    if (const Target *target = findTarget(name)) {
-      selected.insert(target);
-      return Error::success();
-    }
-    AMDGPU::GPUKind kind = AMDGPU::parseArchAMDGCN(name.split(':').first);
-    bool isWave64 =
-        kind != AMDGPU::GK_NONE && !(AMDGPU::getArchAttrAMDGCN(kind) & AMDGPU::FEATURE_WAVE32);
-    return fail("'" + name + "' is not supported" +
-                (isWave64 ? ": its waves have 64 lanes, and CUDA code relies on warps of 32" : "") +
-                "; the targets are " + targetNames(", "));
+    Expected<const Target &> target = parseTarget(name);
+    if (target)
+      selected.insert(&*target);
+    return target.takeError();
   }
 
   void addInstalledTargets() {
@@ -140,14 +120,6 @@ private:
 Expected<Architectures> selectArchitectures(const CommandLine &commandLine,
                                             const Target &rootTarget) {
   return Selection(commandLine, rootTarget).select();
-}
-
-std::string targetNames(StringRef separator) {
-  SmallVector<StringRef> names;
-  for (const Target &target : targets)
-    names.push_back(target.name);
-  sort(names);
-  return join(names, separator);
 }
 
 } // namespace redscale::nvcc

@@ -96,7 +96,7 @@ private:
     return append(words, depth + 1);
   }
 
-  /// It may be a pipe or a device, whose size only reading shows.
+  /// Reads in chunks, because a pipe or a device such as /dev/zero has no size and may never end.
   Expected<std::string> read(StringRef path) {
     Expected<sys::fs::file_t> file = sys::fs::openNativeFileForRead(path);
     if (!file)

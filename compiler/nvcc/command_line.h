@@ -33,17 +33,18 @@ public:
     return arguments.getLastArgValue(id, fallback);
   }
 
-  bool boolean(OptionId id, bool fallback) const {
-    return has(id) ? value(id) == "true" : fallback;
+  /// Nothing if the option is not given.
+  std::optional<bool> boolean(OptionId id) const {
+    return has(id) ? std::optional(value(id) == "true") : std::nullopt;
   }
 
   /// The items of every occurrence of an option that takes a comma-separated list.
   Strings list(OptionId id) const;
 
-  /// The same, for options of another tool.
+  /// The words of every occurrence of an option that carries options for another tool.
   Strings toolOptions(OptionId id) const;
 
-  /// In the order given.
+  /// Every occurrence of these options, in the order given.
   template <typename... Ids> auto each(Ids... ids) const { return arguments.filtered(ids...); }
 
   template <typename... Ids> const llvm::opt::Arg *last(Ids... ids) const {
@@ -59,7 +60,7 @@ private:
 /// Splits at commas, except inside quotes or brackets or after a backslash.
 Strings splitList(llvm::StringRef list);
 
-/// Splits at commas and then into words, as the shell does that NVIDIA's nvcc runs its tools with.
+/// Splits at commas and then into words, because NVIDIA's nvcc passes such options through a shell.
 Strings splitToolOptions(llvm::StringRef list);
 
 void printHelp(llvm::raw_ostream &stream);

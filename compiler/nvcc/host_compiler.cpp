@@ -13,9 +13,9 @@ namespace clangOptions = clang::options;
 namespace redscale::nvcc {
 namespace {
 
-using frontend::ClangCommand;
+using frontend::ClangOptions;
 
-// These decide what a type or a name means, on which the two sides must agree.
+// These options decide what a type or a name means, on which the two sides must agree.
 constexpr clangOptions::ID languageOptions[] = {
     clangOptions::OPT__sysroot_EQ,
     clangOptions::OPT_fchar8__t,
@@ -68,9 +68,9 @@ bool isOneOf(const opt::Arg &argument, ArrayRef<clangOptions::ID> ids) {
 
 bool isMacroOption(StringRef word) { return word.starts_with("-D") || word.starts_with("-U"); }
 
-class Imitation {
+class OptionTranslator {
 public:
-  Imitation(const HostCompiler &compiler, ClangCommand &host, ClangCommand &device)
+  OptionTranslator(const HostCompiler &compiler, ClangOptions &host, ClangOptions &device)
       : compiler(compiler), host(host), device(device) {}
 
   Error run() {
@@ -94,12 +94,12 @@ public:
 
 private:
   const HostCompiler &compiler;
-  ClangCommand &host, &device;
+  ClangOptions &host, &device;
   std::string gccDirectory;
   /// Options that clang does not have.
   Strings foreign;
 
-  void addToBoth(Strings ClangCommand::*part, const Strings &words) {
+  void addToBoth(Strings ClangOptions::*part, const Strings &words) {
     append_range(host.*part, words);
     append_range(device.*part, words);
   }
@@ -112,22 +112,22 @@ private:
     gccDirectory = sys::path::parent_path(StringRef(*runtime).trim());
     if (!sys::fs::exists(gccDirectory + "/crtbegin.o"))
       return Error::success();
-    addToBoth(&ClangCommand::language, {"--gcc-install-dir=" + gccDirectory});
+    addToBoth(&ClangOptions::language, {"--gcc-install-dir=" + gccDirectory});
     // conda's GCC brings its own C library.
     if (StringRef(gccDirectory).starts_with("/usr/lib"))
       return Error::success();
     std::string sysroot =
         expectedToOptional(captureOutput({compiler.program, "-print-sysroot"})).value_or("");
     if (!StringRef(sysroot).trim().empty())
-      addToBoth(&ClangCommand::language, {"--sysroot=" + StringRef(sysroot).trim().str()});
+      addToBoth(&ClangOptions::language, {"--sysroot=" + StringRef(sysroot).trim().str()});
     return Error::success();
   }
 
   // clang's OpenMP code needs LLVM's runtime, and the program is linked with GCC's. The library
   // functions work, and each directive gets a warning that it runs on one thread.
   void addOpenMp() {
-    addToBoth(&ClangCommand::macros, {"-D_OPENMP=201511"});
-    for (ClangCommand *command : {&host, &device})
+    addToBoth(&ClangOptions::macros, {"-D_OPENMP=201511"});
+    for (ClangOptions *command : {&host, &device})
       command->includeDirectories.emplace_back("-idirafter", gccDirectory + "/include");
     append_range(host.others, Strings{"-Wsource-uses-openmp", "-Wno-error=source-uses-openmp"});
   }
@@ -138,17 +138,17 @@ private:
     if (option.matches(clangOptions::OPT_UNKNOWN) || option.hasFlag(clangOptions::Unsupported)) {
       append_range(foreign, words);
     } else if (option.matches(clangOptions::OPT_D) || option.matches(clangOptions::OPT_U)) {
-      addToBoth(&ClangCommand::macros, {option.getPrefixedName().str() + argument.getValue()});
+      addToBoth(&ClangOptions::macros, {option.getPrefixedName().str() + argument.getValue()});
     } else if (option.matches(clangOptions::OPT_Wp_COMMA) &&
                all_of(argument.getValues(), isMacroOption)) {
-      addToBoth(&ClangCommand::macros, {argument.getValues().begin(), argument.getValues().end()});
+      addToBoth(&ClangOptions::macros, {argument.getValues().begin(), argument.getValues().end()});
     } else if (isOneOf(argument, profilingOptions)) {
       warnOfOmission(first);
     } else if (isOneOf(argument, directoryOptions)) {
-      for (ClangCommand *command : {&host, &device})
+      for (ClangOptions *command : {&host, &device})
         command->includeDirectories.emplace_back(option.getPrefixedName(), argument.getValue());
     } else if (isOneOf(argument, languageOptions)) {
-      addToBoth(&ClangCommand::language, words);
+      addToBoth(&ClangOptions::language, words);
     } else if (isOneOf(argument, {clangOptions::OPT_fopenmp, clangOptions::OPT_fopenmp_EQ})) {
       addOpenMp();
     } else if (isOneOf(argument, droppedOptions) || option.matches(clangOptions::OPT_INPUT) ||
@@ -158,7 +158,7 @@ private:
                                   clangOptions::OPT_dM, clangOptions::OPT_P}) ||
                first.starts_with("-Wno-") || first.starts_with("-fdiagnostics-") ||
                first.contains("-prefix-map=")) {
-      addToBoth(&ClangCommand::others, words);
+      addToBoth(&ClangOptions::others, words);
     } else if (isOneOf(argument, {clangOptions::OPT_W_Group, clangOptions::OPT_M_Group,
                                   clangOptions::OPT_g_Group})) {
       append_range(host.others, words);
@@ -167,7 +167,8 @@ private:
     }
   }
 
-  // Leaving out one of GCC's optimisations changes no result. Any other option might.
+  // The options that clang lacks are left out. That cannot change a result if the option is one of
+  // GCC's optimisations, so only the others get a warning.
   Error checkForeignOptions() {
     if (foreign.empty())
       return Error::success();
@@ -213,8 +214,8 @@ Expected<HostCompiler> HostCompiler::find(const CommandLine &commandLine) {
   return compiler;
 }
 
-Error imitateHostCompiler(const HostCompiler &compiler, ClangCommand &host, ClangCommand &device) {
-  return Imitation(compiler, host, device).run();
+Error translateHostOptions(const HostCompiler &compiler, ClangOptions &host, ClangOptions &device) {
+  return OptionTranslator(compiler, host, device).run();
 }
 
 } // namespace redscale::nvcc

@@ -8,7 +8,7 @@
 namespace redscale::nvcc {
 
 struct HostCompiler {
-  /// From -ccbin, NVCC_CCBIN or PATH.
+  /// Takes the program that -ccbin or NVCC_CCBIN names, or else g++ from PATH.
   static llvm::Expected<HostCompiler> find(const CommandLine &commandLine);
 
   std::string program;
@@ -16,9 +16,9 @@ struct HostCompiler {
   Strings options;
 };
 
-/// Adds to both sides' commands what makes clang read the source as `compiler` would, and to the
-/// host's the rest of the compiler's options.
-llvm::Error imitateHostCompiler(const HostCompiler &compiler, frontend::ClangCommand &host,
-                                frontend::ClangCommand &device);
+/// Translates the options of `compiler` for clang. Both sides get those that decide how the source
+/// is read, and the host side gets the rest.
+llvm::Error translateHostOptions(const HostCompiler &compiler, frontend::ClangOptions &host,
+                                 frontend::ClangOptions &device);
 
 } // namespace redscale::nvcc

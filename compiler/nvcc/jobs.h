@@ -5,7 +5,7 @@
 
 namespace redscale::nvcc {
 
-enum class OutputKind { Preprocessed, Dependencies, Cubin, FatBinary, Object };
+using pipeline::Product;
 
 /// The Make rule that the -M options ask for.
 struct DependencyRule {
@@ -17,20 +17,20 @@ struct DependencyRule {
 
 struct Compilation {
   std::string source;
-  OutputKind kind;
-  /// Unused for OutputKind::Dependencies.
+  Product product;
+  /// Unused for Product::Dependencies.
   std::string output;
   std::optional<DependencyRule> rule;
 };
 
-Job compileCuda(const Settings &settings, Workspace &workspace, frontend::SourceOptions options,
+Job compileCuda(const Settings &settings, Workspace &workspace, const pipeline::Options &options,
                 const Compilation &compilation);
 
 Job compileWithHostCompiler(const Settings &settings, const Compilation &compilation, bool isC);
 
 /// Also takes device code from the static libraries that -l names.
 Job linkDevice(const Settings &settings, Workspace &workspace, const Strings &inputs,
-               OutputKind kind, const std::string &output);
+               Product product, const std::string &output);
 
 Job linkHost(const Settings &settings, const Strings &inputs, const std::string &output);
 

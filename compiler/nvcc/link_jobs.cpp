@@ -1,11 +1,8 @@
 // The jobs that start from objects.
-#include "compiler/host/host_module.h"
-#include "compiler/nvcc/device_link.h"
 #include "compiler/nvcc/jobs.h"
-#include "compiler/support/error.h"
-#include "compiler/support/object_emission.h"
+#include "compiler/nvcc/library_call.h"
+#include "compiler/nvcc/toolkit.h"
 
-#include "llvm/IR/LLVMContext.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -34,29 +31,20 @@ std::string findArchive(StringRef name, const Strings &directories) {
   return "";
 }
 
-Expected<std::string> linkDeviceTo(OutputKind kind, const Settings &settings, Strings inputs,
-                                   const CodeObjectBuilder &builder) {
+/// The files on the command line, and then the archives that -l names.
+std::vector<pipeline::File> deviceLinkInputs(const Settings &settings, const Strings &paths) {
+  std::vector<pipeline::File> inputs;
+  for (const std::string &path : paths)
+    inputs.push_back({path});
   Strings directories = libraryDirectories(settings.commandLine);
-  directories.insert(directories.begin(), settings.toolkit.libraryDirectory());
+  directories.insert(directories.begin(), settings.options.toolkit.libraryDirectory());
   for (const std::string &name : settings.commandLine.list(OPT_library))
     if (std::string path = findArchive(name, directories); !path.empty())
-      inputs.push_back(path);
-
-  LLVMContext context;
-  printOnlyErrors(context);
-  Expected<LinkedDeviceCode> linked = linkDeviceCode(settings, context, inputs, builder);
-  if (!linked)
-    return linked.takeError();
-  std::string fatBinary =
-      packFatBinary(settings, linked->codeObjects, /*isBitcode=*/false, linked->cudaArch);
-  if (kind == OutputKind::Object)
-    return host::createDeviceLinkObject(context, fatBinary, linked->moduleIds);
-  if (linked->moduleIds.empty())
-    return fail("the inputs have no relocatable device code; compile them with -dc");
-  return kind == OutputKind::Cubin ? linked->codeObjects.front() : fatBinary;
+      inputs.push_back({path});
+  return inputs;
 }
 
-/// Without their -l.
+/// The names, without -l, of the runtime's libraries that a program is linked with.
 Strings runtimeLibraries(const CommandLine &commandLine) {
   Strings names;
   if (commandLine.has(OPT_relocatable_link))
@@ -64,9 +52,8 @@ Strings runtimeLibraries(const CommandLine &commandLine) {
   if (commandLine.value(OPT_cudadevrt) != "none")
     names.emplace_back("cudadevrt");
   StringRef runtime = commandLine.value(OPT_cudart, "static");
-  // The runtime has one state per process, so libcudart_static.a only names a shared library, by
-  // its
-  // full path. With libcudart.so before it, the program can still be moved.
+  // The runtime has one state per process, so libcudart_static.a only refers to a shared library,
+  // by its full path. Linking libcudart.so first keeps that path out of the program.
   if (runtime != "none")
     names.emplace_back("cudart");
   if (runtime == "static")
@@ -76,7 +63,7 @@ Strings runtimeLibraries(const CommandLine &commandLine) {
 
 void addLinkerOptions(const Settings &settings, Strings &command) {
   const CommandLine &commandLine = settings.commandLine;
-  // Forwarded to the compiler, unknown options are on the command already.
+  // Unknown options that are forwarded to the compiler are already among the compiler's options.
   bool forwards = !commandLine.has(OPT_forward_to_compiler, OPT_forward_to_both);
   for (const opt::Arg *argument : commandLine.each(OPT_library, OPT_linker_options, OPT_UNKNOWN)) {
     if (argument->getOption().matches(OPT_library))
@@ -93,8 +80,9 @@ void addLinkerOptions(const Settings &settings, Strings &command) {
 Strings hostLinkCommand(const Settings &settings, const Strings &inputs,
                         const std::string &output) {
   const CommandLine &commandLine = settings.commandLine;
-  // Ours come first, so that -lcuda never finds another toolkit's.
-  Strings command = {settings.hostCompiler.program, "-L" + settings.toolkit.libraryDirectory()};
+  // Our directory comes first, so that -lcuda never finds another toolkit's.
+  Strings command = {settings.hostCompiler.program,
+                     "-L" + settings.options.toolkit.libraryDirectory()};
   for (const std::string &directory : libraryDirectories(commandLine))
     command.push_back("-L" + directory);
   append_range(command, settings.hostCompiler.options);
@@ -106,7 +94,7 @@ Strings hostLinkCommand(const Settings &settings, const Strings &inputs,
     append_range(command, Strings{"-r", "-nostdlib"});
   else
     for (const std::string &directory :
-         {settings.toolkit.libraryDirectory(), settings.toolkit.privateFile("cxx")})
+         {settings.options.toolkit.libraryDirectory(), settings.options.toolkit.privateFile("cxx")})
       append_range(command, Strings{"-Xlinker", "-rpath", "-Xlinker", directory});
 
   command.emplace_back("-Wl,--start-group");
@@ -125,15 +113,17 @@ Strings hostLinkCommand(const Settings &settings, const Strings &inputs,
 } // namespace
 
 Job linkDevice(const Settings &settings, Workspace &workspace, const Strings &inputs,
-               OutputKind kind, const std::string &output) {
-  CodeObjectBuilder builder(settings, workspace, output);
-  std::vector<Strings> commands = {{"device-link"}};
-  append_range(commands.front(), inputs);
-  append_range(commands.front(), Strings{"-o", output});
-  append_range(commands, builder.describe());
-  return {"device link", commands, {output}, [=, &settings] {
-            Expected<std::string> bytes = linkDeviceTo(kind, settings, inputs, builder);
-            return bytes ? writeFile(output, *bytes) : bytes.takeError();
+               Product product, const std::string &output) {
+  LibraryCall call(settings.options, workspace, output);
+  std::vector<Strings> steps = {{"device-link"}};
+  append_range(steps.front(), inputs);
+  append_range(steps.front(), Strings{"-o", output});
+  append_range(steps, call.planCodeObjects());
+  return {"device link", steps, {output}, [=, &settings] {
+            auto link = [&](const pipeline::Options &used) {
+              return pipeline::link(used, deviceLinkInputs(settings, inputs), product);
+            };
+            return call.run(output, link).takeError();
           }};
 }
 
@@ -142,8 +132,8 @@ Job linkHost(const Settings &settings, const Strings &inputs, const std::string 
   return {"host link", {command}, {output}, [=, &settings] {
             for (StringRef word : command)
               if (word.consume_front("-l"))
-                if (Error error = settings.toolkit.checkLibrary(
-                        word, libraryDirectories(settings.commandLine)))
+                if (Error error = checkLibrary(settings.options.toolkit, word,
+                                               libraryDirectories(settings.commandLine)))
                   return error;
             return runProgram(command, output);
           }};
@@ -154,8 +144,8 @@ Job archive(const Settings &settings, const Strings &inputs, const std::string &
   append_range(command, settings.commandLine.toolOptions(OPT_archive_options));
   command.push_back(output);
   append_range(command, inputs);
-  // As under NVIDIA's nvcc, an archive that exists is added to. ar replaces it only when it is
-  // done.
+  // As under NVIDIA's nvcc, an existing archive is added to. It is not removed after a failure,
+  // because ar changes it only on success.
   return {"archive", {command}, {output}, [=] {
             return runProgram(command, sys::fs::exists(output) ? "" : output);
           }};

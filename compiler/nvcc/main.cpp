@@ -1,8 +1,8 @@
 // nvcc: reads the command line, plans the jobs and runs them.
-#include "common/targets.h"
+#include "compiler/nvcc/api_level.h"
 #include "compiler/nvcc/plan.h"
+#include "compiler/nvcc/toolkit.h"
 #include "compiler/support/error.h"
-#include "compiler/support/object_emission.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -29,7 +29,7 @@ void printVersion(const Toolkit &toolkit, ApiVersion api) {
          << "Cuda compilation tools, release " << api.release() << ", V" << api.release() << ".0\n";
 }
 
-/// Whether the command line only asks a question.
+/// Handles --help, --version and the --list options. Returns whether there was one.
 bool answerQuery(const CommandLine &commandLine, const Toolkit &toolkit, ApiVersion api) {
   if (commandLine.has(OPT_help))
     printHelp(outs());
@@ -54,7 +54,8 @@ void printCommand(const Strings &command, StringRef prefix = " ") {
   errs() << '\n';
 }
 
-// CMake finds the toolkit by these, and the link command by its holding LIBRARIES word for word.
+// CMake finds the toolkit from these variables. It recognises the link command as the line that
+// contains the value of LIBRARIES.
 void printVariables(const Toolkit &toolkit) {
   errs() << "#$ TOP=" << toolkit.root << "\n#$ _HERE_=" << toolkit.root << "/bin\n"
          << "#$ NVVMIR_LIBRARY_DIR=" << toolkit.root << "/nvvm/libdevice\n"
@@ -122,7 +123,7 @@ Error build(const CommandLine &commandLine, const Toolkit &toolkit, ApiVersion a
   Expected<HostCompiler> hostCompiler = HostCompiler::find(commandLine);
   if (!hostCompiler)
     return hostCompiler.takeError();
-  Settings settings{commandLine, toolkit, api, *architectures, *hostCompiler};
+  Settings settings(commandLine, toolkit, api, *architectures, *hostCompiler);
 
   Workspace workspace = chooseWorkspace(commandLine);
   Expected<std::vector<Job>> jobs = planJobs(settings, workspace);
@@ -134,7 +135,6 @@ Error build(const CommandLine &commandLine, const Toolkit &toolkit, ApiVersion a
     if (Error error = workspace.create())
       return error;
   }
-  initializeBackEnds();
   return runJobs(commandLine, *jobs);
 }
 
@@ -144,10 +144,10 @@ Error run(ArrayRef<const char *> arguments) {
   Expected<CommandLine> commandLine = CommandLine::parse(arguments.drop_front(), saver);
   if (!commandLine)
     return commandLine.takeError();
-  Expected<Toolkit> home = Toolkit::locate(arguments.front());
+  Expected<Toolkit> home = locateToolkit(arguments.front());
   if (!home)
     return home.takeError();
-  Expected<ApiVersion> api = ApiVersion::select(*commandLine, home->cudaMajor);
+  Expected<ApiVersion> api = selectApiVersion(*commandLine, home->cudaMajor);
   if (!api)
     return api.takeError();
   Expected<Toolkit> toolkit = home->forMajor(api->majorPart());
@@ -155,7 +155,7 @@ Error run(ArrayRef<const char *> arguments) {
     return toolkit.takeError();
   if (answerQuery(*commandLine, *toolkit, *api))
     return Error::success();
-  // Before any complaint: CMake asks with an input that does not exist.
+  // This comes before any error, because CMake asks for it with an input that does not exist.
   if (commandLine->has(OPT_verbose, OPT_dryrun))
     printVariables(*toolkit);
   if (Error error = commandLine->checkUnknownOptions())

@@ -52,12 +52,12 @@ public:
       return error;
     if (commandLine.has(OPT_cubin) && commandLine.has(OPT_fatbin))
       return fail("-cubin and -fatbin ask for different outputs; give one of them");
-    if (commandLine.has(OPT_cubin) && settings.architectures.targets.size() > 1)
+    if (commandLine.has(OPT_cubin) && settings.options.targets.size() > 1)
       return fail("-cubin makes code for one target; use -fatbin for several");
-    std::optional<OutputKind> kind = finalKindOfSources();
-    if (Error error = kind ? planSeparateOutputs(*kind) : planLink())
+    std::optional<Product> product = finalProductOfSources();
+    if (Error error = product ? planSeparateOutputs(*product) : planLink())
       return error;
-    if (Error error = protectInputs())
+    if (Error error = checkInputsAreNotOverwritten())
       return error;
     return std::move(jobs);
   }
@@ -67,7 +67,7 @@ private:
   const CommandLine &commandLine;
   Workspace &workspace;
   std::vector<Input> inputs;
-  std::optional<frontend::SourceOptions> sourceOptions;
+  std::optional<pipeline::Options> cudaOptions;
   std::vector<Job> jobs;
 
   Error readInputs() {
@@ -88,7 +88,7 @@ private:
     return Error::success();
   }
 
-  Error protectInputs() const {
+  Error checkInputsAreNotOverwritten() const {
     Strings outputs = workspace.files();
     for (const Job &job : jobs)
       append_range(outputs, job.outputs);
@@ -100,25 +100,27 @@ private:
     return Error::success();
   }
 
-  OutputKind kindOfCode() const {
-    return commandLine.has(OPT_cubin)    ? OutputKind::Cubin
-           : commandLine.has(OPT_fatbin) ? OutputKind::FatBinary
-                                         : OutputKind::Object;
+  Product codeProduct() const {
+    return commandLine.has(OPT_cubin)    ? Product::CodeObject
+           : commandLine.has(OPT_fatbin) ? Product::FatBinary
+                                         : Product::HostObject;
   }
 
-  static StringRef extensionOf(OutputKind kind) {
-    return kind == OutputKind::Cubin ? ".cubin" : kind == OutputKind::FatBinary ? ".fatbin" : ".o";
+  static StringRef extensionOf(Product product) {
+    return product == Product::CodeObject  ? ".cubin"
+           : product == Product::FatBinary ? ".fatbin"
+                                           : ".o";
   }
 
   /// Nothing if the sources go on to a link or an archive.
-  std::optional<OutputKind> finalKindOfSources() const {
+  std::optional<Product> finalProductOfSources() const {
     if (commandLine.has(OPT_dependencies, OPT_user_dependencies))
-      return OutputKind::Dependencies;
+      return Product::Dependencies;
     if (commandLine.has(OPT_preprocess))
-      return OutputKind::Preprocessed;
+      return Product::Preprocessed;
     if (!commandLine.has(OPT_device_link, OPT_lib) &&
         commandLine.has(OPT_cubin, OPT_fatbin, OPT_compile, OPT_device_c, OPT_device_w))
-      return kindOfCode();
+      return codeProduct();
     return std::nullopt;
   }
 
@@ -133,49 +135,49 @@ private:
                                        : inOutputDirectory(name);
   }
 
-  /// `product` is what the source is, or would be, compiled to.
-  std::optional<DependencyRule> ruleFor(OutputKind kind, const std::string &product) const {
-    bool isRuleOnly = kind == OutputKind::Dependencies;
+  /// `object` is the file that the source is, or would be, compiled to.
+  std::optional<DependencyRule> ruleFor(Product product, const std::string &object) const {
+    bool isRuleOnly = product == Product::Dependencies;
     if (!isRuleOnly && !commandLine.has(OPT_dependencies_too, OPT_user_dependencies_too))
       return std::nullopt;
-    SmallString<128> beside(product);
+    SmallString<128> beside(object);
     sys::path::replace_extension(beside, "d");
     return DependencyRule{commandLine
                               .value(OPT_dependency_output,
                                      isRuleOnly ? commandLine.value(OPT_output, "-") : beside.str())
                               .str(),
-                          commandLine.value(OPT_dependency_target, product).str(),
+                          commandLine.value(OPT_dependency_target, object).str(),
                           commandLine.has(OPT_phony_targets),
                           !commandLine.has(OPT_user_dependencies, OPT_user_dependencies_too)};
   }
 
   Error addCompilation(const Input &input, const Compilation &compilation) {
     if (input.language != Language::Cuda) {
-      if (compilation.kind == OutputKind::Cubin || compilation.kind == OutputKind::FatBinary)
+      if (compilation.product == Product::CodeObject || compilation.product == Product::FatBinary)
         return fail("'" + input.path + "' has no device code; give -x cu if it is CUDA source");
       jobs.push_back(compileWithHostCompiler(settings, compilation, input.language == Language::C));
       return Error::success();
     }
-    if (!sourceOptions)
-      if (Error error = settings.sourceOptions().moveInto(sourceOptions))
+    if (!cudaOptions)
+      if (Error error = settings.cudaOptions().moveInto(cudaOptions))
         return error;
-    jobs.push_back(compileCuda(settings, workspace, *sourceOptions, compilation));
+    jobs.push_back(compileCuda(settings, workspace, *cudaOptions, compilation));
     return Error::success();
   }
 
-  Error planSeparateOutputs(OutputKind kind) {
+  Error planSeparateOutputs(Product product) {
     auto sources = make_filter_range(inputs, [](const Input &input) { return input.isSource(); });
     if (sources.empty())
       return fail("no source files to compile");
     if (!hasSingleElement(sources) && commandLine.has(OPT_output, OPT_dependency_output))
       return fail("-o and -MF name one file, but there are several sources to compile");
     for (const Input &input : sources) {
-      std::string name = (sys::path::stem(input.path) + extensionOf(kind)).str();
-      bool isText = kind == OutputKind::Preprocessed || kind == OutputKind::Dependencies;
+      std::string name = (sys::path::stem(input.path) + extensionOf(product)).str();
+      bool isText = product == Product::Preprocessed || product == Product::Dependencies;
       std::string output = isText ? commandLine.value(OPT_output, "-").str() : outputOr(name);
       if (Error error =
-              addCompilation(input, {input.path, kind, output,
-                                     ruleFor(kind, isText ? inOutputDirectory(name) : output)}))
+              addCompilation(input, {input.path, product, output,
+                                     ruleFor(product, isText ? inOutputDirectory(name) : output)}))
         return error;
     }
     return Error::success();
@@ -185,14 +187,14 @@ private:
     Strings objects;
     for (const Input &input : inputs) {
       if (input.language == Language::FatBinary &&
-          !(commandLine.has(OPT_device_link) && kindOfCode() != OutputKind::Object))
+          !(commandLine.has(OPT_device_link) && codeProduct() != Product::HostObject))
         return fail("'" + input.path + "' can only be an input of -dlink with -fatbin or -cubin");
       objects.push_back(input.isSource() ? workspace.reserve(input.path, ".o") : input.path);
       if (!input.isSource())
         continue;
-      auto rule = ruleFor(OutputKind::Object, outputOr(sys::path::stem(input.path) + ".o"));
+      auto rule = ruleFor(Product::HostObject, outputOr(sys::path::stem(input.path) + ".o"));
       if (Error error =
-              addCompilation(input, {input.path, OutputKind::Object, objects.back(), rule}))
+              addCompilation(input, {input.path, Product::HostObject, objects.back(), rule}))
         return error;
     }
     return objects;
@@ -207,15 +209,15 @@ private:
       return Error::success();
     }
     if (commandLine.has(OPT_device_link)) {
-      jobs.push_back(linkDevice(settings, workspace, *objects, kindOfCode(),
-                                outputOr("a_dlink" + extensionOf(kindOfCode()))));
+      jobs.push_back(linkDevice(settings, workspace, *objects, codeProduct(),
+                                outputOr("a_dlink" + extensionOf(codeProduct()))));
       return Error::success();
     }
 
     std::string program = outputOr("a.out");
     if (!commandLine.has(OPT_no_device_link)) {
       std::string deviceObject = workspace.reserve(program, "_dlink.o");
-      jobs.push_back(linkDevice(settings, workspace, *objects, OutputKind::Object, deviceObject));
+      jobs.push_back(linkDevice(settings, workspace, *objects, Product::HostObject, deviceObject));
       objects->insert(objects->begin(), deviceObject);
     }
     jobs.push_back(linkHost(settings, *objects, program));

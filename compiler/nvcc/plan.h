@@ -9,16 +9,17 @@
 namespace redscale::nvcc {
 
 struct Job {
-  /// For --time.
+  /// What --time calls the job.
   std::string name;
-  /// For --dryrun and -v. Those of clang and lld stand for calls inside this process.
+  /// What --dryrun and -v print. The commands of clang and lld are really calls within this
+  /// process.
   std::vector<Strings> commands;
   /// The files that it leaves for the user.
   Strings outputs;
   std::function<llvm::Error()> run;
 };
 
-/// The jobs refer to both arguments.
+/// Both arguments must outlive the jobs.
 llvm::Expected<std::vector<Job>> planJobs(const Settings &settings, Workspace &workspace);
 
 } // namespace redscale::nvcc

@@ -1,33 +1,27 @@
-// What every step of a run is planned from, and the options that each tool gets.
+// What all the jobs of a run are planned from, and the options that each tool gets.
 #pragma once
 
-#include "compiler/frontend/cuda_source.h"
-#include "compiler/nvcc/api_level.h"
 #include "compiler/nvcc/architectures.h"
 #include "compiler/nvcc/host_compiler.h"
-#include "compiler/nvcc/toolkit.h"
-#include "compiler/retarget/retarget.h"
+#include "compiler/pipeline/pipeline.h"
 
 namespace redscale::nvcc {
 
 struct Settings {
+  Settings(const CommandLine &commandLine, const Toolkit &toolkit, ApiVersion api,
+           const Architectures &architectures, HostCompiler hostCompiler);
+
   const CommandLine &commandLine;
-  Toolkit toolkit;
-  ApiVersion api;
-  Architectures architectures;
   HostCompiler hostCompiler;
+  /// The command line as the compiler library takes it, without the host compiler's options.
+  pipeline::Options options;
 
-  bool isRelocatable() const;
-  bool printsResourceUsage() const;
-  RetargetOptions retargetOptions() const;
-  BackEndOptions backEndOptions() const;
-
-  /// For every .cu file of the run; setSource finishes a copy for one of them.
-  llvm::Expected<frontend::SourceOptions> sourceOptions() const;
-  void setSource(frontend::SourceOptions &options, llvm::StringRef source) const;
+  /// `options` completed for .cu files. This runs the host compiler and may print warnings, so
+  /// call it only if there is such a file, and only once.
+  [[nodiscard]] llvm::Expected<pipeline::Options> cudaOptions() const;
 
   /// The host compiler and its options for a C or C++ file, without the phase and the files.
-  Strings hostCompileCommand(bool isC) const;
+  [[nodiscard]] Strings hostCompileCommand(bool isC) const;
 };
 
 } // namespace redscale::nvcc

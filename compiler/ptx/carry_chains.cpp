@@ -34,7 +34,7 @@ static bool sharesCarry(const Function &function) {
 }
 
 void inlineCarryChains(Module &module) {
-  // The limit ends recursion.
+  // The number of passes is limited, because a recursive function could be inlined for ever.
   constexpr unsigned maxDepth = 16;
   SmallSetVector<Function *, 8> candidates;
   for (Function &function : module)

@@ -69,7 +69,7 @@ constexpr BinaryOperator onNumbers(StringLiteral spelling, unsigned precedence) 
 
 constexpr unsigned shiftPrecedence = 7;
 
-// A spelling comes before those that it starts with.
+// The first match wins, so an operator such as "<<" must come before its prefix "<".
 constexpr BinaryOperator binaryOperators[] = {
     onNumbers<std::multiplies<>>("*", 9),
     onNumbers<std::divides<>>("/", 9),

@@ -22,7 +22,8 @@ namespace {
 /// One of %0, %1 and so on. Outputs come first.
 struct AsmOperand {
   Type *type;
-  /// Tracked, since it may be the result of an earlier statement.
+  /// A tracking handle, because the value may be an earlier statement's result, which gets
+  /// replaced.
   WeakTrackingVH initialValue;
   /// For "n" and "C": what stands in the PTX in place of a register.
   std::optional<std::string> text;
@@ -221,8 +222,8 @@ private:
       if (operand.initialValue)
         ir.CreateStore(reinterpret(ir, operand.initialValue, operand.type), slots.back());
     }
-    // An empty statement is there to hold the optimiser back. Real instructions say for themselves
-    // what they do to memory.
+    // An empty statement is a compiler barrier, so it must stay. Other statements need no barrier,
+    // because each instruction has its own effects on memory.
     if (statement.clobbersMemory && statement.statements.empty())
       ir.CreateFence(AtomicOrdering::SequentiallyConsistent, SyncScope::SingleThread);
     lowerStatements(ir, statement, slots);

@@ -14,7 +14,7 @@ using Kind = Operand::Kind;
 using Role = OperandPattern::Role;
 
 void refuse(IRBuilderBase &ir, const Twine &message) {
-  emitRefusal(ir, "in inline PTX: " + message);
+  emitDeferredError(ir, "in inline PTX: " + message);
 }
 
 Operands::Operands(InstructionLowering &lowering, const Instruction &instruction)
@@ -185,7 +185,7 @@ Error InstructionLowering::write(const Operand &operand, Value *value) {
   return Error::success();
 }
 
-/// The lowering sees to a selector and a minus sign.
+/// A selector suffix or a minus sign on the operand is left for the row's lowering to apply.
 static Operand undecorated(Operand operand, const OperandPattern &pattern) {
   if (isSelected(pattern))
     operand.name = operand.name.split('.').first;

@@ -16,7 +16,7 @@ static AtomicOrdering ordering(const Operands &operands) {
                                    : AtomicOrdering::Monotonic;
 }
 
-// PTX has no atomics on local memory. Saying so spares generic addresses a run-time test.
+// PTX has no atomics on local memory. Telling LLVM so saves a run-time test of a generic address.
 static void excludeLocalMemory(llvm::Instruction *atomic) {
   atomic->setMetadata(LLVMContext::MD_noalias_addrspace,
                       MDBuilder(atomic->getContext())

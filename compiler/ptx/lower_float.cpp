@@ -8,7 +8,8 @@ using namespace llvm;
 
 namespace redscale::ptx {
 
-// The builtins also keep an exact division or root away from --use_fast_math.
+// Exact divisions and roots are builtins in every rounding mode, so that --use_fast_math does not
+// relax them.
 static Value *callRounded(IRBuilderBase &ir, const Operands &operands, StringRef operation,
                           SmallVector<Value *, 4> arguments) {
   arguments.push_back(roundingMode(ir, operands));
@@ -62,7 +63,8 @@ template <bool subtracts> static Results lowerAdd(IRBuilderBase &ir, const Opera
 
 static Results lowerMul(IRBuilderBase &ir, const Operands &operands) {
   Value *a = floatSource(ir, operands, 0), *b = floatSource(ir, operands, 1);
-  // The zero that changes no product's sign depends on the mode.
+  // A product is an fma with zero. Which zero leaves its sign unchanged depends on the rounding
+  // mode.
   Value *neutral = ConstantFP::getZero(a->getType(), /*Negative=*/!operands.has("rm"));
   Value *product = roundingMode(ir, operands)->isZero()
                        ? ir.CreateFMul(a, b)

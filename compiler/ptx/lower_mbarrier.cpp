@@ -26,7 +26,8 @@ static Results lowerArrive(IRBuilderBase &ir, const Operands &operands) {
   return arrive(ir, operands, operands.source(1) ? operands.source(1) : ir.getInt32(1));
 }
 
-// The copies have already ended. Without .noinc, the arrival only undoes its own increment.
+// cp.async copies at once, so there is nothing to wait for. Without .noinc, the arrival only undoes
+// its own increment.
 static Results lowerCopiesArrive(IRBuilderBase &ir, const Operands &operands) {
   return arrive(ir, operands, ir.getInt32(operands.has("noinc")));
 }

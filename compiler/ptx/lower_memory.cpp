@@ -68,8 +68,8 @@ static Results lowerCvta(IRBuilderBase &ir, const Operands &operands) {
   return ir.CreateAddrSpaceCast(reinterpret(ir, operands.source(0), from), to);
 }
 
-// The kernel's parameters lie within global memory. Constant memory does too, but not on NVIDIA's
-// GPUs.
+// A kernel's parameters count as global memory. Constant memory is global memory on AMD's GPUs too,
+// but must not count as such, because it does not on NVIDIA's.
 static Results lowerIsspacep(IRBuilderBase &ir, const Operands &operands) {
   Value *pointer = reinterpret(ir, operands.source(0), ir.getPtrTy());
   if (hasAny(operands, {"param", "param::entry"}))

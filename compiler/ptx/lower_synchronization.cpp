@@ -1,6 +1,6 @@
 // PTX ISA, "Parallel Synchronization and Communication Instructions": barriers and fences.
 #include "compiler/ptx/opcode.h"
-#include "compiler/support/meetings.h"
+#include "compiler/support/collectives.h"
 
 using namespace llvm;
 
@@ -12,19 +12,19 @@ SyncScope::ID syncScope(IRBuilderBase &ir, const Operands &operands) {
   return ir.getContext().getOrInsertSyncScopeID(operands.has("cta") ? "workgroup" : "agent");
 }
 
-static Value *emitBarrier(IRBuilderBase &ir, Party party, StringRef operation, Type *result,
-                          Value *mask, ArrayRef<Value *> operands = {}) {
-  SyncScope::ID scope =
-      ir.getContext().getOrInsertSyncScopeID(party == Party::Block ? "workgroup" : "wavefront");
+static Value *emitBarrier(IRBuilderBase &ir, Participants participants, StringRef operation,
+                          Type *result, Value *mask, ArrayRef<Value *> operands = {}) {
+  SyncScope::ID scope = ir.getContext().getOrInsertSyncScopeID(
+      participants == Participants::Block ? "workgroup" : "wavefront");
   ir.CreateFence(AtomicOrdering::Release, scope);
-  Value *outcome = emitMeeting(ir, party, operation, result, mask, operands);
+  Value *outcome = emitCollective(ir, participants, operation, result, mask, operands);
   ir.CreateFence(AtomicOrdering::Acquire, scope);
   return outcome;
 }
 
 static Value *emitBlockBarrier(IRBuilderBase &ir, StringRef operation, Type *result,
                                ArrayRef<Value *> operands = {}) {
-  return emitBarrier(ir, Party::Block, operation, result, ir.getInt32(~0U), operands);
+  return emitBarrier(ir, Participants::Block, operation, result, ir.getInt32(~0U), operands);
 }
 
 // A workgroup has one hardware barrier. That serves every barrier number, as long as each waits for
@@ -38,7 +38,7 @@ static Results lowerBarrier(IRBuilderBase &ir, const Operands &operands) {
   return {};
 }
 
-// .and counts the threads that disagree.
+// For .and, count the threads whose predicate is false.
 template <bool hasThreadCount>
 static Results lowerBarrierReduction(IRBuilderBase &ir, const Operands &operands) {
   Value *predicate = operands.source(1 + hasThreadCount);
@@ -54,11 +54,11 @@ static Results lowerBarrierReduction(IRBuilderBase &ir, const Operands &operands
 }
 
 void synchronizeWarp(IRBuilderBase &ir) {
-  emitBarrier(ir, Party::Aligned, "whole_warp", ir.getVoidTy(), ir.getInt32(~0U));
+  emitBarrier(ir, Participants::Aligned, "whole_warp", ir.getVoidTy(), ir.getInt32(~0U));
 }
 
 static Results lowerWarpBarrier(IRBuilderBase &ir, const Operands &operands) {
-  emitBarrier(ir, Party::Lanes, "warp_barrier", ir.getVoidTy(), operands.source(0));
+  emitBarrier(ir, Participants::Lanes, "warp_barrier", ir.getVoidTy(), operands.source(0));
   return {};
 }
 

@@ -122,7 +122,8 @@ template <bool asSurface> Results lowerSizeQuery(IRBuilderBase &ir, const Operan
                      {objectOf(ir, operands), axis, level, ir.getInt32(asSurface)});
 }
 
-// As on NVIDIA's hardware, an object is of no reference's type.
+// As on NVIDIA's hardware, istypep is false for a texture or surface object. Only references have a
+// type.
 Results lowerIstypep(IRBuilderBase &ir, const Operands &operands) {
   if (operands.has("samplerref"))
     return ir.getFalse();

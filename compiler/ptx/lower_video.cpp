@@ -121,8 +121,8 @@ static Results lowerVideo(IRBuilderBase &ir, const Operands &operands) {
 }
 
 // The result is signed if anything on the way may be negative, whatever the first type says.
-// Against the PTX ISA, NVIDIA's GPUs take every whole word as signed, which shows under .sat and
-// the shifts.
+// Contrary to the PTX ISA, NVIDIA's GPUs take every whole word as signed, which shows under .sat
+// and the shifts.
 static Results lowerVmad(IRBuilderBase &ir, const Operands &operands) {
   auto factor = [&](unsigned i) {
     Selection from = select(ir, operands.written(1 + i), 1, 0, 32, true);

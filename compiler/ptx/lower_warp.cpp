@@ -1,17 +1,17 @@
 // PTX ISA, "shfl.sync", "vote.sync", "match.sync", "redux.sync" and "activemask". A warp is a wave
 // of 32 lanes.
 #include "compiler/ptx/opcode.h"
-#include "compiler/support/meetings.h"
+#include "compiler/support/collectives.h"
 
 using namespace llvm;
 
 namespace redscale::ptx {
 
 static Value *ballot(IRBuilderBase &ir, Value *members, Value *predicate) {
-  return emitMeeting(ir, Party::Lanes, "ballot", ir.getInt32Ty(), members, predicate);
+  return emitCollective(ir, Participants::Lanes, "ballot", ir.getInt32Ty(), members, predicate);
 }
 
-// Without .sync, an instruction takes the lanes that happen to be there.
+// Without .sync, an instruction uses whichever lanes are active.
 static Value *membersOf(IRBuilderBase &ir, const Operands &operands, unsigned index) {
   return operands.has("sync") ? operands.source(index) : emitActiveLanes(ir);
 }
@@ -45,8 +45,8 @@ static Results lowerShuffle(IRBuilderBase &ir, const Operands &operands) {
   Value *byteAddress = ir.CreateShl(from, 2);
   // Programs often pass an uninitialised value in the lanes that only receive.
   Value *value = ir.CreateFreeze(operands.source(0));
-  return {emitMeeting(ir, Party::Lanes, "shuffle_" + modeOf(operands), ir.getInt32Ty(),
-                      membersOf(ir, operands, 3), {byteAddress, value}),
+  return {emitCollective(ir, Participants::Lanes, "shuffle_" + modeOf(operands), ir.getInt32Ty(),
+                         membersOf(ir, operands, 3), {byteAddress, value}),
           isInRange};
 }
 
@@ -62,8 +62,8 @@ static Results lowerVote(IRBuilderBase &ir, const Operands &operands) {
 }
 
 static Results lowerMatchAny(IRBuilderBase &ir, const Operands &operands) {
-  return emitMeeting(ir, Party::Lanes, "match_" + operands.typeName(), ir.getInt32Ty(),
-                     operands.source(1), operands.source(0));
+  return emitCollective(ir, Participants::Lanes, "match_" + operands.typeName(), ir.getInt32Ty(),
+                        operands.source(1), operands.source(0));
 }
 
 static Results lowerMatchAll(IRBuilderBase &ir, const Operands &operands) {
@@ -73,8 +73,9 @@ static Results lowerMatchAll(IRBuilderBase &ir, const Operands &operands) {
 }
 
 static Results lowerRedux(IRBuilderBase &ir, const Operands &operands) {
-  return emitMeeting(ir, Party::Lanes, "redux_" + modeOf(operands) + "_" + operands.typeName(),
-                     ir.getInt32Ty(), operands.source(1), {operands.source(0), operands.source(1)});
+  return emitCollective(ir, Participants::Lanes,
+                        "redux_" + modeOf(operands) + "_" + operands.typeName(), ir.getInt32Ty(),
+                        operands.source(1), {operands.source(0), operands.source(1)});
 }
 
 ArrayRef<Opcode> warpOpcodes() {

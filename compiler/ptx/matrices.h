@@ -1,4 +1,4 @@
-// The product that mma and wmma share: a 16 x 8 tile, from lines of 256 bits.
+// The product that mma and wmma share: a 16 x 8 tile, from rows and columns of 256 bits.
 #pragma once
 
 #include "compiler/ptx/opcode.h"

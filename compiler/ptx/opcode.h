@@ -1,4 +1,4 @@
-// What an instruction's table row and its lowering are written with.
+// The types and helpers for writing an instruction's table row and its lowering.
 #pragma once
 
 #include "compiler/ptx/scope.h"
@@ -34,7 +34,7 @@ public:
   /// For a row that reads and writes its `:raw` operands itself.
   InstructionLowering &instruction() const { return lowering; }
 
-  /// The slot that add.cc and its kin share.
+  /// The stack slot of the carry flag that add.cc, addc and the like share.
   llvm::AllocaInst *carryFlag() const;
 
   Operands(InstructionLowering &lowering, const Instruction &instruction);
@@ -113,7 +113,7 @@ llvm::Value *saturate(llvm::IRBuilderBase &ir, llvm::Value *value, unsigned bits
 llvm::Value *callBuiltin(llvm::IRBuilderBase &ir, const llvm::Twine &name, llvm::Type *result,
                          llvm::ArrayRef<llvm::Value *> arguments);
 
-/// Reads %tid.x and its kin. Null if `name` is not a special register.
+/// Reads a register such as %tid.x. Null if `name` is not a special register.
 llvm::Value *readSpecialRegister(llvm::IRBuilderBase &ir, llvm::StringRef name);
 
 llvm::Value *readLaneId(llvm::IRBuilderBase &ir);

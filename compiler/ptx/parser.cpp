@@ -29,7 +29,7 @@ private:
 
   uint64_t parseOffset() { return peek() == '+' || peek() == '-' ? parseInteger(*this) : 0; }
 
-  /// What is between `[` and `]`.
+  /// Parses what is between `[` and `]`.
   Operand parseAddress() {
     Operand address;
     address.kind = Kind::Address;
@@ -61,7 +61,7 @@ private:
     return operand;
   }
 
-  /// What follows the opening bracket.
+  /// Parses a list whose opening bracket has been read.
   Operand parseSequence(Kind kind, StringRef end) {
     Operand sequence;
     sequence.kind = kind;
@@ -107,7 +107,7 @@ private:
     return count;
   }
 
-  /// What the names of one directive have in common.
+  /// Parses the part of a declaration that all the names in one directive share.
   Declaration parseAttributes(StringRef space) {
     Declaration declaration;
     declaration.space = space;

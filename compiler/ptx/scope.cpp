@@ -216,7 +216,7 @@ AllocaInst *Scope::findRegister(StringRef name) {
   auto [scope, registers] = findDeclaration(whole);
   if (!scope)
     return nullptr;
-  // An element also has the name of a colour.
+  // The elements .x, .y, .z and .w are also called .r, .g, .b and .a.
   size_t index = part.size() == 1 ? StringRef("xrygzbwa").find(part.front()) / 2 : StringRef::npos;
   if (registers->vectorLength == 1 ? whole != name : index >= registers->vectorLength)
     return nullptr;

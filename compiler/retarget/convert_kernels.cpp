@@ -31,7 +31,8 @@ static void convertParameterAttributes(const Argument &old, Argument &converted,
   }
 }
 
-// The argument segment is read-only. The optimiser removes a copy that is never written.
+// The kernel argument segment is read-only, so a by-value parameter is copied to the stack. The
+// optimiser removes a copy that is never written.
 static Value *adaptParameter(IRBuilderBase &ir, const Argument &old, Argument &converted) {
   if (old.hasByValAttr() && !old.hasAttribute("nvvm.grid_constant"))
     return createPrivateCopy(ir, old, &converted);
@@ -51,7 +52,7 @@ static void convertKernel(Function &old, const RetargetOptions &options) {
   auto *type =
       FunctionType::get(old.getReturnType(), to_vector(map_range(old.args(), kernelParameterType)),
                         /*isVarArg=*/false);
-  // The host registers static kernels too.
+  // Even a static kernel needs external linkage, because the host looks it up by name.
   auto linkage = old.isWeakForLinker() ? GlobalValue::WeakODRLinkage : GlobalValue::ExternalLinkage;
   Function *kernel = Function::Create(type, linkage);
   old.getParent()->getFunctionList().insert(old.getIterator(), kernel);
@@ -70,8 +71,8 @@ static void convertKernel(Function &old, const RetargetOptions &options) {
     for (auto [before, after] : zip(old.args(), kernel->args()))
       before.replaceAllUsesWith(adaptParameter(ir, before, after));
     if (kernel->getSection() == ".redscale.cluster")
-      emitRefusal(ir,
-                  "__cluster_dims__ is not supported: AMD's GPUs have no thread block clusters");
+      emitDeferredError(
+          ir, "__cluster_dims__ is not supported: AMD's GPUs have no thread block clusters");
   }
   old.replaceAllUsesWith(kernel);
   old.eraseFromParent();

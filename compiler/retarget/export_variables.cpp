@@ -1,4 +1,5 @@
-// Marks the variables that the host may look up. Protected visibility means just that from here on.
+// Gives protected visibility to the variables that the host may look up. Later passes take that
+// visibility as the sign of an exported variable.
 #include "compiler/retarget/passes.h"
 
 #include "llvm/IR/Module.h"

@@ -1,5 +1,6 @@
-// threadIdx and its kin are declared as real variables, so that they can be copied and bound to
-// references as under NVIDIA's compiler. Each function that names one gets a private copy.
+// threadIdx, blockIdx, blockDim and gridDim are declared as real variables, so that they can be
+// copied and bound to references as under NVIDIA's compiler. Each function that names one gets a
+// private copy.
 #include "compiler/retarget/passes.h"
 
 #include "llvm/IR/IRBuilder.h"

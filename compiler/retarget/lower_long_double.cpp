@@ -19,7 +19,7 @@ namespace {
 constexpr StringLiteral toDoubleName = "__redscale_from_x87", fromDoubleName = "__redscale_to_x87";
 
 /// Puts i128 in the place of x86_fp80, which has the same size and alignment.
-class Integers final : public ValueMapTypeRemapper, public ValueMaterializer {
+class IntegerRemapper final : public ValueMapTypeRemapper, public ValueMaterializer {
 public:
   Type *remapType(Type *type) override {
     if (type->isX86_FP80Ty())
@@ -100,7 +100,7 @@ void computeInDouble(Instruction &instruction) {
   instruction.eraseFromParent();
 }
 
-void retype(Function &old, Integers &integers) {
+void retype(Function &old, IntegerRemapper &integers) {
   auto *type = cast<FunctionType>(integers.remapType(old.getFunctionType()));
   for (Argument &parameter : old.args())
     for (Attribute::AttrKind kind : {Attribute::ByVal, Attribute::StructRet})
@@ -127,7 +127,7 @@ void retype(Function &old, Integers &integers) {
   old.eraseFromParent();
 }
 
-void replaceWithIntegers(Module &module, Integers &integers) {
+void replaceWithIntegers(Module &module, IntegerRemapper &integers) {
   for (Function &function : make_early_inc_range(module))
     retype(function, integers);
   ValueToValueMapTy values;
@@ -150,7 +150,7 @@ void replaceWithIntegers(Module &module, Integers &integers) {
     }
 }
 
-bool mentionsLongDouble(const Module &module, Integers &integers) {
+bool mentionsLongDouble(const Module &module, IntegerRemapper &integers) {
   auto changes = [&](Type *type) { return integers.remapType(type) != type; };
   for (const Function &function : module)
     for (const Instruction &instruction : instructions(function))
@@ -163,10 +163,11 @@ bool mentionsLongDouble(const Module &module, Integers &integers) {
                 [&](const GlobalValue &value) { return changes(value.getValueType()); });
 }
 
-// The front end lets these through along with long double.
+// dialect/long_double.cpp has to enable __float128 in order to get long double, so it is rejected
+// here.
 void refuseFloat128(Instruction &instruction) {
   IRBuilder<> ir(&instruction);
-  emitRefusal(ir, "arithmetic on __float128 is not supported in device code");
+  emitDeferredError(ir, "arithmetic on __float128 is not supported in device code");
   instruction.replaceAllUsesWith(Constant::getNullValue(instruction.getType()));
   instruction.eraseFromParent();
 }
@@ -181,7 +182,7 @@ Error lowerLongDouble(const Unit &unit) {
       else if (computesWith(instruction, Type::X86_FP80TyID))
         computeInDouble(instruction);
     }
-  if (Integers integers; mentionsLongDouble(unit.module, integers))
+  if (IntegerRemapper integers; mentionsLongDouble(unit.module, integers))
     replaceWithIntegers(unit.module, integers);
   return Error::success();
 }

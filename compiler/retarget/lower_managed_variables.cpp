@@ -1,4 +1,5 @@
-// In device code, a __managed__ variable's name belongs to the pointer that the runtime sets.
+// Replaces each __managed__ variable by a pointer of the same name, which the runtime sets, and
+// adds a description of its size and initial value.
 #include "common/managed_description.h"
 #include "compiler/retarget/passes.h"
 #include "compiler/support/managed.h"

@@ -66,7 +66,7 @@ Error lowerNvvmIntrinsics(const Unit &unit) {
         continue;
       }
       IRBuilder<> ir(call);
-      emitRefusal(ir, "the NVVM intrinsic '" + intrinsic.getName() + "' is not supported");
+      emitDeferredError(ir, "the NVVM intrinsic '" + intrinsic.getName() + "' is not supported");
       if (!call->getType()->isVoidTy())
         call->replaceAllUsesWith(Constant::getNullValue(call->getType()));
       call->eraseFromParent();

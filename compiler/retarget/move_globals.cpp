@@ -1,5 +1,5 @@
 // String literals, vtables and constant initialisers have generic addresses under nvptx. AMDGPU has
-// no such globals.
+// no globals in the generic address space, so they move to constant or global memory.
 #include "compiler/retarget/passes.h"
 
 #include "llvm/IR/Constants.h"

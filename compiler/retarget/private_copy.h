@@ -4,7 +4,7 @@
 
 namespace redscale::passes {
 
-/// Copies the value of the byval argument `parameter` from `source` to the stack, and gives the
+/// Copies the value of the byval argument `parameter` from `source` to the stack, and returns the
 /// copy's generic address.
 inline llvm::Value *createPrivateCopy(llvm::IRBuilderBase &ir, const llvm::Argument &parameter,
                                       llvm::Value *source) {

@@ -1,10 +1,12 @@
 // The order of the passes over one translation unit.
-#include "common/targets.h"
+#include "compiler/defined_values/defined_values.h"
 #include "compiler/ptx/inline_ptx.h"
 #include "compiler/retarget/passes.h"
+#include "compiler/support/atomics.h"
 #include "compiler/support/error.h"
 #include "compiler/support/object_emission.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Target/TargetMachine.h"
@@ -15,10 +17,26 @@ namespace redscale {
 
 using namespace passes;
 
+static Error defineValues(const Unit &unit) {
+  defined_values::defineShifts(unit.module);
+  defined_values::defineDivisions(unit.module);
+  defined_values::saturateCasts(unit.module);
+  defined_values::defineAccesses(unit.module);
+  return Error::success();
+}
+
 static Error lowerInlinePtx(const Unit &unit) {
   ptx::inlineCarryChains(unit.module);
   for (Function &function : unit.module)
     ptx::lowerInlinePtx(function);
+  return Error::success();
+}
+
+static Error markDeviceMemoryAtomics(const Unit &unit) {
+  if (unit.options.deviceMemoryAtomics)
+    for (AtomicRMWInst *atomic : atomicsOutsideLds(unit.module))
+      if (atomic->getSyncScopeID() != SyncScope::System)
+        markAsInDeviceMemory(*atomic);
   return Error::success();
 }
 
@@ -31,32 +49,25 @@ static Error verify(const Unit &unit) {
 }
 
 constexpr Error (*unitPasses[])(const Unit &) = {
-    lowerLongDouble, //
-    defineShifts,    // this and the next three see only what the source has, not what we lower
-    defineDivisions, //
-    saturateCasts,   //
-    defineAccesses,  //
-    setTarget,       //
-    exportVariables, //
-    lowerManagedVariables,   //
-    lowerBuiltinVariables,   // to NVVM intrinsics
-    lowerNvvmIntrinsics,     // to inline PTX
-    lowerInlinePtx,          //
-    moveAllocas,             //
-    moveGlobals,             //
-    convertKernels,          // takes the byval arguments of kernels
-    copyByValueArguments,    // takes the rest
-    relaxMath,               //
+    lowerLongDouble,       //
+    defineValues,          // before any lowering, so that it sees only the operations in the source
+    setTarget,             //
+    exportVariables,       //
+    lowerManagedVariables, //
+    lowerBuiltinVariables, // to NVVM intrinsics
+    lowerNvvmIntrinsics,   // to inline PTX
+    lowerInlinePtx,        //
+    moveAllocas,           //
+    moveGlobals,           //
+    convertKernels,        // handles the byval parameters of kernels
+    copyByValueArguments,  // handles those of other functions
+    relaxMath,             //
     markDeviceMemoryAtomics, //
     verify,                  //
 };
 
-std::unique_ptr<TargetMachine> passes::createMachine(const Target &target) {
-  return createTargetMachine(Triple("amdgcn-amd-amdhsa"), target.name);
-}
-
 Error retarget(Module &module, const Target &target, const RetargetOptions &options) {
-  std::unique_ptr<TargetMachine> machine = createMachine(target);
+  std::unique_ptr<TargetMachine> machine = createGpuMachine(target);
   for (auto *pass : unitPasses)
     if (Error error = pass({module, target, *machine, options}))
       return error;

@@ -4,7 +4,8 @@
 
 namespace redscale {
 
-/// Call this before the entry block is split. A variable left behind would need a dynamic stack.
+/// Moves static allocas to the start of the entry block. Call it before splitting that block, since
+/// an alloca that ends up in another block needs a dynamic stack.
 inline void hoistStaticAllocas(llvm::Function &function) {
   llvm::BasicBlock &entry = function.getEntryBlock();
   for (llvm::Instruction &instruction : llvm::make_early_inc_range(entry))

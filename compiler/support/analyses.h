@@ -4,7 +4,7 @@
 
 namespace redscale {
 
-/// The managers that a pipeline of `builder` runs with.
+/// The analysis managers that a pass pipeline from `builder` needs.
 struct Analyses {
   explicit Analyses(llvm::PassBuilder &builder) {
     builder.registerModuleAnalyses(modules);

@@ -5,10 +5,10 @@
 
 namespace redscale {
 
-/// A failure that nvcc has yet to tell the user about.
+/// A failure whose message has not been reported yet.
 inline llvm::Error fail(const llvm::Twine &message) { return llvm::createStringError(message); }
 
-/// A failure whose diagnostics are already printed, by clang or by another program.
+/// A failure whose diagnostics have already been logged, or printed by another program.
 class ReportedError : public llvm::ErrorInfo<ReportedError> {
 public:
   static inline char ID; // NOLINT(readability-identifier-naming): ErrorInfo asks for this name.

@@ -7,7 +7,8 @@ class Function;
 namespace redscale {
 
 /// Must come just before LLVM 22's FixIrreducible. That pass loses a phi's value where one branch
-/// leads to two entries of a cycle, so this puts a block on each such edge. Says whether it did.
+/// leads to two entries of a cycle, so this puts a block on each such edge. Returns whether the
+/// function has an irreducible cycle.
 bool prepareForFixIrreducible(llvm::Function &function);
 
 } // namespace redscale

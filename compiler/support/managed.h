@@ -17,7 +17,8 @@ namespace redscale {
 /// crt/host_defines.h marks managed variables with this section.
 inline constexpr llvm::StringLiteral managedSection = ".redscale.managed";
 
-/// By the variable's name in device code. clang leaves them out of the host module.
+/// The initial value of each managed variable, by its name in device code. These come from the
+/// device module, because clang leaves them out of the host's.
 using InitialValues = llvm::StringMap<llvm::Constant *>;
 
 llvm::SmallVector<llvm::GlobalVariable *> managedVariables(llvm::Module &module);
@@ -27,7 +28,7 @@ llvm::Expected<InitialValues> managedInitialValues(llvm::Module &deviceModule);
 /// Makes a null pointer with the linkage of `variable`, and no name yet.
 llvm::GlobalVariable *createManagedPointer(llvm::GlobalVariable &variable);
 
-/// Sends each use of `variable` through `pointer`, and erases it.
+/// Replaces each use of `variable` by a load of `pointer`, and erases `variable`.
 llvm::Error redirectManagedVariable(llvm::GlobalVariable &variable, llvm::GlobalVariable &pointer);
 
 } // namespace redscale

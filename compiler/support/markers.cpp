@@ -14,9 +14,9 @@ static CallInst *emitMarker(IRBuilderBase &ir, StringRef name) {
   return call;
 }
 
-void emitRefusal(IRBuilderBase &ir, const Twine &message) {
-  CallInst *call = emitMarker(ir, refusalMarker);
-  call->addFnAttr(Attribute::get(ir.getContext(), refusalMarker, message.str()));
+void emitDeferredError(IRBuilderBase &ir, const Twine &message) {
+  CallInst *call = emitMarker(ir, deferredErrorMarker);
+  call->addFnAttr(Attribute::get(ir.getContext(), deferredErrorMarker, message.str()));
   call->setCannotMerge();
 }
 

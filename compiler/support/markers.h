@@ -1,4 +1,5 @@
-// Calls that stand for something until the whole program is known and optimised.
+// Markers are calls of undefined functions that stand for an operation until the whole program is
+// linked and optimised. Relocatable objects store them, so their names must not change.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -10,15 +11,15 @@ class IRBuilderBase;
 
 namespace redscale {
 
-/// A call's string attribute of the same name holds the message.
-inline constexpr llvm::StringLiteral refusalMarker = "__redscale_refusal";
+/// The error's message is in the call's string attribute of the same name.
+inline constexpr llvm::StringLiteral deferredErrorMarker = "__redscale_refusal";
 inline constexpr llvm::StringLiteral exitMarker = "__redscale_exit";
 inline constexpr llvm::StringLiteral returnMarker = "__redscale_return";
-/// Takes a generic pointer, and says whether it points into a __constant__ variable.
+/// Takes a generic pointer, and returns whether it points into a __constant__ variable.
 inline constexpr llvm::StringLiteral isConstantMarker = "__redscale_is_constant";
 
 /// Makes `message` an error at the builder's source location, if a kernel can reach that point.
-void emitRefusal(llvm::IRBuilderBase &ir, const llvm::Twine &message);
+void emitDeferredError(llvm::IRBuilderBase &ir, const llvm::Twine &message);
 
 /// Ends the calling thread, from any depth of calls. Does not terminate the block.
 void emitExit(llvm::IRBuilderBase &ir);

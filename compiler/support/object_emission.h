@@ -7,7 +7,6 @@
 #include <string>
 
 namespace llvm {
-class LLVMContext;
 class Module;
 class Pass;
 class TargetMachine;
@@ -17,19 +16,16 @@ class Triple;
 
 namespace redscale {
 
-/// Registers the back ends that nvcc uses. Must come before anything else here, and before clang.
-void initializeBackEnds();
+struct Target;
 
-/// Makes `context` print errors and nothing else. LLVM's warnings concern its own optimisations,
-/// such as a loop that it could not unroll, and mean nothing to a CUDA programmer.
-void printOnlyErrors(llvm::LLVMContext &context);
-
-/// For position-independent code.
+/// The machine generates position-independent code.
 std::unique_ptr<llvm::TargetMachine> createTargetMachine(const llvm::Triple &triple,
                                                          llvm::StringRef cpu);
 
-/// The bytes of a relocatable ELF object. Fails if the back end reports an error. Takes over
-/// `lastPass`, which sees the final machine code. `configure` can insert passes elsewhere.
+std::unique_ptr<llvm::TargetMachine> createGpuMachine(const Target &target);
+
+/// Generates a relocatable ELF object, and fails if the back end reports an error. Takes ownership
+/// of `lastPass`, which runs on the final machine code. `configure` can insert passes elsewhere.
 llvm::Expected<std::string> emitObject(llvm::Module &module, llvm::TargetMachine &machine,
                                        llvm::Pass *lastPass = nullptr,
                                        void (*configure)(llvm::TargetPassConfig &) = nullptr);

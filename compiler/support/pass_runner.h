@@ -1,4 +1,4 @@
-// LLVM's passes, with the analyses that they need.
+// Runs LLVM's passes by name, with the analyses that they need.
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"

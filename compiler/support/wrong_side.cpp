@@ -24,7 +24,7 @@ void defineWrongSideFunctions(Module &module, const StringSet<> &names) {
   for (Function &function : module) {
     if (!names.contains(function.getName()))
       continue;
-    // Other objects may have the real function.
+    // Keep the replacement internal where another object may define the real function.
     bool isOnlyDefinition = function.hasExternalLinkage() && !function.isDeclaration();
     function.deleteBody();
     if (!isOnlyDefinition)

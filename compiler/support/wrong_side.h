@@ -14,7 +14,7 @@ namespace redscale {
 
 void emitFailedAssertion(llvm::IRBuilderBase &ir, const llvm::Twine &message);
 
-/// Gives each function with one of these mangled names a body that fails.
+/// Gives each function with one of these mangled names a body that is a failed assertion.
 void defineWrongSideFunctions(llvm::Module &module, const llvm::StringSet<> &names);
 
 } // namespace redscale

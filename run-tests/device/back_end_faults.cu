@@ -1,4 +1,4 @@
-// Programs that LLVM 22's code generator gets wrong unless compiler/retarget keeps it from them.
+// Programs that LLVM 22's code generator gets wrong unless compiler/workarounds prevents it.
 // RUN: %compile -std=c++17 -arch=sm_86 %s -o %t && %run %t
 #include "../scheduling/Inputs/check.h"
 
