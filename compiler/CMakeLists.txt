@@ -96,3 +96,5 @@ add_custom_command(
   COMMAND_EXPAND_LISTS)
 add_custom_target(redscale_builtins DEPENDS ${REDSCALE_PRIVATE}/builtins.bc)
 add_dependencies(redscale_pipeline redscale_builtins)
+
+add_subdirectory(tests)
