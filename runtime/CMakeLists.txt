@@ -13,6 +13,7 @@ function(redscale_runtime_options target suffix)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_link_libraries(${target} PRIVATE redscale_generated redscale_cuda_headers
                         redscale_hsa_headers Threads::Threads)
+  # These make calls within and between our libraries cheaper, which a launch's cost depends on.
   target_compile_options(${target} PRIVATE -fno-semantic-interposition -fvisibility-inlines-hidden
                          -fno-plt)
   set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")

@@ -5,7 +5,7 @@
 // RUN:   -Wl,--disable-new-dtags,-rpath,%build/sanitized/thread/lib64:%build/lib/redscale/cxx
 // RUN: env TSAN_OPTIONS=ignore_noninstrumented_modules=1:suppressions=%S/Inputs/tsan.txt \
 // RUN:   %run setarch -R %t 2>&1 | FileCheck %s --implicit-check-not=ThreadSanitizer
-// That runtime has the C library's locks in place of its own, so the usual one runs too.
+// The optimised runtime has different timing, so the program runs with that too.
 // RUN: %nvcc %t.o -lcuda -o %t.plain && %run %t.plain | FileCheck %s
 #include "../Inputs/partition.h"
 
