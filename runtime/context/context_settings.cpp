@@ -12,13 +12,15 @@ namespace {
 constexpr Status noDynamicParallelism =
     fail(CUDA_ERROR_UNSUPPORTED_LIMIT, "kernels cannot launch kernels");
 
-Status setInHip(Device &device, int hipLimit, std::atomic<size_t> &setting, size_t value) {
+Status setInHip(Device &device, int which, std::atomic<size_t> &setting, size_t value) {
   if (Status status = device.select(); status.failed())
     return status;
-  if (Status status = hip::check(hip::api().hipDeviceSetLimit(hipLimit, value)); status.failed())
-    return status;
-  setting = value;
-  return success;
+  Status status = which == CU_LIMIT_STACK_SIZE
+                      ? device.stackSize.setLimit(value)
+                      : hip::check(hip::api().hipDeviceSetLimit(hip::heapSizeLimit, value));
+  if (status.ok())
+    setting = value;
+  return status;
 }
 
 } // namespace
@@ -59,9 +61,9 @@ Result<size_t> ContextSettings::limit(int which) const {
 Status ContextSettings::setLimit(Device &device, int which, size_t value) {
   switch (which) {
   case CU_LIMIT_STACK_SIZE:
-    return setInHip(device, hip::stackSizeLimit, stackSize, value);
+    return setInHip(device, which, stackSize, value);
   case CU_LIMIT_MALLOC_HEAP_SIZE:
-    return setInHip(device, hip::heapSizeLimit, heapSize, value);
+    return setInHip(device, which, heapSize, value);
   case CU_LIMIT_PRINTF_FIFO_SIZE:
     // HIP prints while the kernel runs and drops nothing, so any buffer size is satisfied.
     printfSize = value;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/base/status.h"
+#include "runtime/device/stack_size.h"
 
 namespace redscale {
 
@@ -28,7 +29,8 @@ public:
   std::atomic<int> cacheConfig{CU_FUNC_CACHE_PREFER_NONE};
 
 private:
-  std::atomic<size_t> stackSize{1024}, heapSize{8 << 20}, printfSize{1 << 20}, fetchSize{64};
+  std::atomic<size_t> stackSize{StackSize::defaultLimit};
+  std::atomic<size_t> heapSize{8 << 20}, printfSize{1 << 20}, fetchSize{64};
 };
 
 } // namespace redscale

@@ -4,6 +4,7 @@
 #include "common/targets.h"
 #include "runtime/device/queue.h"
 #include "runtime/device/sm_set.h"
+#include "runtime/device/stack_size.h"
 #include "runtime/device/staging.h"
 #include "runtime/device/this_thread.h"
 #include "runtime/hip/library.h"
@@ -48,6 +49,7 @@ public:
   const Ref<QueuePool> queues;
   MarkerPool markers;
   StagingPool staging;
+  StackSize stackSize;
 
   /// The cooperative launches that may still be running, and their SMs.
   struct {

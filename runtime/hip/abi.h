@@ -51,6 +51,7 @@ static_assert(sizeof(IpcMemory) == 64);
 
 inline constexpr int copyByAddress = 4;
 inline constexpr int stackSizeLimit = 0, heapSizeLimit = 2;
+inline constexpr size_t largestStackSize = (128 << 10) - 16;
 inline constexpr int highPriority = -1, normalPriority = 0, lowPriority = 1;
 inline constexpr unsigned nonBlockingStream = 1;
 inline constexpr unsigned untimedEvent = 2;

@@ -44,6 +44,10 @@ uint64_t number(DocNode node) {
   return !node.isEmpty() && node.getKind() == llvm::msgpack::Type::UInt ? node.getUInt() : 0;
 }
 
+bool isTrue(DocNode node) {
+  return !node.isEmpty() && node.getKind() == llvm::msgpack::Type::Boolean && node.getBool();
+}
+
 llvm::StringRef text(DocNode node) {
   return !node.isEmpty() && node.isString() ? node.getString() : "";
 }
@@ -60,6 +64,7 @@ KernelInfo readKernel(DocNode kernel) {
   info.registers = number(field(kernel, ".vgpr_count"));
   info.sharedBytes = number(field(kernel, ".group_segment_fixed_size"));
   info.privateBytes = number(field(kernel, ".private_segment_fixed_size"));
+  info.hasDynamicStack = isTrue(field(kernel, ".uses_dynamic_stack"));
   for (DocNode argument : elements(field(kernel, ".args")))
     if (text(field(argument, ".name")) == launchInfoParameter)
       info.takesLaunchInfo = true;

@@ -18,6 +18,8 @@ struct KernelInfo {
   std::vector<Parameter> parameters;
   /// Whether a LaunchInfo follows the parameters.
   bool takesLaunchInfo = false;
+  /// Whether it may need more stack than its own frame of privateBytes.
+  bool hasDynamicStack = false;
   unsigned maxThreads = 0, registers = 0;
   size_t sharedBytes = 0, privateBytes = 0;
   /// The part of sharedBytes that Redscale's own device code uses.

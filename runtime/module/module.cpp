@@ -114,6 +114,10 @@ Found<Function> Module::function(std::string_view name) {
           hip::check(hip::api().hipModuleGetFunction(&kernel, code->module, ownName.c_str()));
       status.failed())
     return status;
+  if (attributes.info.hasDynamicStack)
+    if (Status status = code->owner->device.stackSize.reserveFrame(attributes.info.privateBytes);
+        status.failed())
+      return status;
   auto function = std::make_shared<Function>(code, ownName, attributes, kernel);
   Function::publish(function);
   return functions[ownName] = function;
