@@ -6,7 +6,7 @@ install(CODE "
     COMMAND [[${Python3_EXECUTABLE}]] [[${PROJECT_SOURCE_DIR}/cmake/install_tree.py]] ${omitted}
             [[${PROJECT_BINARY_DIR}]] \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\"
     COMMAND_ERROR_IS_FATAL ANY)")
-install(FILES LICENSE README.md DESTINATION share/doc/redscale)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION share/doc/redscale)
 install(FILES /usr/share/doc/libllvm${LLVM_VERSION_MAJOR}/copyright OPTIONAL
         DESTINATION share/doc/redscale/third-party/llvm)
 install(DIRECTORY docs examples DESTINATION share/doc/redscale)
