@@ -86,6 +86,7 @@ Expected<std::string> emitProgram(Module &module, const Target &target) {
                       addIrreducibleCycleWorkaround(config);
                       addStructurizerWorkaround(config);
                       addConditionCodeWorkaround(config);
+                      addDebugSubregisterWorkaround(config);
                     });
 }
 

@@ -21,5 +21,6 @@ void lowerDynamicStack(llvm::Module &module, const Target &target);
 void addIrreducibleCycleWorkaround(llvm::TargetPassConfig &config);
 void addStructurizerWorkaround(llvm::TargetPassConfig &config);
 void addConditionCodeWorkaround(llvm::TargetPassConfig &config);
+void addDebugSubregisterWorkaround(llvm::TargetPassConfig &config);
 
 } // namespace redscale::workarounds
