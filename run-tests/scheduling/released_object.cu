@@ -1,4 +1,4 @@
-// A relocatable object from before there were meetings links with new code, and both work.
+// A relocatable object that 0.1.0 compiled links with new code, and both work.
 // RUN: %nvcc -std=c++17 -arch=sm_86 -rdc=true %s %S/Inputs/released_unit.o -o %t && %run %t
 #include "Inputs/check.h"
 
