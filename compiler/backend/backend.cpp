@@ -85,6 +85,7 @@ Expected<std::string> emitProgram(Module &module, const Target &target) {
                     [](TargetPassConfig &config) {
                       addIrreducibleCycleWorkaround(config);
                       addStructurizerWorkaround(config);
+                      addLoopBooleanWorkaround(config);
                       addConditionCodeWorkaround(config);
                       addDebugSubregisterWorkaround(config);
                     });

@@ -20,6 +20,7 @@ void lowerDynamicStack(llvm::Module &module, const Target &target);
 // These insert a pass into the code generator.
 void addIrreducibleCycleWorkaround(llvm::TargetPassConfig &config);
 void addStructurizerWorkaround(llvm::TargetPassConfig &config);
+void addLoopBooleanWorkaround(llvm::TargetPassConfig &config);
 void addConditionCodeWorkaround(llvm::TargetPassConfig &config);
 void addDebugSubregisterWorkaround(llvm::TargetPassConfig &config);
 
