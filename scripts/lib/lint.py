@@ -103,8 +103,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("paths", nargs="*", type=Path, help="files or folders; by default, all")
     args = parser.parse_args()
 
+    known = known_files(ROOT)
     for path in args.paths:
-        if not any(known.is_relative_to(path.resolve()) for known in known_files(ROOT)):
+        wanted = path.resolve()
+        if not any(file.is_relative_to(wanted) for file in known):
             parser.error(f"git knows no file at {path}")
     return args
 
